@@ -1,0 +1,1 @@
+"""What every game shares: dice, campaigns, moves and the log. Standard library only."""

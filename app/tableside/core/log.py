@@ -1,0 +1,140 @@
+"""The log: a short tail of new entries after full pages, which are read only when wanted."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import dropwhile
+from typing import Literal, Protocol
+
+from tableside.core.changes import Change
+from tableside.core.dice import Throw
+from tableside.core.limits import UNDO_DEPTH, check_id
+from tableside.core.move import Facts, Move
+
+PAGE_SIZE = 25
+_LEAST_TAIL = 5
+
+Mark = Literal["", "corrected", "undone", "struck"]
+
+
+@dataclass(frozen=True)
+class Replay:
+    """All that is needed to take an entry back, or to play it again."""
+
+    move: Move
+    throws: tuple[Throw, ...] = ()
+    before: tuple[Change, ...] = ()
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    evening: int
+    round: int
+    facts: Facts
+    about: tuple[str, ...] = ()
+    secret: bool = False
+    mark: Mark = ""
+    replay: Replay | None = None
+
+    def __post_init__(self) -> None:
+        check_id(self.id)
+
+    @property
+    def counts(self) -> bool:
+        return self.mark not in ("undone", "struck")
+
+
+class Page(Protocol):
+    @property
+    def size(self) -> int: ...
+
+    @property
+    def evening(self) -> int:
+        """The latest evening of any of its entries."""
+
+    @property
+    def undoable(self) -> int: ...
+
+    @property
+    def in_reach(self) -> bool:
+        """Whether any entry still has its replay."""
+
+    def entries(self) -> tuple[Entry, ...]: ...
+
+    def facts_only(self) -> "Page": ...
+
+
+def _undoable(entries: tuple[Entry, ...]) -> int:
+    return sum(entry.counts and entry.replay is not None for entry in entries)
+
+
+class FreshPage:
+    """A page that is held in memory."""
+
+    def __init__(self, entries: tuple[Entry, ...]) -> None:
+        self._entries = entries
+        self.size = len(entries)
+        self.evening = max(entry.evening for entry in entries)
+        self.undoable = _undoable(entries)
+        self.in_reach = any(entry.replay for entry in entries)
+
+    def entries(self) -> tuple[Entry, ...]:
+        return self._entries
+
+    def facts_only(self) -> Page:
+        return FreshPage(tuple(replace(entry, replay=None) for entry in self._entries))
+
+
+@dataclass(frozen=True)
+class Log:
+    pages: tuple[Page, ...] = ()
+    tail: tuple[Entry, ...] = ()
+
+    def __len__(self) -> int:
+        return sum(page.size for page in self.pages) + len(self.tail)
+
+    def __iter__(self) -> Iterator[Entry]:
+        for page in self.pages:
+            yield from page.entries()
+        yield from self.tail
+
+    def __reversed__(self) -> Iterator[Entry]:
+        yield from reversed(self.tail)
+        for page in reversed(self.pages):
+            yield from reversed(page.entries())
+
+    def in_reach(self) -> Iterator[Entry]:
+        """Newest first, as far back as anything can be undone or corrected."""
+        yield from reversed(self.tail)
+        yield from reversed(Log(tuple(dropwhile(lambda page: not page.in_reach, self.pages))))
+
+    def extended(self, *entries: Entry) -> "Log":
+        tail = self.tail + entries
+        full = max(0, len(tail) - _LEAST_TAIL) // PAGE_SIZE * PAGE_SIZE
+        if not full:
+            return Log(self.pages, tail)
+        pages = [*self.pages, *(FreshPage(tail[at : at + PAGE_SIZE]) for at in range(0, full, PAGE_SIZE))]
+        depth = _undoable(tail[full:])
+        for index, page in reversed(list(enumerate(pages))):
+            if depth >= UNDO_DEPTH and page.in_reach:
+                pages[index] = page.facts_only()
+            depth += page.undoable
+        return Log(tuple(pages), tail[full:])
+
+    def rewritten(self, new: Mapping[str, Entry]) -> "Log":
+        """The log with these entries in place of those with their ids."""
+        waiting = dict(new)
+        tail = tuple(waiting.pop(entry.id, entry) for entry in self.tail)
+        pages = self.pages
+        for index in reversed(range(len(pages))):
+            if not waiting:
+                break
+            entries = pages[index].entries()
+            if any(entry.id in waiting for entry in entries):
+                page = FreshPage(tuple(waiting.pop(entry.id, entry) for entry in entries))
+                pages = (*pages[:index], page, *pages[index + 1 :])
+        return Log(pages, tail)
+
+    def since(self, evening: int) -> "Log":
+        """The log without the pages that end before this evening."""
+        return Log(tuple(dropwhile(lambda page: page.evening < evening, self.pages)), self.tail)

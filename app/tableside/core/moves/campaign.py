@@ -1,0 +1,43 @@
+"""Moves on the campaign as a whole: its name, its house rules and its clock."""
+
+from dataclasses import dataclass, replace
+
+from tableside.core.campaign import AnyCampaign, Rules
+from tableside.core.move import Event, Move, Result, Turn
+
+
+@dataclass(frozen=True)
+class Rename(Move):
+    kind = "rename"
+    name: str
+
+    def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        return Result(replace(campaign, name=self.name), Event("renamed", self.name))
+
+
+@dataclass(frozen=True)
+class SetRules(Move):
+    kind = "set_rules"
+    rules: Rules
+
+    def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        return Result(replace(campaign, rules=self.rules), Event("rules_set"))
+
+
+@dataclass(frozen=True)
+class NextRound(Move):
+    kind = "next_round"
+
+    def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        after = campaign.with_sheets(lambda sheet: sheet.after_round(campaign.rules))
+        return Result(replace(after, round=after.round + 1), Event("round_began", total=after.round + 1))
+
+
+@dataclass(frozen=True)
+class NewEvening(Move):
+    kind = "new_evening"
+
+    def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        after = campaign.with_sheets(lambda sheet: sheet.after_evening())
+        evening = after.evening + 1
+        return Result(replace(after, evening=evening, round=1), Event("evening_began", total=evening))

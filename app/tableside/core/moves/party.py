@@ -1,0 +1,108 @@
+"""Moves that add, change and remove characters. A new character takes the id of its log entry."""
+
+import re
+from dataclasses import dataclass, replace
+
+from tableside.core import rows
+from tableside.core.campaign import AnyCampaign, AnyCharacter, Character, Rules, Sheet
+from tableside.core.errors import RuleError
+from tableside.core.limits import with_suffix
+from tableside.core.move import Event, Move, Result, Turn
+
+_NUMBERED = re.compile(r"(.*?)(?: ([0-9]{1,4}))?", re.DOTALL)
+
+
+def _stem_and_number(name: str) -> tuple[str, int]:
+    match = _NUMBERED.fullmatch(name)
+    assert match
+    return match[1], int(match[2] or 0)
+
+
+def _joined(campaign: AnyCampaign, newcomer: AnyCharacter) -> Result:
+    """Opponents that would share a name are numbered: Guard 1, Guard 2."""
+    if newcomer.opponent and any(other.name == newcomer.name for other in campaign.opponents):
+        newcomer = replace(newcomer, name=_stem_and_number(newcomer.name)[0])
+    named = [(other, *_stem_and_number(other.name)) for other in campaign.opponents if newcomer.opponent]
+    if kin := [(other, number) for other, stem, number in named if stem == newcomer.name]:
+        highest = max(number for _, number in kin)
+        if highest == 0:
+            campaign = campaign.with_character(replace(kin[0][0], name=with_suffix(newcomer.name, "1")))
+        newcomer = replace(newcomer, name=with_suffix(newcomer.name, str(max(highest, 1) + 1)))
+    event = Event("opponent_added" if newcomer.opponent else "joined", newcomer.name)
+    return Result(campaign.with_character(newcomer), event, (newcomer.id,))
+
+
+@dataclass(frozen=True)
+class AddCharacter(Move):
+    kind = "add_character"
+    name: str
+    sheet: Sheet
+    notes: str = ""
+    opponent: bool = False
+
+    def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        return _joined(campaign, Character(turn.id, self.name, self.sheet, self.notes, self.opponent))
+
+
+@dataclass(frozen=True)
+class EditCharacter(Move):
+    kind = "edit_character"
+    who: str
+    name: str
+    sheet: Sheet
+    notes: str = ""
+
+    def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        old = campaign.character(self.who)
+        new = replace(old, name=self.name, sheet=old.sheet.revised(self.sheet), notes=self.notes)
+        what = "edited" if new.name == old.name else "edited_and_renamed"
+        return Result(campaign.with_character(new), Event(what, old.name, new.name), (self.who,))
+
+
+@dataclass(frozen=True)
+class CopyCharacter(Move):
+    kind = "copy_character"
+    who: str
+
+    def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        model = campaign.character(self.who)
+        name = model.name if model.opponent else with_suffix(model.name, "(copy)")
+        if model.id in campaign.secrets:
+            campaign = replace(campaign, secrets=(*campaign.secrets, turn.id))
+        return _joined(campaign, replace(model, id=turn.id, name=name, sheet=model.sheet.fresh()))
+
+
+@dataclass(frozen=True)
+class RemoveCharacter(Move):
+    kind = "remove_character"
+    who: str
+
+    def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        event = Event("removed", campaign.character(self.who).name)
+        return Result(replace(campaign, characters=rows.without(campaign.characters, self.who)), event, (self.who,))
+
+
+@dataclass(frozen=True)
+class ClearOpponents(Move):
+    kind = "clear_opponents"
+
+    def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        if not campaign.opponents:
+            raise RuleError("There are no opponents to clear.")
+        return Result(replace(campaign, characters=campaign.party), Event("opponents_cleared"))
+
+
+@dataclass(frozen=True)
+class Import(Move):
+    """Characters from a link replace those with the same id. Only a party's link brings house rules."""
+
+    kind = "import"
+    characters: tuple[Character[Sheet], ...]
+    rules: Rules | None = None
+
+    def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        for character in self.characters:
+            campaign = campaign.with_character(character)
+        if self.rules is None and len(self.characters) == 1:
+            return Result(campaign, Event("imported", self.characters[0].name), (self.characters[0].id,))
+        return Result(replace(campaign, rules=self.rules or campaign.rules), Event("party_imported"))

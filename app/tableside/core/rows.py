@@ -1,0 +1,35 @@
+"""Tuples of things that have an id: characters, pools, skills, jobs."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from tableside.core.errors import RuleError
+
+
+class Row(Protocol):
+    @property
+    def id(self) -> object: ...
+
+
+T = TypeVar("T", bound=Row)
+
+
+def find(rows: Iterable[T], wanted: object) -> T | None:
+    return next((row for row in rows if row.id == wanted), None)
+
+
+def need(rows: Iterable[T], wanted: object, what: str) -> T:
+    if (row := find(rows, wanted)) is None:
+        raise RuleError(f"That {what} is not there any more.")
+    return row
+
+
+def put(rows: tuple[T, ...], new: T) -> tuple[T, ...]:
+    """The rows with `new` in place of its namesake, or at the end if it has none."""
+    if find(rows, new.id) is None:
+        return (*rows, new)
+    return tuple(new if row.id == new.id else row for row in rows)
+
+
+def without(rows: tuple[T, ...], unwanted: object) -> tuple[T, ...]:
+    return tuple(row for row in rows if row.id != unwanted)

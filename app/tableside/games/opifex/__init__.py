@@ -1,0 +1,1 @@
+"""Schismata: Opifex, by Hilltown Studio."""

@@ -1,0 +1,104 @@
+"""A character's pools and saved actions."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from tableside.core import limits, rows
+from tableside.core.campaign import Board, Campaign, Sheet
+from tableside.core.errors import RuleError
+from tableside.games.opifex.settings import POOL, Settings
+
+
+@dataclass(frozen=True)
+class Pool:
+    id: int
+    name: str
+    maximum: int
+    spent: int = 0
+
+    def __post_init__(self) -> None:
+        limits.check_name("A pool", self.name)
+        limits.check_number("A pool's maximum", self.maximum, 0, POOL)
+        limits.check_number("Points spent", self.spent, 0, self.maximum)
+
+    @property
+    def current(self) -> int:
+        return self.maximum - self.spent
+
+    def changed_by(self, points: int) -> Self:
+        return replace(self, spent=limits.clamp(self.spent - points, 0, self.maximum))
+
+    def with_maximum(self, maximum: int) -> Self:
+        """A higher maximum brings its points with it; a lower one caps the points left."""
+        return replace(self, maximum=maximum, spent=max(0, self.spent - max(0, self.maximum - maximum)))
+
+
+@dataclass(frozen=True)
+class Action:
+    id: int
+    name: str
+    pool: int
+    effort: int = 1
+    needed: int = 1
+    benefit: int = 0  # for each success
+    unit: str = ""
+
+    def __post_init__(self) -> None:
+        limits.check_name("An action", self.name)
+        limits.check_number("Usual effort", self.effort, 1, POOL)
+        limits.check_number("Successes needed", self.needed, 1, POOL)
+        limits.check_number("The benefit", self.benefit, 0)
+        limits.check_text("A unit", self.unit)
+
+
+@dataclass(frozen=True)
+class OpifexSheet(Sheet):
+    pools: tuple[Pool, ...]
+    actions: tuple[Action, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.pools:
+            raise RuleError("A character needs at least one pool.")
+        limits.check_rows("pools", [pool.id for pool in self.pools])
+        limits.check_rows("actions", [action.id for action in self.actions])
+        for action in self.actions:
+            if rows.find(self.pools, action.pool) is None:
+                raise RuleError(f"Choose a pool for {action.name}.")
+
+    def pool(self, pool_id: int) -> Pool:
+        return rows.need(self.pools, pool_id, "pool")
+
+    def with_pool(self, pool: Pool) -> Self:
+        return replace(self, pools=rows.put(self.pools, pool))
+
+    def replenished(self, points: int) -> Self:
+        if not points or not any(pool.spent for pool in self.pools):
+            return self
+        return replace(self, pools=tuple(pool.changed_by(points) for pool in self.pools))
+
+    def revised(self, edited: Self) -> Self:
+        def carried_over(pool: Pool) -> Pool:
+            old = rows.find(self.pools, pool.id)
+            return replace(old.with_maximum(pool.maximum), name=pool.name) if old else pool
+
+        return replace(edited, pools=tuple(map(carried_over, edited.pools)))
+
+    def fresh(self) -> Self:
+        return self.replenished(POOL)
+
+    def after_round(self, rules: Settings) -> Self:
+        return self.replenished(rules.per_round)
+
+
+OpifexCampaign = Campaign[Settings, OpifexSheet, Board]
+
+
+def starting_sheet(settings: Settings) -> OpifexSheet:
+    """The campaign's abilities, with its starting total shared out evenly."""
+    share, extra = divmod(settings.starting_total, len(settings.abilities))
+    return OpifexSheet(
+        tuple(
+            Pool(index + 1, ability.name, min(POOL, share + (index < extra)))
+            for index, ability in enumerate(settings.abilities)
+        )
+    )

@@ -1,0 +1,1 @@
+"""The Magic, Psionic and Task Rules."""
