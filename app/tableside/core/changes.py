@@ -5,12 +5,12 @@ A change is `[path, value]`, or `[path, start, stop, values]` for a slice of a l
 
 from collections.abc import Iterable, Iterator
 from dataclasses import is_dataclass
-from typing import Any
+from typing import Any, NewType
 
 from tableside.core.errors import DataError
 from tableside.core.plain import plain
 
-Change = Any
+Change = NewType("Change", list[Any])
 
 
 def earlier_values(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Change]:
@@ -27,9 +27,9 @@ def earlier_values(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iter
     elif isinstance(old, tuple):
         start = _shared_start(old, new)
         end = _shared_start(old[start:][::-1], new[start:][::-1])
-        yield [list(path), start, len(new) - end, plain(old[start : len(old) - end])]
+        yield Change([list(path), start, len(new) - end, plain(old[start : len(old) - end])])
     elif old != new:
-        yield [list(path), plain(old)]
+        yield Change([list(path), plain(old)])
 
 
 def _shared_start(old: tuple[Any, ...], new: tuple[Any, ...]) -> int:

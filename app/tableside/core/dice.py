@@ -76,8 +76,7 @@ class AppDice:
 
     def throw(self, requests: Sequence[Request]) -> list[Throw]:
         return [
-            Throw(r.key, r.sides, tuple(self.randomness.randint(1, r.sides) for _ in range(r.count)))
-            for r in requests
+            Throw(r.key, r.sides, tuple(self.randomness.randint(1, r.sides) for _ in range(r.count))) for r in requests
         ]
 
 

@@ -77,7 +77,7 @@ class Table:
 
     def _from(self, entry_id: str) -> list[Entry]:
         """That entry, then the later ones that count."""
-        found = []
+        found: list[Entry] = []
         for entry in self.log.in_reach():
             if entry.id == entry_id and entry.replay:
                 return [entry, *reversed(found)]

@@ -1,0 +1,97 @@
+"""Buttons, and links that look like them."""
+
+from collections.abc import Iterable
+
+import htpy as h
+
+from tableside.widgets import icons
+from tableside.widgets.actions import Action, act
+from tableside.widgets.icons import Icon
+from tableside.widgets.markup import flag, remembered
+
+
+def _face(label: str, icon: Icon | None, note: str, look: str) -> h.Node:
+    shown = "bare" not in look.split()
+    return [icon and icons.icon(icon), shown and h.span[label], note and [" ", h.small[note]]]
+
+
+@remembered
+def button(
+    label: str,
+    action: Action,
+    icon: Icon | None = None,
+    *,
+    look: str = "",
+    note: str = "",
+    name: str | None = None,
+    pressed: bool | None = None,
+    enabled: bool = True,
+) -> h.Node:
+    """A `bare` one shows only its icon. One that is not enabled still takes focus, so that focus is never lost."""
+    name = name or (label if "bare" in look.split() else None)
+    return h.button(
+        class_=f"button {look}".strip(),
+        type="button",
+        data_tap=action,
+        aria_label=name,
+        title=name,
+        aria_pressed=flag(pressed),
+        aria_disabled=None if enabled else "true",
+    )[_face(label, icon, note, look)]
+
+
+@remembered
+def link(
+    label: str,
+    route: str,
+    icon: Icon | None = None,
+    *,
+    look: str = "",
+    note: str = "",
+    name: str | None = None,
+) -> h.Node:
+    name = name or (label if "bare" in look.split() else None)
+    attributes = {"class": f"button {look}".strip(), "href": f"#/{route}", "aria-label": name, "title": name}
+    return h.a(attributes)[_face(label, icon, note, look)]
+
+
+def chip(
+    label: str,
+    action: Action,
+    pressed: bool,
+    note: str = "",
+    icon: Icon | None = None,
+    name: str | None = None,
+) -> h.Node:
+    return button(label, action, icon, look="chip", note=note, name=name, pressed=pressed)
+
+
+def explain(topic: str, rule: str) -> h.Node:
+    """Opens the reference at the rule behind a control."""
+    label = f"About {topic.lower()}"
+    return rule and button(label, act("explain", rule), "circle-question-mark", look="bare explain")
+
+
+def row(*buttons: h.Node) -> h.Node:
+    return h.div(".row")[buttons]
+
+
+@remembered
+def _heading(label: str, rule: str) -> h.Node:
+    return [h.span(".label")[label], explain(label, rule)]
+
+
+def group(label: str, controls: Iterable[h.Node], rule: str = "", look: str = "row", aside: h.Node = None) -> h.Node:
+    """Controls under one label."""
+    return h.div(".field", role="group", aria_label=label)[
+        h.div(".field-head")[_heading(label, rule), aside], h.div(class_=look)[list(controls)]
+    ]
+
+
+def adjuster(label: str, shown: h.Node, less: Action | None, more: Action | None) -> h.Node:
+    """A value between two buttons, each of which is a move. With no action, that end has been reached."""
+    return h.div(".adjuster")[
+        button(f"Decrease {label}", less or act("redraw"), "minus", look="bare", enabled=bool(less)),
+        shown,
+        button(f"Increase {label}", more or act("redraw"), "plus", look="bare", enabled=bool(more)),
+    ]

@@ -1,0 +1,53 @@
+"""Lucide icons. The build puts exactly these into the page as one sprite."""
+
+from typing import Literal
+
+import htpy as h
+
+from tableside.widgets.markup import remembered
+
+Icon = Literal[
+    "archive",
+    "bed",
+    "book-open",
+    "check",
+    "chevron-right",
+    "chevrons-down",
+    "chevrons-up",
+    "circle-question-mark",
+    "copy",
+    "copy-plus",
+    "database",
+    "delete",
+    "dices",
+    "download",
+    "eye",
+    "eye-off",
+    "flame",
+    "hand",
+    "hourglass",
+    "library",
+    "menu",
+    "minus",
+    "moon",
+    "pencil",
+    "plus",
+    "printer",
+    "scroll-text",
+    "send",
+    "share-2",
+    "skip-forward",
+    "sliders-horizontal",
+    "sparkles",
+    "trash-2",
+    "triangle-alert",
+    "undo-2",
+    "user",
+    "users",
+    "x",
+]
+
+
+@remembered
+def icon(name: Icon) -> h.Node:
+    return h.svg(".icon", aria_hidden="true")[h.use(href=f"#i-{name}")]

@@ -1,0 +1,40 @@
+"""Meters and progress bars, drawn as SVG since the page allows no inline style."""
+
+import htpy as h
+
+from tableside.widgets.markup import remembered
+
+_MOST_PIPS = 14
+
+
+def _bar(value: int, maximum: int) -> h.Node:
+    def pips(indices: range) -> str:
+        width = 100 / maximum
+        return "".join(f"M{i * width:.1f} 0h{width - 2:.1f}v8h-{width - 2:.1f}Z" for i in indices)
+
+    if 0 < maximum <= _MOST_PIPS:
+        track, filled = pips(range(value, maximum)), pips(range(value))
+    else:
+        track, filled = "M0 0H100V8H0Z", f"M0 0H{100 * value / max(1, maximum):.1f}V8H0Z"
+    return h.svg(".bar", viewBox="0 0 100 8", preserveAspectRatio="none", aria_hidden="true")[
+        h.path(".track", d=track), h.path(".filled", d=filled)
+    ]
+
+
+@remembered
+def meter(label: str, value: int, maximum: int, role: str | None = "meter") -> h.Node:
+    """With no role, it is plain text that looks like a meter."""
+    aria = {
+        "role": role,
+        "aria-label": label,
+        "aria-valuenow": min(value, max(0, maximum)),
+        "aria-valuemin": 0,
+        "aria-valuemax": max(0, maximum),
+        "aria-valuetext": f"{value} of {maximum}",
+    }
+    return h.div(aria if role else {}, class_=["meter", not value and "empty"])[
+        h.span(".name")[label],
+        " ",
+        h.span(".reading")[h.b[value], f"/{maximum}"],
+        _bar(max(0, min(value, maximum)), maximum),
+    ]

@@ -1,0 +1,42 @@
+"""What a log entry says. One report gives both the picture on the screen and the line of text."""
+
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+import htpy as h
+
+from tableside.widgets.dice import Die, die
+
+Tone = Literal["plain", "good", "bad"]
+
+
+class Report(NamedTuple):
+    title: str
+    verdict: str = ""  # only a roll has one
+    tone: Tone = "plain"
+    dice: tuple[Die, ...] = ()
+    details: tuple[str, ...] = ()
+
+    @property
+    def line(self) -> str:
+        if not self.verdict:
+            return " ".join(self.title.split())
+        by_kind = groupby(self.dice, lambda shown: shown.sides)
+        faces = "; ".join(f"d{sides}: {', '.join(str(d.face) for d in dice)}" for sides, dice in by_kind)
+        sentences = [f"{self.title}: {self.verdict}" + (faces and f" ({faces})"), *self.details]
+        return " ".join(" ".join(s if s.endswith((".", "!", "?")) else f"{s}." for s in sentences).split())
+
+
+def result(report: Report, key: str) -> h.Node:
+    """A new key makes a new element, and so a new tumble of the dice."""
+    if not report.verdict:
+        return h.p(".happened", id=key)[report.title]
+    return h.div(class_=["result", report.tone], id=key)[
+        h.p(".title")[report.title],
+        " ",
+        h.div(".outcome")[
+            bool(report.dice) and h.div(class_=["dice", len(report.dice) > 4 and "many"])[map(die, report.dice)],
+            h.strong(".verdict")[report.verdict],
+        ],
+        [[" ", h.p(".detail")[detail]] for detail in report.details],
+    ]

@@ -1,0 +1,29 @@
+"""Numbers in words, the same everywhere."""
+
+
+def number(value: float) -> str:
+    return f"{value:.10g}".replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value >= 0 else number(value)
+
+
+def plus(value: int) -> str:
+    """As it stands in a sum: `+ 5`, `− 2`."""
+    return f"+ {value}" if value >= 0 else f"− {-value}"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def percent(chance: float) -> str:
+    """Never rounds a real chance to none, or a real risk to certainty."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{int(chance * 100 + 0.5)}%"
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)
