@@ -1,0 +1,102 @@
+"""From plain JSON values to checked, typed ones."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, TypeVar, get_args, get_origin
+
+from cattrs import Converter
+
+from tableside.core import limits, moves
+from tableside.core.campaign import AnyCampaign, Board, Campaign, Rules, Sheet
+from tableside.core.changes import Change
+from tableside.core.errors import DataError, TablesideError
+from tableside.core.move import Facts, Move
+from tableside.game import AnyGame
+
+T = TypeVar("T")
+_Hook = Callable[[Any, Any], Any]
+_LARGEST = 10**15
+_DEEPEST = 12
+
+
+def _exactly(value: Any, kind: Any) -> Any:
+    """cattrs would turn "5" into 5, and 2.5 into 2; in a save, either means damage."""
+    if type(value) is not kind:
+        raise TypeError(f"not {kind.__name__}")
+    if kind is int and abs(value) > _LARGEST:
+        raise DataError("It holds a number that is far too large.")
+    if kind is str:
+        limits.check_text("A text", value, limits.NOTES)
+        value.encode()  # refuses half a surrogate pair
+    return value
+
+
+def _is_tuple(kind: Any) -> bool:
+    return get_origin(kind) is tuple
+
+
+def _plain_json(value: Any, depth: int = 0) -> Any:
+    if depth > _DEEPEST:
+        raise ValueError("nested too deeply")
+    if type(value) is list:
+        return [_plain_json(item, depth + 1) for item in value]
+    if type(value) is dict:
+        return {_exactly(key, str): _plain_json(item, depth + 1) for key, item in value.items()}
+    return value if value is None or type(value) is bool else _exactly(value, str if type(value) is str else int)
+
+
+class Codec:
+    """Loads one game's values. Their constructors hold the rules and limits, so nothing invalid gets through."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self._converter = converter = Converter(detailed_validation=False, forbid_extra_keys=True)
+        for scalar in (int, str, bool):
+            converter.register_structure_hook_func(lambda kind, scalar=scalar: kind is scalar, _exactly)  # type: ignore[misc]
+        converter.register_structure_hook(Change, lambda value, _: _plain_json(_exactly(value, list)))
+        converter.register_structure_hook_factory(_is_tuple, self._tuple_hook)
+        self._stand_in(Rules, game.rules)
+        self._stand_in(Sheet, game.sheet)
+        self._stand_in(Board, game.board)
+        self._by_kind(Move, (*moves.MOVES, *game.moves))
+        self._by_kind(Facts, (*moves.FACTS, *game.facts))
+
+    def _tuple_hook(self, kind: Any) -> _Hook:
+        item = get_args(kind)[0]
+        hook = self._converter.get_structure_hook(item, cache_result=False)
+        return lambda values, _: tuple([hook(value, item) for value in _exactly(values, list)])
+
+    def _stand_in(self, base: type, real: type) -> None:
+        if real is not base:
+            hook = self._converter.get_structure_hook(real)
+            self._converter.register_structure_hook_func(lambda kind: kind is base, lambda data, _: hook(data, real))
+
+    def _by_kind(self, base: type, kinds: Sequence[Any]) -> None:
+        classes = {cls.kind: cls for cls in kinds}
+
+        def load(data: Any, _: type) -> Any:
+            fields = dict(_exactly(data, dict))
+            return self._converter.structure(fields, classes[fields.pop("kind")])
+
+        self._converter.register_structure_hook_func(lambda kind: kind is base, load)
+
+    def load(self, data: Any, kind: type[T] | Callable[..., T]) -> T:
+        """Raises the value's own `RuleError`, or a `DataError` if the shape is wrong."""
+        try:
+            loaded: T = self._converter.structure(data, kind)  # type: ignore[arg-type]
+        except TablesideError:
+            raise
+        except Exception as error:  # cattrs lets through whatever the wrong shape happens to raise
+            raise DataError("Part of it is missing or garbled.") from error
+        return loaded
+
+    def prepare(self, *kinds: Any) -> None:
+        for kind in (*kinds, *moves.MOVES, *moves.FACTS):
+            self._converter.get_structure_hook(kind)
+
+    def campaign(self, data: Any) -> AnyCampaign:
+        return self.load(data, Campaign[Rules, Sheet, Board])
+
+
+@cache
+def codec(game: AnyGame) -> Codec:
+    return Codec(game)

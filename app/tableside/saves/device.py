@@ -1,0 +1,64 @@
+"""What belongs to this device rather than to a campaign: preferences, roll set-ups and a form's draft.
+
+None of it is precious. What cannot be read falls back to the defaults, and what cannot be written stays in memory.
+"""
+
+from dataclasses import dataclass, fields
+from typing import Any, Literal, get_args, get_origin
+
+from tableside.core.errors import DataError
+from tableside.core.plain import plain
+from tableside.core.view import Audience
+from tableside.saves.formats import compact, parse
+from tableside.saves.storage import DEVICE, Storage, StorageError
+
+Theme = Literal["system", "dark", "light"]
+
+
+@dataclass(frozen=True)
+class Device:
+    campaign: str = ""
+    character: str = ""
+    audience: Audience = "gm"
+    real_dice: bool = False
+    theme: Theme = "system"
+    awake: bool = False
+    first_used: int = 0
+    backed_up: int = 0
+
+
+class Scratchpad:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._refused: dict[str, str] = {}
+
+    def text(self, key: str) -> str | None:
+        return self._refused.get(key) or self._storage.get(key)
+
+    def read(self, key: str) -> Any:
+        try:
+            return parse(self.text(key) or "null")
+        except DataError:
+            return None
+
+    def write(self, key: str, value: object) -> None:
+        text = compact(plain(value))
+        try:
+            self._storage.set(key, text)
+            self._refused.pop(key, None)
+        except StorageError:
+            self._refused[key] = text
+
+    def erase(self, key: str) -> None:
+        self._refused.pop(key, None)
+        self._storage.remove(key)
+
+    def device(self) -> Device:
+        """Each preference stands or falls alone, so that a newer release can add one."""
+        data = self.read(DEVICE)
+        known = (field for field in fields(Device) if isinstance(data, dict) and field.name in data)
+        return Device(**{field.name: data[field.name] for field in known if _fits(data[field.name], field.type)})
+
+
+def _fits(value: object, kind: Any) -> bool:
+    return value in get_args(kind) if get_origin(kind) is Literal else type(value) is kind

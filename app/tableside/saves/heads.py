@@ -1,0 +1,103 @@
+"""A campaign's head: its state, its newest entries and the names of its log chunks, as one text."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from tableside.core.errors import DataError
+from tableside.core.log import Entry, Log, Page
+from tableside.core.plain import plain
+from tableside.core.table import Table
+from tableside.saves.chunks import Chunks, StoredPage, with_replays
+from tableside.saves.formats import check_format, compact, current_format, load_table, parse, reading
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Saved:
+    table: Table
+    at: int  # milliseconds since 1970
+    deleted: bool = False
+
+
+def saved_time(value: object) -> int:
+    if type(value) is not int or not 0 <= value < 10**14:
+        raise DataError("Its date is garbled.")
+    return value
+
+
+def read_head(text: str, campaign_id: str, chunks: Chunks) -> Saved:
+    with reading():
+        head = parse(text)
+        version = check_format(head["format"])
+        pages: tuple[StoredPage, ...] = tuple(StoredPage.from_row(chunks, row) for row in head["pages"])
+        log = with_replays(head["entries"], head["replays"])
+        if version < current_format():
+            # A migration sees a whole document, so this once the pages are read at load.
+            log, pages = [entry for page in pages for entry in chunks.plain(page)] + log, ()
+        table = load_table({"campaign": {**head["campaign"], "characters": head["characters"]}, "log": log}, version)
+        if table.campaign.id != campaign_id:
+            raise DataError("It is filed under another campaign's name.")
+        whole = Table(table.campaign, Log(pages + table.log.pages, table.log.tail))
+        return Saved(whole, saved_time(head["saved"]), head["deleted"] is True)
+
+
+class HeadWriter:
+    """Frozen values keep their text from one save to the next, so a roll encodes only what it changed."""
+
+    def __init__(self, chunks: Chunks) -> None:
+        self._chunks = chunks
+        self._last: dict[tuple[int, object], tuple[object, str]] = {}
+        self._next: dict[tuple[int, object], tuple[object, str]] = {}
+
+    def _text(self, value: T, encode: Callable[[T], Any]) -> str:
+        # Holding the value keeps its id from being given to another.
+        key = (id(value), encode)
+        self._next[key] = self._last.get(key) or (value, compact(encode(value)))
+        return self._next[key][1]
+
+    def _list(self, values: Sequence[T], encode: Callable[[T], Any]) -> str:
+        return f"[{','.join([self._text(value, encode) for value in values])}]"
+
+    def store_pages(self, log: Log) -> Log:
+        """Writes the chunks of pages that are only in memory."""
+        if all(type(page) is StoredPage for page in log.pages):
+            return log
+        return Log(tuple(map(self._stored, log.pages)), log.tail)
+
+    def _stored(self, page: Page) -> Page:
+        if isinstance(page, StoredPage):
+            return page
+        facts = self._chunks.write(self._list(page.entries(), _facts))
+        replays = self._chunks.write(self._list(page.entries(), _replay)) if page.in_reach else ""
+        return StoredPage(self._chunks, facts, replays, page.size, page.evening, page.undoable)
+
+    def head(self, saved: Saved, revision: str) -> str:
+        """The revision comes first, where the start-up script can see it without parsing the rest."""
+        campaign, log = saved.table.campaign, saved.table.log
+        parts = {
+            "format": current_format(),
+            "revision": compact(revision),
+            "saved": saved.at,
+            "deleted": compact(saved.deleted),
+            "campaign": compact(plain(replace(campaign, characters=()))),
+            "characters": self._list(campaign.characters, plain),
+            "pages": self._text(log.pages, _rows),
+            "entries": self._list(log.tail, _facts),
+            "replays": self._list(log.tail, _replay),
+        }
+        self._last, self._next = self._next, {}
+        return "{" + ",".join(f'"{name}":{text}' for name, text in parts.items()) + "}"
+
+
+def _facts(entry: Entry) -> Any:
+    return plain(replace(entry, replay=None))
+
+
+def _replay(entry: Entry) -> Any:
+    return plain(entry.replay)
+
+
+def _rows(pages: Sequence[Page]) -> Any:
+    return [page.row for page in pages if isinstance(page, StoredPage)]

@@ -1,0 +1,66 @@
+"""A parcel as a link: `#/import/<format>.<deflated JSON in base64url>.<checksum>`."""
+
+import base64
+import re
+import zlib
+
+from tableside.core.errors import DataError
+from tableside.saves.formats import check_format, compact, current_format, parse
+from tableside.saves.parcels import Parcel, load_parcel, plain_parcel
+from tableside.saves.storage import checksum
+
+ROUTE = "#/import/"
+_LONGEST = 20_000
+_LARGEST_INFLATED = 1_000_000
+_PAYLOAD = re.compile(r"(([0-9]{1,4})\.([A-Za-z0-9_-]+))\.([0-9a-f]{8})(?:%[0-9A-Fa-f]{2}|[^\w%]|_)*")
+
+# Deflate starts from this text, which spares a link the words that all links have.
+# Every link ever made depends on it, byte for byte: a new one needs a new format.
+_DICTIONARY = (
+    b'Strength Dexterity Agility Intelligence Perception Stealth Health "opponent":true,"notes":"'
+    b'"game":"opifex","rules":{"die":10,"abilities":[{"name":"Body"},{"name":"Mind"},{"name":"Spirit"}],'
+    b'"starting_total":12},"sheet":{"pools":[{"id":1,"name":"Body","maximum":4,"spent":1},'
+    b'"actions":[{"id":1,"name":"","pool":1,"effort":1,"needed":1,"benefit":2,"unit":"damage"},'
+    b'"game":"tasks","rules":{"ladder":[{"name":"Simplistic","number":2},{"name":"Easy","number":8},'
+    b'{"name":"Average","number":14},{"name":"Hard","number":20},{"name":"Formidable","number":26}],'
+    b'"rounding":"down","failures_add":true,"out_of_reach":"restart"},"board":{},"characters":[{"id":"'
+    b'"sheet":{"traits":[{"id":1,"name":"Might","score":30},{"id":2,"name":"Wits","score":40},'
+    b'{"id":3,"name":"Psyche","score":50,"own_bonus":5}],"skills":[{"id":1,"name":"Healing","score":'
+    b'}],"standing":[{"id":1,"name":"","bonus":2}],"casts":6,"casts_used":1,"tasks":[{"id":1,"name":"",'
+    b'"trait":3,"skill":1,"extra":1,"difficulty":14,"effect":"repair","cast":true}],'
+    b'"counters":[{"id":1,"name":"Health","maximum":100,"lost":}]}}],"evening":1,"round":1}}'
+    b'{"party":false,"campaign":{"id":"","name":"The '
+)
+
+
+def write_link(parcel: Parcel, address: str) -> str:
+    packer = zlib.compressobj(9, wbits=-15, zdict=_DICTIONARY)
+    packed = packer.compress(compact(plain_parcel(parcel), ascii_only=False).encode()) + packer.flush()
+    body = f"{current_format()}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return f"{address}{ROUTE}{body}.{checksum(body)}"
+
+
+def find_payload(text: str) -> str | None:
+    """The part after the route, in a link or in a message that holds one."""
+    match = re.search(r"(?:#|%23)/import/(\S*)", text)
+    return match[1] if match else None
+
+
+def read_payload(payload: str) -> Parcel:
+    """Punctuation stuck to the end is ignored."""
+    if len(payload) > _LONGEST:
+        raise DataError("It is far longer than any link that Tableside makes.")
+    if not (match := _PAYLOAD.fullmatch(payload)):
+        raise DataError("It was cut short or changed on its way here. Ask for it again.")
+    body, version, encoded, expected = match.groups()
+    if checksum(body) != expected:
+        raise DataError("It was changed on its way here. Ask for it again.")
+    check_format(int(version))
+    unpacker = zlib.decompressobj(-15, zdict=_DICTIONARY)
+    try:
+        raw = unpacker.decompress(base64.urlsafe_b64decode(encoded + "=="), _LARGEST_INFLATED)
+    except (zlib.error, ValueError) as error:
+        raise DataError("It cannot be unpacked.") from error
+    if len(raw) == _LARGEST_INFLATED:
+        raise DataError("It unpacks to far more than any party could be.")
+    return load_parcel(parse(raw), int(version))

@@ -1,0 +1,53 @@
+"""Damaged text is never overwritten: it is set aside, until the user has saved or discarded it."""
+
+from contextlib import suppress
+
+from tableside.saves.storage import DAMAGED, PREFIX, Storage, StorageError, checksum
+
+
+class Quarantine:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._homeless: dict[str, tuple[str, str]] = {}  # what there has been no room to move yet
+        self.keys: list[str] = []
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.keys = sorted({*self._storage.keys(DAMAGED), *self._homeless})
+
+    def move_in(self, key: str) -> None:
+        """A key that is missing altogether is recorded too, as an empty text."""
+        text = self._storage.get(key) or ""
+        self._homeless[f"{DAMAGED}{key.removeprefix(PREFIX)}:{checksum(text)}"] = (key, text)
+        with suppress(StorageError):
+            self.settle()
+        self.refresh()
+
+    def settle(self, campaign_id: str = "") -> None:
+        """Raises `StorageError` while damaged text of this campaign still lies where a save would go."""
+        for new_key, (key, text) in list(self._homeless.items()):
+            if campaign_id in key:
+                self._storage.set(new_key, text)
+                self._remove_if_unchanged(key, text)
+                del self._homeless[new_key]
+
+    def _remove_if_unchanged(self, key: str, text: str) -> None:
+        if self._storage.get(key) == text:
+            self._storage.remove(key)
+
+    @property
+    def campaigns(self) -> set[str]:
+        return {key.removeprefix(DAMAGED).partition(":")[2].partition(":")[0] for key in self.keys}
+
+    def texts(self) -> dict[str, str]:
+        return {
+            key: self._homeless[key][1] if key in self._homeless else self._storage.get(key) or "" for key in self.keys
+        }
+
+    def discard(self) -> None:
+        for key in self.keys:
+            self._storage.remove(key)
+        for key, text in self._homeless.values():
+            self._remove_if_unchanged(key, text)
+        self._homeless.clear()
+        self.refresh()
