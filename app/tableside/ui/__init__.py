@@ -1,0 +1,1 @@
+"""The controller (event to state) and the screens (state to markup). Nothing here names a game."""

@@ -1,0 +1,124 @@
+"""Playing a move, with the app's dice or real ones; undoing; correcting."""
+
+from dataclasses import replace
+from typing import Any
+
+from tableside.core.dice import CalledDice, Dice, DiceNeededError, Tally, percentile
+from tableside.core.errors import RuleError
+from tableside.core.move import Move, Turn
+from tableside.core.moves.party import AddCharacter
+from tableside.core.table import ConflictError, Correction
+from tableside.ui import editing, housekeeping, wording
+from tableside.ui.actions.verbs import verb
+from tableside.ui.session import Session
+from tableside.ui.state import Keypad
+
+DOUBLE_TAP_MS = 400
+
+
+def carry_out(session: Session, waiting: Keypad) -> None:
+    """Does it if it has its dice. If real dice are missing, the keypad asks for them."""
+    session.visit.dialog = None
+    dice: Dice = session.dice
+    if session.device.real_dice or waiting.calls:
+        dice = CalledDice(waiting.calls, out_of_sight=None if session.gm else session.dice)
+    try:
+        if isinstance(waiting.subject, Correction):
+            _correct(session, waiting.subject, dice)
+        else:
+            _play(session, waiting.subject, dice)
+    except DiceNeededError as need:
+        session.visit.dialog = replace(waiting, requests=need.requests, called=need.called, tens=None)
+        return
+    if waiting.then is not None:
+        editing.drop_draft(session)
+        session.go(waiting.then, replace=True)
+
+
+def _play(session: Session, move: Move, dice: Dice) -> None:
+    before = session.table
+    after = before.play(move, Turn(session.new_id(), dice))
+    entry = after.log.tail[-1]
+    session.commit(after)
+    session.unconfirmed.append((session.host.now(), entry))
+    if len(after.log.pages) > len(before.log.pages):
+        session.host.soon(lambda: housekeeping.measure_room(session))
+    if isinstance(move, AddCharacter) and not move.opponent:
+        session.prefer(character=entry.id)
+    if entry.id in entry.about and (character := session.character(session.view)):
+        setup = session.setup(character)
+        if (followed := setup.after(move, entry.id)) is not setup:
+            session.scratchpad.write(session.setup_key(character.id), followed)
+
+
+def _correct(session: Session, correction: Correction, dice: Dice) -> None:
+    try:
+        session.commit(session.table.correct(correction, dice, session.codec.campaign))
+    except ConflictError as conflict:
+        later = wording.report(session.game, conflict.entry.facts).line
+        raise RuleError(
+            f"Nothing was changed, since a later entry would be impossible: “{later}” {conflict}"
+        ) from conflict
+    session.unconfirmed = []
+    session.flash.note = "Struck out." if correction.strike else "Corrected."
+
+
+def refuse_typos(session: Session) -> None:
+    if session.visit.typos:
+        raise RuleError("Mend the marked number first.")
+
+
+@verb(debounced=DOUBLE_TAP_MS)
+def roll(session: Session) -> None:
+    refuse_typos(session)
+    character = session.need_character()
+    setup = session.setup(character).fitted(session.table.campaign, character)
+    carry_out(session, Keypad(setup.move(character), then=None))
+
+
+@verb()
+def play(session: Session, move: Any) -> None:
+    carry_out(session, Keypad(session.codec.load(move, Move), then=None))
+
+
+@verb()
+def undo(session: Session) -> None:
+    view = session.view
+    if not view.gm and not view.can_undo:
+        raise RuleError("There is nothing here for players to undo.")
+    last = session.table.last
+    session.commit(session.table.undo(session.codec.campaign))
+    session.unconfirmed = [(at, entry) for at, entry in session.unconfirmed if last and entry.id != last.id]
+    session.flash.undone = last
+
+
+@verb()
+def strike(session: Session) -> None:
+    form = editing.current_form(session)
+    if form and isinstance(form.subject, Correction):
+        carry_out(session, Keypad(replace(form.subject, strike=True), form.then))
+
+
+@verb()
+def call(session: Session, face: int) -> None:
+    """A d100 is called in two halves: the tens, then the units."""
+    if not isinstance(keypad := session.visit.dialog, Keypad):
+        return
+    if keypad.wanted.sides == 100:
+        if keypad.tens is None:
+            session.visit.dialog = replace(keypad, tens=face)
+            return
+        face = percentile(keypad.tens, face)
+    carry_out(session, replace(keypad, calls=(*keypad.calls, face)))
+
+
+@verb()
+def call_successes(session: Session, successes: int) -> None:
+    if isinstance(keypad := session.visit.dialog, Keypad):
+        carry_out(session, replace(keypad, calls=(*keypad.calls, Tally(keypad.wanted.count, successes))))
+
+
+@verb()
+def take_back(session: Session) -> None:
+    if isinstance(keypad := session.visit.dialog, Keypad):
+        carry_out(session, replace(keypad, calls=keypad.calls[:-1] if keypad.tens is None else keypad.calls))

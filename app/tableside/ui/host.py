@@ -1,0 +1,63 @@
+"""What the app asks of the page around it. The browser is one host; the tests have another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from tableside.saves.storage import Storage
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    address: str = ""  # of the app, with no fragment
+    wide: bool = False
+    can_send: bool = False
+    can_stay_awake: bool = False
+    can_work_offline: bool = False
+    offline_ready: bool = False
+    update_ready: bool = False
+    persistent: bool = False
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    def surroundings(self) -> Surroundings: ...
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def local_time(self, at: int) -> str:
+        """As `2026-03-14 19:05`."""
+
+    def paint(self, page: str, dialog: str, title: str) -> None: ...
+
+    def keep_screen(self, depends_on: list[str]) -> None:
+        """Keeps the painted page for the next start, valid while these keys are unchanged. No keys: keep none."""
+
+    def go(self, route: str, replace: bool) -> None: ...
+
+    def soon(self, callback: Callable[[], object]) -> None:
+        """After the next paint, and after any tap that is waiting."""
+
+    def apply_preferences(self, theme: str, awake: bool) -> None: ...
+
+    def qr_code(self, text: str) -> tuple[int, str]:
+        """The side in modules, and an SVG path of the dark ones."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def copy(self, text: str) -> None:
+        """Answers with the `copied` event."""
+
+    def send(self, title: str, link: str) -> None: ...
+
+    def print(self) -> None: ...
+
+    def ask_to_persist(self) -> None: ...
+
+    def install_update(self) -> None: ...
+
+    def report(self, error: Exception) -> None:
+        """For developers; users never see it."""

@@ -1,0 +1,1 @@
+"""State in, markup out. A screen reads a campaign only through its view."""

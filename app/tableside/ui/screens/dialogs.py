@@ -1,0 +1,118 @@
+"""The three dialogs: the keypad for real dice, sharing, and one rule explained."""
+
+from collections.abc import Iterable
+
+import htpy as h
+
+from tableside.core import limits, rows
+from tableside.core.dice import Request
+from tableside.saves import links, parcels
+from tableside.ui.screens import notices, reference
+from tableside.ui.session import Session
+from tableside.ui.state import Explaining, Keypad, Sharing
+from tableside.widgets.actions import act
+from tableside.widgets.buttons import button, group, link, row
+from tableside.widgets.dice import Die, DieState, die
+from tableside.widgets.markup import remembered
+from tableside.widgets.words import dotted
+
+
+def dialog(session: Session) -> h.Node:
+    if not session.has_campaign:
+        return None
+    campaign = session.view.campaign
+    match session.visit.dialog:
+        case Keypad() as keypad:
+            return _frame(session, f"Roll {_dice_named(keypad.requests)}", _keypad(keypad))
+        case Sharing(who) if not who or (rows.find(campaign.characters, who) and who not in campaign.secrets):
+            return _sharing(session, who)
+        case Explaining(rule_id) if rule := rows.find(session.game.reference, rule_id):
+            all_rules = link("All the rules", "rules", "book-open")
+            body = [reference.rule_body(rule, campaign.rules), reference.credit(session.game), row(all_rules)]
+            return _frame(session, rule.title, body)
+    return None
+
+
+def _frame(session: Session, title: str, body: h.Node) -> h.Node:
+    return [
+        h.div(".card-head")[h.h2("#dialog-title")[title], button("Close", act("close"), "x", look="bare")],
+        body,
+        notices.flash(session.flash),
+    ]
+
+
+def _dice_named(requests: Iterable[Request]) -> str:
+    counts: dict[int, int] = {}
+    for request in requests:
+        counts[request.sides] = counts.get(request.sides, 0) + request.count
+    return " and ".join(f"{count}d{sides}" for sides, count in counts.items())
+
+
+def _keypad(keypad: Keypad) -> h.Node:
+    wanted, at = keypad.wanted, len(keypad.called)
+    dice = [request for request in keypad.requests for _ in range(request.count)]
+
+    def shown(index: int, request: Request) -> Die:
+        state: DieState = "next" if index == at else ""
+        return Die(request.sides, keypad.called[index] if index < at else None, state)
+
+    if wanted.sides != 100:
+        prompt = dotted(wanted.purpose, f"die {at + 1} of {len(dice)}" if len(dice) > 1 else f"d{wanted.sides}")
+    else:
+        prompt = dotted(wanted.purpose, "the tens" if keypad.tens is None else f"{keypad.tens:02} and the units")
+    counts = (button(str(n), act("call_successes", n), name=f"{n} succeeded") for n in range(wanted.count + 1))
+    may_count = wanted.succeeds_up_to is not None and not at
+    return [
+        h.div(".calling")[
+            h.div(".dice")[(die(shown(index, request)) for index, request in enumerate(dice))],
+            button(
+                "Take back",
+                act("take_back"),
+                "delete",
+                look="bare",
+                enabled=bool(keypad.calls) or keypad.tens is not None,
+            ),
+        ],
+        h.p(".label", aria_live="polite")[prompt[:1].upper() + prompt[1:]],
+        _keys(wanted.sides, keypad.tens is None),
+        wanted.succeeds_up_to is not None
+        and h.div(class_=None if may_count else "spent", inert=not may_count)[
+            group(f"Or just count those at {wanted.succeeds_up_to} or under", counts, look="strip")
+        ],
+    ]
+
+
+@remembered
+def _keys(sides: int, tens: bool) -> h.Node:
+    if sides == 100:
+        keys = {f"{n * 10:02}" if tens else str(n): n * 10 if tens else n for n in range(10)}
+    else:
+        keys = {str(face): face for face in range(1, sides + 1)}
+    return h.div(".keys", role="group", aria_label="Faces")[
+        (
+            button(label, act("call", value), note="or 0" if value == sides == 10 else "")
+            for label, value in keys.items()
+        )
+    ]
+
+
+def _sharing(session: Session, who: str) -> h.Node:
+    parcel = parcels.pack(session.table, who)
+    address = links.write_link(parcel, session.surroundings.address)
+    as_file = button("Save as a file", act("download_parcel", who), "download")
+    if len(address) > limits.LINK:
+        advice = "This is too much for a link. Send the file instead: it opens under More, Your data."
+        return _frame(session, f"Share {parcel.title}", [h.p[advice], row(as_file)])
+    side, modules = session.host.qr_code(address)
+    body = [
+        h.svg(".qr", viewBox=f"0 0 {side} {side}", role="img", aria_label="QR code of the link")[h.path(d=modules)],
+        h.div(".field")[
+            h.label(".label", for_="link")["Link"], h.input("#link", type="text", readonly=True, value=address)
+        ],
+        row(
+            button("Copy", act("copy_text", address), "copy", look="primary"),
+            session.surroundings.can_send and button("Send", act("send", parcel.title, address), "send"),
+            as_file,
+        ),
+    ]
+    return _frame(session, f"Share {parcel.title}", body)

@@ -1,0 +1,62 @@
+"""Messages: those that stand until their cause is gone, and those that last one tap."""
+
+import htpy as h
+
+from tableside.ui import housekeeping
+from tableside.ui.session import Session
+from tableside.ui.state import Flash
+from tableside.widgets.actions import act
+from tableside.widgets.buttons import button, link
+from tableside.widgets.icons import icon
+
+
+def _notice(text: str, *buttons: h.Node, urgent: bool = False) -> h.Node:
+    return h.div(class_=["notice", urgent and "urgent"], role="alert" if urgent else None)[h.p[text], buttons]
+
+
+def _dismiss(notice: str) -> h.Node:
+    return button("Dismiss", act("dismiss", notice), "x", look="bare")
+
+
+def standing(session: Session) -> h.Node:
+    store, shown = session.store, list[h.Node]()
+    if not session.gm:
+        shown.append(_notice("Players’ view", button("I am the GM", act("prefer", {"audience": "gm"}), look="quiet")))
+    if store.unsaved:
+        text = "Not saved: this browser’s storage is full or blocked. Play goes on, but only until this page closes."
+        shown.append(_notice(text, session.gm and button("Save a backup", act("back_up")), urgent=True))
+    elif session.room_is_short and session.gm and "room" not in session.dismissed:
+        shown.append(_notice("Storage is nearly full.", link("Archive old evenings", "data"), _dismiss("room")))
+    if store.quarantine.keys and "damage" not in session.dismissed:
+        recovered = all(not store.is_free(campaign_id) for campaign_id in store.quarantine.campaigns)
+        outcome = "The last good state was recovered." if recovered else "A campaign cannot be opened."
+        download = session.gm and button("Download it", act("download_damaged"))
+        text = f"Saved data was damaged. {outcome} The damaged text is kept."
+        shown.append(_notice(text, download, _dismiss("damage"), urgent=True))
+    if store.holds_too_new and "too new" not in session.dismissed:
+        text = "A campaign was saved by a newer version of Tableside, and is left untouched. Go online and reload."
+        shown.append(_notice(text, _dismiss("too new"), urgent=True))
+    if session.surroundings.update_ready and not store.unsaved and "update" not in session.dismissed:
+        shown.append(_notice("A new version is ready.", button("Update", act("install_update")), _dismiss("update")))
+    return shown
+
+
+def flash(message: Flash) -> h.Node:
+    return h.div(".flash")[
+        message.refusal and h.p(".refusal", role="alert")[icon("triangle-alert"), h.span[message.refusal]],
+        h.div(aria_live="polite")[message.note and h.p(".note")[icon("check"), h.span[message.note]]],
+    ]
+
+
+def backup_reminder(session: Session) -> h.Node:
+    if not housekeeping.backup_is_overdue(session) or "backup" in session.dismissed:
+        return None
+    return _notice("No backup for over a week.", button("Save a backup", act("back_up")), _dismiss("backup"))
+
+
+def offline_state(session: Session) -> h.Node:
+    if session.surroundings.offline_ready:
+        return h.p(".state.good")[icon("check"), "Ready offline"]
+    if session.surroundings.can_work_offline:
+        return h.p(".state")[icon("hourglass"), "Getting ready to work offline…"]
+    return h.p(".state")[icon("triangle-alert"), "No offline use here: it needs https, and a window that allows it."]

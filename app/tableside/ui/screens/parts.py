@@ -1,0 +1,47 @@
+"""Pieces that several screens share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import htpy as h
+
+from tableside.core.campaign import AnyCharacter
+from tableside.game import AnyGame, Section
+from tableside.widgets.dice import Die, die
+
+
+class Pane(NamedTuple):
+    """A scrolling body, and a dock under the thumb."""
+
+    title: str
+    body: h.Node
+    dock: h.Node = None
+    look: str = ""
+
+
+class Drawn(NamedTuple):
+    page: str
+    dialog: str
+    title: str
+
+
+def heading(title: str, subtitle: str = "") -> h.Node:
+    return h.hgroup[h.h1(dir="auto")[title], subtitle and h.p(".hint")[subtitle]]
+
+
+def card(title: str, *content: h.Node) -> h.Node:
+    return h.section(".card")[h.h2(dir="auto")[title], content]
+
+
+def empty(message: str, *buttons: h.Node) -> h.Node:
+    return h.div(".empty-state")[
+        h.div(aria_hidden="true")[die(Die(20, None))], h.p[message], bool(buttons) and h.div(".row")[buttons]
+    ]
+
+
+def lines(pairs: Sequence[tuple[str, h.Node]]) -> h.Node:
+    return h.dl(".lines")[(h.div[h.dt[name], h.dd[value]] for name, value in pairs)]
+
+
+def sections(game: AnyGame, character: AnyCharacter) -> list[Section]:
+    return [section for section in game.summary(character.sheet) if section.lines]

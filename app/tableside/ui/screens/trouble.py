@@ -1,0 +1,13 @@
+"""The screen for when another could not be drawn. It reads nothing, so it cannot fail the same way."""
+
+from tableside.ui.screens.page import frame, pane_markup
+from tableside.ui.screens.parts import Drawn, Pane, empty, heading
+from tableside.widgets.buttons import link
+
+_TITLE = "This screen could not be shown"
+
+
+def draw() -> Drawn:
+    ways_out = [link("Party", "party"), link("Campaigns", "campaigns"), link("Your data", "data")]
+    body = [heading(_TITLE), empty("What was saved is safe. Try another way in, or make a backup.", *ways_out)]
+    return Drawn(frame(None, [pane_markup(Pane(_TITLE, body))]), "", _TITLE)

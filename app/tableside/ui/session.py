@@ -1,0 +1,127 @@
+"""One open tab: where it is, what it shows, and its way to the store."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from tableside.core import rows
+from tableside.core.campaign import AnyCharacter, new_id
+from tableside.core.dice import AppDice
+from tableside.core.errors import RuleError, TablesideError
+from tableside.core.log import Entry
+from tableside.core.plain import plain
+from tableside.core.table import Table
+from tableside.core.view import View
+from tableside.game import AnyGame, AnyScene, Scene, Setup
+from tableside.saves.codec import Codec, codec
+from tableside.saves.device import Scratchpad
+from tableside.saves.formats import game_of
+from tableside.saves.storage import DEVICE, SETUP
+from tableside.saves.store import Store
+from tableside.ui.background import Background
+from tableside.ui.host import Host
+from tableside.ui.state import Flash, LogWindow, Visit
+from tableside.widgets.actions import Slot
+
+
+class Session:
+    def __init__(self, host: Host, randomness: Random, redraw: Callable[[], None]) -> None:
+        self.host = host
+        self.dice = AppDice(randomness)
+        self.new_id = partial(new_id, randomness)
+        self.store = Store(host.storage, host.now, self.new_id)
+        self.scratchpad = Scratchpad(host.storage)
+        self.background = Background(host.soon, redraw)
+        self.surroundings = host.surroundings()
+        self.device = self.scratchpad.device()
+        self.route: tuple[str, ...] = ("",)
+        self.visit, self.flash, self.log_window = Visit(), Flash(), LogWindow()
+        self.dismissed: set[str] = set()
+        self.room_is_short = False
+        self.last_roll = float("-inf")
+        self.unconfirmed: list[tuple[int, Entry]] = []  # own entries that another tab may yet write over
+        self._table: Table | None = None
+
+    def refresh(self) -> bool:
+        """Catches up with other tabs, and says whether they had changed this campaign."""
+        before, self.device = self._table, self.scratchpad.device()
+        self._table = self.store.open(self.device.campaign)
+        if self._table is None and (campaigns := self.store.campaigns()):
+            self._table = campaigns[0].table
+        if before and self._table and before.campaign.id == self._table.campaign.id:
+            return before is not self._table
+        self.unconfirmed, self.log_window = [], LogWindow()
+        return False
+
+    def prefer(self, **changes: Any) -> None:
+        self.device = replace(self.device, **changes)
+        self.scratchpad.write(DEVICE, self.device)
+
+    def commit(self, table: Table) -> None:
+        self._table = self.store.save(table)
+
+    def enter(self, campaign_id: str, who: str = "") -> None:
+        self.prefer(campaign=campaign_id, character=who, first_used=self.device.first_used or self.host.now())
+        self.refresh()
+
+    def arrive(self, route: str) -> None:
+        self.route, self.visit = tuple(route.removeprefix("#").removeprefix("/").split("/")), Visit()
+
+    def go(self, route: str, replace: bool = False) -> None:
+        self.host.go(route, replace)
+        self.arrive(route)
+
+    @property
+    def has_campaign(self) -> bool:
+        return self._table is not None
+
+    @property
+    def table(self) -> Table:
+        """With its secrets: for actions. Screens use `view`."""
+        if self._table is None:
+            raise RuleError("That campaign is not here any more.")
+        return self._table
+
+    @property
+    def gm(self) -> bool:
+        return self.device.audience == "gm"
+
+    @property
+    def view(self) -> View:
+        return View(self.table, self.device.audience)
+
+    @property
+    def game(self) -> AnyGame:
+        return game_of(self.table.campaign)
+
+    @property
+    def codec(self) -> Codec:
+        return codec(self.game)
+
+    def character(self, view: View) -> AnyCharacter | None:
+        characters = view.campaign.characters
+        return rows.find(characters, self.device.character) or next(iter(view.campaign.party or characters), None)
+
+    def need_character(self) -> AnyCharacter:
+        if (character := self.character(self.view)) is None:
+            raise RuleError("There is nobody in this campaign yet.")
+        return character
+
+    def setup_key(self, who: str) -> str:
+        return f"{SETUP}{self.table.campaign.id}:{who}"
+
+    def setup(self, character: AnyCharacter) -> Setup:
+        try:
+            stored: Setup = self.codec.load(self.scratchpad.read(self.setup_key(character.id)) or {}, self.game.setup)
+        except TablesideError:
+            stored = self.game.setup()
+        return stored
+
+    def scene(self, view: View, character: AnyCharacter) -> AnyScene:
+        setup = self.setup(character).fitted(self.table.campaign, character)
+        if not view.gm:
+            setup = setup.concealed(self.table.campaign.secrets)
+        slot = Slot("setup", plain(setup, whole=True), self.visit.typos)
+        return Scene(view.campaign, character, setup, slot, view.gm, view.last, self.background)

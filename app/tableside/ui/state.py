@@ -1,0 +1,78 @@
+"""What one tab remembers between taps, and forgets when it closes."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from tableside.core.dice import Request, Tally
+from tableside.core.log import Entry
+from tableside.core.move import Move
+from tableside.core.table import Correction
+from tableside.saves.files import Backup
+from tableside.saves.parcels import Parcel
+from tableside.widgets.actions import Typo
+
+
+@dataclass(frozen=True)
+class Keypad:
+    """A move that waits for real dice. It is tried again after each call, until it has them all."""
+
+    subject: Move | Correction
+    then: str | None
+    calls: tuple[int | Tally, ...] = ()
+    requests: tuple[Request, ...] = ()
+    called: tuple[int, ...] = ()  # the faces given so far for these requests
+    tens: int | None = None  # the first half of a d100
+
+    @property
+    def wanted(self) -> Request:
+        return [request for request in self.requests for _ in range(request.count)][len(self.called)]
+
+
+@dataclass(frozen=True)
+class Sharing:
+    who: str  # nobody in particular means the party
+
+
+@dataclass(frozen=True)
+class Explaining:
+    rule: str
+
+
+@dataclass
+class Draft:
+    key: str  # which form, and what it started from
+    original: Any
+    values: Any
+    submitted: bool = False
+
+
+Restoring = Literal["replace", "both"]
+
+
+@dataclass
+class Visit:
+    """Lasts until the route changes."""
+
+    dialog: Keypad | Sharing | Explaining | None = None
+    typos: dict[str, Typo] = field(default_factory=dict)
+    draft: Draft | None = None
+    incoming: Backup | Parcel | None = None
+    destination: str | None = None  # for a parcel: a campaign's id, or "" for a new one
+    restoring: dict[str, Restoring] = field(default_factory=dict)
+    downloaded: dict[str, int] = field(default_factory=dict)  # what is now safe to remove, and up to where
+    purging: str = ""
+
+
+@dataclass
+class Flash:
+    """Lasts until the next tap."""
+
+    refusal: str = ""
+    note: str = ""
+    undone: Entry | None = None
+
+
+@dataclass
+class LogWindow:
+    who: str = ""
+    length: int = 30

@@ -1,0 +1,1 @@
+"""Building, measuring and documenting the site. None of it ships."""
