@@ -18,5 +18,4 @@ def handle(event: str, stamp: float, attachment: Any = None) -> None:
     app.handle(event, stamp, None if attachment is None else attachment.to_bytes())
 
 
-app.start(window.location.hash)
-window.tableside.ready(create_proxy(handle), create_proxy(host.wake))
+window.tableside.ready(app.start, create_proxy(handle), create_proxy(host.wake))

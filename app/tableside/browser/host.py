@@ -1,4 +1,4 @@
-"""The browser as the app's host. `page` is the object that static/js/page.js provides."""
+"""The browser as the app's host. `page` is the object that static/js/page/page.js provides."""
 
 import json
 import traceback

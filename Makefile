@@ -1,0 +1,46 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: run site test test-browsers bench docs lint setup chromium
+
+run: site
+	$(BIN)/python -m tools.serve --port $(PORT)
+
+site: setup
+	$(BIN)/python -m tools.build
+
+test: lint site chromium
+	$(BIN)/pytest -q -n 2 --dist worksteal
+
+test-browsers: site
+	sh tools/install-browsers.sh engines
+	$(BIN)/pytest -q tests/engines
+
+bench: site chromium
+	$(BIN)/python -m tools.bench
+
+# Rewrites what is generated: docs/rules.md, the screenshots and the app's icons.
+docs: site chromium
+	$(BIN)/python -m tools.rules_doc
+	$(BIN)/python -m tools.pictures
+
+lint: setup
+	$(BIN)/ruff check -q .
+	$(BIN)/ruff format -q --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+chromium: setup
+	sh tools/install-browsers.sh chromium
+
+setup: .venv/.installed node_modules/.installed
+
+.venv/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[site,dev]'
+	touch $@
+
+node_modules/.installed: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@

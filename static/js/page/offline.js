@@ -1,0 +1,62 @@
+// Offline use and updates, as the page sees them. The other half is ../sw.js.
+
+import { makeSnapshot } from "../start/snapshot.js";
+
+const root = document.documentElement;
+
+function workers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // storage is blocked
+  }
+}
+
+export const offline = {
+  possible: Boolean(workers()),
+  ready: Boolean(workers()?.controller),
+  update: false,
+};
+
+function cachedBuild(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("which build", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+function watchForUpdates(registration, changed) {
+  const look = () => {
+    if (registration.waiting && registration.active) offline.update = true;
+    changed();
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", look);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  look();
+  // An installed app may stay open for days. With no signal there is simply no news.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
+
+export async function prepareOffline(changed) {
+  if (!offline.possible) return;
+  try {
+    watchForUpdates(await workers().register("sw.js"), changed);
+  } catch {
+    offline.possible = offline.ready;
+    if (!offline.possible) return changed();
+  }
+  const build = await cachedBuild((await workers().ready).active);
+  if (build === root.dataset.build && root.dataset.start !== "snapshot") {
+    await makeSnapshot().catch((error) => console.warn("The next start will have no snapshot.", error));
+  }
+  offline.ready = true;
+  changed();
+  root.dataset.offline = "";
+}
+
+export async function installUpdate() {
+  const { waiting } = await workers().getRegistration();
+  if (!waiting) return location.reload(); // another tab has installed it
+  waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+  waiting.postMessage("take over");
+}

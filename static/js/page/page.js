@@ -1,0 +1,108 @@
+// `window.tableside`: all that Python asks of the browser. Its other side is app/tableside/browser/host.py.
+
+import { screenKeeper, wide } from "../start/kept-screen.js";
+import { listen } from "./events.js";
+import { installUpdate, offline, prepareOffline } from "./offline.js";
+import { copyText, download, qrCode, shareLink } from "./outlets.js";
+import { paint } from "./paint.js";
+import { storage } from "./storage.js";
+import { applyTheme, prefersLight } from "./theme.js";
+import { stayAwake } from "./wake-lock.js";
+
+const KEEP_AFTER_MS = 300;
+const { waking } = window.tableside;
+let python = null;
+let persistent = false;
+let told = "";
+let keep = null;
+let keepTimer = 0;
+let page = "";
+
+// Patching the page can fire an event, such as a removed field's `change`, while Python is still at work.
+const queue = [];
+function call(work) {
+  if (queue.push(work) > 1) return;
+  for (; queue.length; queue.shift()) {
+    try {
+      queue[0]();
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}
+const send = (action, stamp = 0, attachment = undefined) => call(() => python.handle(action, stamp, attachment));
+
+function surroundings() {
+  return JSON.stringify({
+    address: location.origin + location.pathname,
+    wide: wide.matches,
+    can_send: "share" in navigator,
+    can_stay_awake: "wakeLock" in navigator,
+    can_work_offline: offline.possible,
+    offline_ready: offline.ready,
+    update_ready: offline.update,
+    persistent,
+  });
+}
+
+function tellOfChanges() {
+  if (python && surroundings() !== told) send('["redraw"]');
+}
+
+function notePersistence(answer) {
+  answer?.then((granted) => ((persistent = granted), tellOfChanges())).catch(() => {});
+}
+
+function keepNow() {
+  keep?.();
+  keep = null;
+}
+
+const afterPaint = (work) => (document.hidden ? setTimeout(work) : requestAnimationFrame(() => setTimeout(work)));
+
+Object.assign(window.tableside, {
+  storage: { ...storage, names: (prefix) => JSON.stringify(storage.names(prefix)) },
+  surroundings: () => (told = surroundings()),
+  now: () => Date.now(),
+  localTime: (at) => new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " "),
+  paint: (markup, dialog, title) => paint((page = markup), dialog, title),
+  go(route, replace) {
+    if (location.hash.slice(2) !== route) history[replace ? "replaceState" : "pushState"](null, "", `#/${route}`);
+  },
+  keepScreen(keys) {
+    keep = screenKeeper(page, JSON.parse(keys));
+    clearTimeout(keepTimer);
+    keepTimer = setTimeout(keepNow, KEEP_AFTER_MS);
+  },
+  applyPreferences(theme, awake) {
+    applyTheme(theme);
+    stayAwake(awake);
+  },
+  wakeSoon: () => void afterPaint(() => call(python.wake)),
+  copyText: (text) => void copyText(text).then((worked) => send(JSON.stringify(["copied", worked]))),
+  askToPersist: () => notePersistence(navigator.storage?.persist?.()),
+  installUpdate: () => void installUpdate(),
+  print: () => void setTimeout(print),
+  report: (text) => console.error(text),
+  download,
+  qrCode,
+  shareLink,
+
+  /** Python hands over its three entry points. */
+  ready(start, handle, wake) {
+    python = { handle, wake };
+    const stillValid = waking.stillValid();
+    start(location.hash);
+    const held = waking.finish();
+    listen(send);
+    if (held && stillValid) send(held.action, held.stamp);
+    document.documentElement.dataset.ready = "";
+    afterPaint(() => prepareOffline(tellOfChanges));
+  },
+});
+
+notePersistence(navigator.storage?.persisted?.());
+wide.addEventListener("change", tellOfChanges);
+prefersLight.addEventListener("change", () => python && send('["redraw"]'));
+addEventListener("pagehide", keepNow);
+document.addEventListener("visibilitychange", keepNow);

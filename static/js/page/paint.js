@@ -1,0 +1,58 @@
+// Patches the page to match Python's markup, keeping focus, scrolling and what is being typed.
+
+import { Idiomorph } from "idiomorph";
+
+const app = document.getElementById("app");
+export const dialog = document.getElementById("dialog");
+const painted = { page: "", dialog: "", route: null };
+
+const callbacks = {
+  beforeNodeMorphed: (old, fresh) => !old.hasAttribute?.("data-unmanaged") && !(old.isEqualNode(fresh) && !holdsEdits(old)),
+  beforeAttributeUpdated: (name, node) => !(name === "open" && node.localName === "details"),
+};
+
+// What a user types or picks is in no attribute, so equal markup can still hide a stale value.
+let edited = null;
+const holdsEdits = (node) => node.contains(edited);
+addEventListener("change", (event) => (edited = event.target), { capture: true });
+
+function patch(element, markup) {
+  const typing = document.activeElement?.matches("input, textarea") && document.activeElement !== edited;
+  Idiomorph.morph(element, markup, { morphStyle: "innerHTML", ignoreActiveValue: typing, callbacks });
+}
+
+function showChosen() {
+  for (const chosen of app.querySelectorAll(":is(.strip, .columns) > [aria-pressed=true]")) {
+    const strip = chosen.parentElement;
+    const left = chosen.offsetLeft - strip.scrollLeft;
+    if (left < 0 || left + chosen.offsetWidth > strip.clientWidth) strip.scrollLeft = chosen.offsetLeft - 48;
+  }
+}
+
+function catchFocus() {
+  const home = dialog.open ? dialog : app.querySelector("main");
+  home.tabIndex = -1;
+  home.focus({ preventScroll: true });
+}
+
+export function paint(page, dialogMarkup, title) {
+  const focused = document.activeElement;
+  const problems = app.querySelectorAll(".problem").length;
+  if (page !== painted.page || edited) patch(app, page);
+  if (dialogMarkup && !dialog.open) {
+    dialog.innerHTML = dialogMarkup;
+    dialog.showModal();
+  } else if (dialogMarkup !== painted.dialog) {
+    if (!dialogMarkup) dialog.close();
+    patch(dialog, dialogMarkup);
+  }
+  if (location.hash !== painted.route && painted.route !== null) {
+    for (const scroller of app.querySelectorAll(".pane, .scroll")) scroller.scrollTop = 0;
+  }
+  if (app.querySelectorAll(".problem").length > problems) app.querySelector(".problem").scrollIntoView({ block: "center" });
+  if (!focused.isConnected && document.activeElement === document.body) catchFocus();
+  if (document.title !== title) document.title = title;
+  requestAnimationFrame(showChosen);
+  Object.assign(painted, { page, dialog: dialogMarkup, route: location.hash });
+  edited = null;
+}

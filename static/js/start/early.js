@@ -1,0 +1,42 @@
+// The start, in order. This runs inline, before anything else is fetched.
+//
+// 1. Paint the screen kept from last time (kept-screen.js), or the welcome on a first visit.
+// 2. Load two modules side by side. interpreter.js starts Python, from a memory snapshot if there is one.
+//    pyscript.js connects the page (../page/) and has PyScript run main.py.
+// 3. Until main.py calls `ready`, hold one tap (waking.js).
+// 4. Afterwards, cache the site and take the snapshot for next time (../page/offline.js).
+
+import { storage } from "../page/storage.js";
+import { applyTheme } from "../page/theme.js";
+import { keptScreen } from "./kept-screen.js";
+import { OLD_BROWSER, waking } from "./waking.js";
+
+function load(name) {
+  const script = document.createElement("script");
+  script.type = "module";
+  script.src = `${document.documentElement.dataset.build}/${name}`;
+  script.onerror = () => waking.fail(new TypeError(`${name} did not load`));
+  document.head.append(script);
+}
+
+function start() {
+  if (!globalThis.WebAssembly?.Tag || !globalThis.DecompressionStream) return waking.fail(new Error("No WebAssembly"), OLD_BROWSER);
+  load("interpreter.js");
+  load("pyscript.js");
+}
+
+window.tableside = { waking };
+applyTheme(storage.read("tableside:device")?.match(/"theme":"(\w+)"/)?.[1]);
+
+const app = document.getElementById("app");
+const kept = keptScreen();
+if (kept) {
+  app.innerHTML = kept.page;
+} else if (location.hash.length <= 2 && !storage.names("tableside:campaign:").length) {
+  app.replaceChildren(document.getElementById("first-visit").content);
+}
+waking.begin(kept?.witnesses ?? {});
+
+// A kept screen gets the processor to itself until it is painted. A hidden tab paints nothing.
+if (kept && !document.hidden) requestAnimationFrame(() => setTimeout(start));
+else start();

@@ -1,0 +1,62 @@
+// The page while Python loads: real progress, one tap held for later, or a plain reason why it cannot start.
+
+import { unchanged } from "./kept-screen.js";
+
+export const OLD_BROWSER =
+  "This browser is too old for it, or has WebAssembly switched off. It needs Safari 16.4, or a recent Chrome or Firefox.";
+const NO_SIGNAL = "Part of it could not be fetched. Check the connection: it needs one complete visit to work offline.";
+const UNKNOWN = "Something went wrong while it was starting.";
+
+const panel = document.getElementById("waking");
+const say = (text) => (panel.querySelector("p").textContent = text);
+const listening = new AbortController();
+let held = null;
+let shownFrom = {};
+
+function hold(event) {
+  const control = event.target.closest("[data-tap]");
+  if (!control || held || control.ariaDisabled === "true") return;
+  held = { control, action: control.dataset.tap, stamp: event.timeStamp };
+  control.classList.add("held");
+  say("One moment…");
+}
+
+function end() {
+  listening.abort();
+  held?.control.classList.remove("held");
+  panel.remove();
+}
+
+export const waking = {
+  begin(witnesses) {
+    const { signal } = listening;
+    shownFrom = witnesses;
+    say("Waking up…");
+    addEventListener("click", hold, { signal });
+    addEventListener("error", (event) => this.fail(event.error), { signal });
+    addEventListener("unhandledrejection", (event) => this.fail(event.reason), { signal });
+  },
+
+  progress(fraction) {
+    panel.querySelector("progress").value = fraction;
+  },
+
+  /** Whether the save is still the one that the user was looking at. Ask before Python writes anything. */
+  stillValid: () => unchanged(shownFrom),
+
+  finish() {
+    end();
+    return held;
+  },
+
+  fail(error, reason) {
+    if (listening.signal.aborted) return;
+    console.error(error);
+    end();
+    reason ??= error instanceof TypeError ? NO_SIGNAL : error?.name === "CompileError" ? OLD_BROWSER : UNKNOWN;
+    const screen = document.getElementById("failure").content;
+    screen.querySelector("[role=alert]").textContent = reason;
+    screen.querySelector("button").onclick = () => location.reload();
+    document.getElementById("app").replaceChildren(screen);
+  },
+};

@@ -1,0 +1,80 @@
+"""What the tests, the benchmark and the screenshots share: a Chromium, and a host like GitHub Pages."""
+
+import gzip
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from http.server import ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from typing import Any
+from urllib.parse import urlsplit
+
+from tableside.cli import SiteHandler
+
+PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+LAPTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
+# A name for this machine that browsers do not trust as they trust localhost.
+PLAIN_HTTP_HOST = "gm-laptop.test"
+_SUB_PATH = "/tableside/"
+
+
+def chromium_options() -> dict[str, Any]:
+    """A Chromium on PATH, or else Playwright's own. It can resolve no name but this machine's."""
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    names = f"MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return {"executable_path": path, "args": [f"--host-resolver-rules={names}", "--no-proxy-server"]}
+
+
+@lru_cache(maxsize=64)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
+
+
+class Site(ThreadingHTTPServer):
+    """Serves a folder under a sub-path. Its attributes can be changed while it runs."""
+
+    def __init__(self, folder: Path, compress: bool) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder, self.compress = folder, compress
+        self.address = f"http://127.0.0.1:{self.server_port}{_SUB_PATH}"
+        self.down = False
+        self.missing = ""  # the ending of files that are not found
+        self.sent: dict[str, int] = {}
+
+
+class _Handler(SiteHandler):
+    server: Site
+
+    def do_GET(self) -> None:
+        site, path = self.server, urlsplit(self.path).path
+        file = site.folder / (path.removeprefix(_SUB_PATH) or "index.html")
+        if site.down:
+            return None
+        if not path.startswith(_SUB_PATH) or not file.is_file() or (site.missing and path.endswith(site.missing)):
+            return self.send_error(404)
+        content = _gzipped(file.read_bytes()) if site.compress else file.read_bytes()
+        tag = f'"{hash(content)}"'
+        unchanged = self.headers["If-None-Match"] == tag
+        self.send_response(304 if unchanged else 200)
+        self.send_header("ETag", tag)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Length", str(len(content)))
+        if site.compress:
+            self.send_header("Content-Encoding", "gzip")
+        with suppress(ConnectionError):
+            self.end_headers()
+            if not unchanged:
+                site.sent[path] = site.sent.get(path, 0) + len(content)
+                self.wfile.write(content)
+
+
+@contextmanager
+def hosted(folder: Path, compress: bool = False) -> Iterator[Site]:
+    with Site(folder, compress) as site:
+        Thread(target=site.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield site
+        finally:
+            site.shutdown()
