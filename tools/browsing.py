@@ -46,14 +46,17 @@ class Site(ThreadingHTTPServer):
 
 class _Handler(SiteHandler):
     server: Site
+    protocol_version = "HTTP/1.1"
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         site, path = self.server, urlsplit(self.path).path
         file = site.folder / (path.removeprefix(_SUB_PATH) or "index.html")
         if site.down:
-            return None
+            self.close_connection = True
+            return
         if not path.startswith(_SUB_PATH) or not file.is_file() or (site.missing and path.endswith(site.missing)):
-            return self.send_error(404)
+            self.send_error(404)
+            return
         content = _gzipped(file.read_bytes()) if site.compress else file.read_bytes()
         tag = f'"{hash(content)}"'
         unchanged = self.headers["If-None-Match"] == tag

@@ -10,7 +10,7 @@ async function fillCache() {
   const page = await fetch(scope, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("The host is between two releases.");
   const cache = await caches.open(CACHE);
-  const request = ([file, integrity]) => new Request(file, { integrity, cache: "no-cache" });
+  const request = ([file, integrity]) => new Request(file, { integrity, cache: file.startsWith(BUILD) ? "force-cache" : "no-cache" });
   await cache.addAll(Object.entries(FILES).map(request));
   await cache.put(scope, page);
 }

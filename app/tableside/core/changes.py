@@ -20,16 +20,17 @@ def earlier_values(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iter
     if is_dataclass(old) and type(old) is type(new):
         for name in old.__dataclass_fields__:
             yield from earlier_values(getattr(old, name), getattr(new, name), (*path, name))
-    elif isinstance(old, tuple) and len(old) == len(new):
+    elif not isinstance(old, tuple) or not isinstance(new, tuple):
+        if old != new:
+            yield Change([list(path), plain(old)])
+    elif len(old) == len(new):
         for index, (was, now) in enumerate(zip(old, new, strict=True)):
             if was is not now:
                 yield from earlier_values(was, now, (*path, index))
-    elif isinstance(old, tuple):
+    else:
         start = _shared_start(old, new)
         end = _shared_start(old[start:][::-1], new[start:][::-1])
         yield Change([list(path), start, len(new) - end, plain(old[start : len(old) - end])])
-    elif old != new:
-        yield Change([list(path), plain(old)])
 
 
 def _shared_start(old: tuple[Any, ...], new: tuple[Any, ...]) -> int:

@@ -18,25 +18,28 @@ class Report(NamedTuple):
     details: tuple[str, ...] = ()
 
     @property
-    def line(self) -> str:
-        if not self.verdict:
-            return " ".join(self.title.split())
+    def particulars(self) -> str:
         by_kind = groupby(self.dice, lambda shown: shown.sides)
         faces = "; ".join(f"d{sides}: {', '.join(str(d.face) for d in dice)}" for sides, dice in by_kind)
-        sentences = [f"{self.title}: {self.verdict}" + (faces and f" ({faces})"), *self.details]
-        return " ".join(" ".join(s if s.endswith((".", "!", "?")) else f"{s}." for s in sentences).split())
+        return " ".join(s if s.endswith((".", "!", "?")) else f"{s}." for s in (faces, *self.details) if s)
+
+    @property
+    def line(self) -> str:
+        text = f"{self.title}: {self.verdict}. {self.particulars}" if self.verdict else self.title
+        return " ".join(text.split())
 
 
 def result(report: Report, key: str) -> h.Node:
     """A new key makes a new element, and so a new tumble of the dice."""
     if not report.verdict:
         return h.p(".happened", id=key)[report.title]
+    verdict, dot, amount = report.verdict.partition(" · ")
     return h.div(class_=["result", report.tone], id=key)[
         h.p(".title")[report.title],
         " ",
         h.div(".outcome")[
             bool(report.dice) and h.div(class_=["dice", len(report.dice) > 4 and "many"])[map(die, report.dice)],
-            h.strong(".verdict")[report.verdict],
+            h.strong(".verdict")[verdict, amount and [h.span(".unseen")[dot], h.span(".amount")[amount]]],
         ],
         [[" ", h.p(".detail")[detail]] for detail in report.details],
     ]

@@ -48,6 +48,7 @@ class Difficulty(Field):
                 "Difficulty",
                 [_rungs(self.settings, self.optional, slot.holder, slot.path, slot.value)],
                 "T6",
+                "rungs",
                 aside=self.with_secret and SECRET.render(parent),
             ),
             h.div(".steps")[

@@ -70,8 +70,7 @@ def _entry(
     game: AnyGame, entry_id: str, facts: Facts, marks: str, counts: bool, correctable: bool, revealable: bool
 ) -> h.Node:
     report = wording.report(game, facts)
-    rest = report.line.removeprefix(f"{report.title}: {report.verdict}") if report.verdict else ""
-    text = [h.b[report.title, ": ", h.span(".verdict")[report.verdict]], h.small[rest.lstrip(". ")]]
+    text: h.Node = [h.b[report.title, ": ", h.span(".verdict")[report.verdict]], " ", h.small[report.particulars]]
     return h.li(class_=[report.tone, not counts and "void"], id=f"entry-{entry_id}")[
         h.p[h.span(".text")[text if report.verdict else report.title], marks and [" ", h.em[marks]]],
         (revealable and counts and report.verdict)

@@ -1,0 +1,104 @@
+import pytest
+from playwright.sync_api import expect
+
+from tools.browsing import LAPTOP, PHONE
+from tools.in_pyodide import ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+VIOLATIONS = (
+    "axe.run().then((r) => r.violations.flatMap((v) => v.nodes.map((n) => `${v.id}: ${n.html.slice(0, 120)}`)))"
+)
+SPILLING = """[...document.querySelectorAll("#app *, dialog[open] *")]
+  .filter((e) => !e.closest(".strip, .columns, svg") && e.getBoundingClientRect().right > innerWidth + 1)
+  .map((e) => e.outerHTML.slice(0, 120))"""
+SMALL_TARGETS = """[...document.querySelectorAll("button, a.button, nav a, select, summary")]
+  .filter((e) => e.offsetWidth && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML.slice(0, 120))"""
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
+ROUTES = ["party", "log", "sheet", "more", "rules", "dice", "data", "campaigns", "edit/character", "edit/rules"]
+
+
+def every_screen(player):
+    yield "welcome"
+    player.tap("Try Opifex", "Secret", "Roll")
+    yield "Opifex"
+    link = player.share()
+    for name, taps in {"share": ["Share"], "rule": ["About effort"], "keypad": ["Real dice", "Roll"]}.items():
+        player.tap(*taps)
+        yield name
+        player.tap("Close")
+    player.tap("Real dice", "Undo", "Roll", "Correct this roll")
+    yield "correction"
+    player.go("edit/character").type("Maximum", "abc").tap("Save")
+    yield "form with problems"
+    player.go(link.partition("#/")[2])
+    yield "link preview"
+    player.go("import/cut")
+    yield "bad link"
+    player.open_file(player.go("data").download("Back up")).sees("Restore a backup")
+    yield "backup preview"
+    player.go("campaigns").tap("Delete", "Try Tasks")
+    for name in ("Sable", "Old Cog", "Void drone"):
+        player.tap(f"Play {name}", "Add helper", "Roll")
+        yield name
+    for route in [*ROUTES, "edit/job"]:
+        player.go(route)
+        yield route
+    player.go("more").tap("Players’ view")
+    yield "players' view"
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize("size", [SMALL_PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_axe_finds_nothing_and_every_target_is_44_px(new_player, size, theme):
+    player = new_player(size, color_scheme=theme).visit()
+    player.page.evaluate(AXE)
+    checks = (VIOLATIONS, SPILLING, SMALL_TARGETS)
+    found = [
+        (name, fault) for name in every_screen(player) for check in checks for fault in player.page.evaluate(check)
+    ]
+    assert found == []
+
+
+def test_every_screen_works_at_twice_the_text_size(player):
+    player.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert [(name, fault) for name in every_screen(player) for fault in player.page.evaluate(SPILLING)] == []
+
+
+def test_a_roll_by_keyboard_keeps_the_focus(new_player):
+    player = new_player(LAPTOP).visit()
+
+    def press(name):
+        control = player.control(name)
+        for _ in range(120):
+            if control.evaluate("control => control === document.activeElement"):
+                return player.page.keyboard.press("Enter")
+            player.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    for name in ("Try Opifex", "Increase circumstance", "Roll"):
+        press(name)
+    player.result("circumstance +2")
+    expect(player.control("Roll")).to_be_focused()
+    press("Share")
+    player.page.keyboard.press("Escape")
+    expect(player.page.locator("dialog")).to_be_hidden()
+    expect(player.control("Share")).to_be_focused()
+
+
+def test_the_keyboard_does_not_hide_the_field_in_use(player):
+    field = player.tap("Try Opifex", "Roll").page.get_by_role("textbox", name="Needed")
+    field.focus()
+    player.page.set_viewport_size({"width": 360, "height": 300})
+    player.page.wait_for_timeout(300)
+    assert field.evaluate(
+        "f => { const box = f.getBoundingClientRect(); return document.elementFromPoint(box.x + 9, box.bottom - 9) === f }"
+    )
+
+
+def test_it_can_be_installed_and_can_keep_the_screen_awake(new_player):
+    player = new_player(offline_use=True)
+    player.page.add_init_script("navigator.wakeLock.request = async (kind) => { window.locked = kind }")
+    player.visit().tap("Try Opifex", "More", "Keep the screen awake").until("offline").sees("Ready offline")
+    assert player.page.evaluate("window.locked") == "screen"
+    errors = player.page.context.new_cdp_session(player.page).send("Page.getInstallabilityErrors")
+    assert {error["errorId"] for error in errors["installabilityErrors"]} <= {"in-incognito"}

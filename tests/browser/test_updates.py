@@ -1,0 +1,64 @@
+import re
+import shutil
+
+import pytest
+
+NEXT = "0123456789ab"
+CHECK = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing;
+  if (worker) await new Promise((settled) => worker.addEventListener("statechange", settled));
+}"""
+
+
+@pytest.fixture
+def next_release(site, tmp_path):
+    folder = shutil.copytree(site.folder, tmp_path / "next")
+    build = re.search(r'data-build="(\w+)"', (folder / "index.html").read_text())[1]
+    (folder / build).rename(folder / NEXT)
+    page = (folder / "index.html").read_text()
+    # The font's address stays as it is, since the style sheet is known by its hash.
+    (folder / "index.html").write_text(re.sub(f"{build}(?!/fraunces)", NEXT, page))
+    (folder / "sw.js").write_text((folder / "sw.js").read_text().replace(build, NEXT))
+    return folder
+
+
+def build(player):
+    return player.page.locator("html").get_attribute("data-build")
+
+
+def test_an_update_is_fetched_whole_and_offered_and_other_sites_caches_are_left(new_player, site, next_release):
+    player = new_player(offline_use=True).visit().tap("Try Opifex").until("offline")
+    player.page.evaluate("caches.open('tableside:/a-fork/:1').then(() => {})")
+    site.folder = next_release
+    player.page.evaluate(CHECK)
+    player.sees("A new version is ready").tap("Roll").has("Body", 6)
+    assert build(player.reload()) != NEXT
+    site.down = True
+    with player.page.expect_navigation():
+        player.tap("Update")
+    assert build(player.until("offline").has("Body", 6)) == NEXT
+    assert sorted(player.page.evaluate("caches.keys()")) == ["tableside:/a-fork/:1", f"tableside:/tableside/:{NEXT}"]
+
+
+@pytest.mark.parametrize("fault", ["interrupted", "mixed"])
+def test_a_bad_update_leaves_the_old_release_working_offline(new_player, site, next_release, fault):
+    player = new_player(offline_use=True).visit().tap("Try Opifex").until("offline")
+    if fault == "interrupted":
+        site.missing = ".wasm"
+    else:
+        (next_release / NEXT / "main.py").write_text("raise SystemExit")
+    site.folder = next_release
+    player.page.evaluate(CHECK)
+    assert player.page.evaluate("navigator.serviceWorker.getRegistration().then((r) => r.waiting)") is None
+    site.down = True
+    assert build(player.go_offline().reload().tap("Roll").has("Body", 6)) != NEXT
+
+
+def test_a_cache_that_the_browser_cleared_is_filled_again(new_player, site):
+    player = new_player(offline_use=True).visit().tap("Try Opifex").until("offline")
+    player.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    player.reload().go_offline()
+    site.down = True
+    player.reload().has("Body", 7)

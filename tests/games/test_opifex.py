@@ -1,0 +1,51 @@
+"""The rules that rule-cases.json leaves out."""
+
+import pytest
+
+from tableside.core.moves.campaign import NewEvening, NextRound
+from tableside.core.moves.party import EditCharacter
+from tableside.games.opifex.moves import Act, Advance, Rest
+from tableside.games.opifex.settings import Ability, Settings
+from tableside.games.opifex.sheet import OpifexSheet, Pool, starting_sheet
+from tests.tables import opifex_table, play, sheet
+
+
+def points(table, who="ash"):
+    pool = sheet(table, who).pool(1)
+    return pool.current, pool.maximum
+
+
+@pytest.mark.parametrize(("rest", "left"), [(None, 5), (2, 3), (9, 5)])
+def test_a_rest_restores_what_the_campaign_says_and_only_for_the_one_who_rests(rest, left):
+    table = play(opifex_table(current=1, rest=rest), Rest("ash"))
+    assert (points(table), points(table, "bee")) == ((left, 5), (1, 5))
+
+
+@pytest.mark.parametrize(("per_round", "left"), [(0, 1), (1, 2)])
+def test_a_round_restores_everyone_by_the_setting(per_round, left):
+    table = play(opifex_table(current=1, per_round=per_round), NextRound())
+    assert (points(table), points(table, "bee"), table.campaign.round) == ((left, 5), (left, 5), 2)
+
+
+def test_a_new_evening_is_not_a_rest():
+    table = play(play(opifex_table(current=1), NextRound()), NewEvening())
+    assert (points(table), table.campaign.evening, table.campaign.round) == ((1, 5), 2, 1)
+
+
+def test_the_benefit_counts_for_each_success():
+    assert play(opifex_table(), Act("ash", 1, 3, benefit=2), 1, 5, 6).last.facts.benefit == 4
+
+
+@pytest.mark.parametrize(("current", "by", "after"), [(2, 1, (3, 6)), (2, -1, (2, 4)), (5, -1, (4, 4))])
+def test_advancing_brings_a_point_and_lowering_caps_the_points(current, by, after):
+    assert points(play(opifex_table(current=current), Advance("ash", 1, by))) == after
+
+
+def test_editing_a_sheet_does_not_refill_it():
+    table = play(opifex_table(current=2), EditCharacter("ash", "Ash", OpifexSheet((Pool(1, "Brawn", 5),))))
+    assert points(table) == (2, 5)
+
+
+def test_a_new_character_shares_out_the_starting_total():
+    pools = starting_sheet(Settings(abilities=(Ability("Fire"), Ability("Ice")), starting_total=9)).pools
+    assert [(pool.name, pool.maximum) for pool in pools] == [("Fire", 5), ("Ice", 4)]

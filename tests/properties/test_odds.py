@@ -1,0 +1,94 @@
+"""Our odds against Icepool, and against trying every throw."""
+
+from itertools import product
+from statistics import mean
+
+import icepool
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tableside import opifex, tasks
+from tools.icepool_jobs import chance_done
+
+D20 = range(1, 21)
+bonuses = st.lists(st.integers(-6, 14), min_size=1, max_size=2)
+difficulties = st.integers(-2, 34)
+assistance = st.sampled_from(["direct", "indirect"])
+
+
+@given(st.sampled_from([4, 6, 8, 10, 12, 20]), *[st.integers(0, 14)] * 3, st.integers(-4, 4))
+def test_effort_against_icepool(die, maximum, effort, needed, circumstance):
+    effort, needed = effort + 1, needed + 1
+    successes = max(1, effort + circumstance) @ icepool.d(die).map(lambda face: int(face <= maximum))
+    found = opifex.chance(maximum=maximum, effort=effort, circumstance=circumstance, needed=needed, die=die)
+    assert found == pytest.approx(float(successes.probability(">=", needed)), abs=1e-12)
+
+
+@given(st.lists(st.integers(-6, 14), min_size=1, max_size=6), difficulties, assistance)
+def test_a_check_against_icepool(bonuses, difficulty, assistance):
+    bonus = sum(bonuses) if assistance == "direct" else bonuses[0]
+    passes = icepool.d20.highest(len(bonuses)).map(lambda face: face == 20 or (face > 1 and face + bonus >= difficulty))
+    assert tasks.check_chance(bonuses, difficulty, assistance) == pytest.approx(
+        float(passes.probability(True)), abs=1e-12
+    )
+
+
+@given(bonuses, difficulties, st.integers(-6, 25), assistance)
+def test_an_attack_against_every_throw(bonuses, difficulty, defence, assistance):
+    def defences_beaten(faces):
+        attack = tasks.check(faces, bonuses, difficulty, assistance)
+        if attack.allows_defence:
+            return mean(not tasks.defence_holds(attack, face, defence) for face in D20)
+        return attack.outcome == "critical_success"
+
+    expected = mean(map(defences_beaten, product(D20, repeat=len(bonuses))))
+    assert tasks.attack_chance(bonuses, difficulty, defence, assistance) == pytest.approx(expected, abs=1e-12)
+
+
+@given(st.integers(-10, 300), st.sampled_from(["down", "nearest", "up"]))
+def test_an_effect_against_every_face(halves, rounding):
+    settings = tasks.Settings(rounding=rounding)
+    amounts = [tasks.effect(halves / 2, face, settings).amount for face in range(1, 101)]
+    odds = tasks.effect_odds(halves / 2, settings)
+    assert (odds.lowest, odds.mean, odds.highest) == pytest.approx((min(amounts), mean(amounts), max(amounts)))
+
+
+house_rules = st.builds(
+    tasks.Settings, failures_add=st.booleans(), out_of_reach=st.sampled_from(["restart", "carry_on"])
+)
+
+
+@st.composite
+def jobs_under_way(draw):
+    difficulty = draw(st.integers(1, 14))
+    progress, failures, fumbles = (draw(st.integers(0, most)) for most in (5 * difficulty - 1, 4, 1))
+    return tasks.Job(difficulty, progress=progress, failures=failures, fumbles=fumbles)
+
+
+@given(jobs_under_way(), st.integers(-8, 12), house_rules)
+def test_a_job_against_every_run_of_two_rolls(job, bonus, settings):
+    def done_by(job, rolls):
+        if job.done or not rolls:
+            return float(job.done)
+        return mean(done_by(tasks.work(job, face, bonus, settings), rolls - 1) for face in D20)
+
+    assert tasks.job_chances(job, [bonus], 2, settings=settings) == pytest.approx([done_by(job, 1), done_by(job, 2)])
+
+
+@given(jobs_under_way(), st.integers(-8, 6), st.integers(1, 2), st.integers(3, 7), house_rules)
+def test_a_job_against_icepool(job, bonus, dice, rolls, settings):
+    expected = chance_done(
+        job.base,
+        bonus,
+        rolls,
+        dice=dice,
+        start=(job.base, job.progress, job.failures, job.fumbles),
+        failures_add=settings.failures_add,
+        restart_out_of_reach=settings.out_of_reach == "restart",
+    )
+    assert tasks.job_chances(job, [bonus] * dice, rolls, "indirect", settings)[-1] == pytest.approx(expected, abs=1e-12)
+
+
+def test_the_engine_in_20_rolls_against_icepool():
+    assert tasks.job_chances(tasks.Job(20), [5], 20)[-1] == pytest.approx(chance_done(20, 5, 20), abs=1e-12)

@@ -1,0 +1,53 @@
+"""fixtures/ holds a store, a backup and a link as each format wrote them. They are never edited."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tableside.saves import formats
+from tests.tab import MemoryStorage, Tab
+
+FIXTURES = Path(__file__).with_name("fixtures")
+every_format = pytest.mark.parametrize("version", range(1, formats.current_format() + 1))
+
+
+def stored(version):
+    return Tab(MemoryStorage(json.loads((FIXTURES / f"{version}-store.json").read_bytes())))
+
+
+def restored(version):
+    return Tab(route="data").open_file((FIXTURES / f"{version}-backup.json").read_bytes()).tap("Import")
+
+
+def imported(version):
+    return Tab().paste((FIXTURES / f"{version}-link.txt").read_text()).tap("Import")
+
+
+@every_format
+@pytest.mark.parametrize("opened", [stored, restored])
+def test_both_games_open_whole_and_undo_to_their_start(opened, version):
+    tab = opened(version)
+    assert not tab.alerts
+    for campaign, meters, entries, start in [("The Lantern", [6, 2, 3], 36, [7, 2, 3]), ("The Drift", [5], 9, [6])]:
+        assert tab.go("campaigns").tap(f"Open {campaign}").meters == meters
+        assert len(list(tab.table.log)) == entries
+        while tab.table.last:
+            tab.send('["undo"]')
+        assert tab.meters == start
+
+
+@every_format
+def test_a_link_opens(version):
+    tab = imported(version)
+    assert (tab.names, tab.meters) == (["Sable"], [5])
+
+
+@pytest.mark.parametrize("opened", [stored, restored, imported])
+def test_a_migration_runs_once_on_every_way_in(opened, monkeypatch):
+    def migrate(document):
+        return {**document, "campaign": {**document["campaign"], "name": document["campaign"]["name"] + " II"}}
+
+    monkeypatch.setattr(formats, "MIGRATIONS", [*formats.MIGRATIONS, migrate])
+    tab = opened(1).tap("Next round").reloaded()
+    assert tab.table.campaign.name == "The Drifting Heron II"

@@ -1,0 +1,107 @@
+"""Whatever is done to a save or a link, it opens as a usable campaign or is refused."""
+
+import json
+from random import Random
+
+import pytest
+
+from tableside.saves import links
+from tableside.saves.storage import HEAD, SPARE
+from tests.saves.test_formats import FIXTURES
+from tests.tab import ADDRESS, MemoryStorage, Tab
+
+ODD_VALUES = [
+    None,
+    True,
+    0,
+    1,
+    -1,
+    7,
+    100,
+    10**9,
+    10**30,
+    2.5,
+    "",
+    "x",
+    "<b>",
+    "\ud800",
+    [],
+    [[]],
+    [0],
+    {},
+    {"kind": "x"},
+]
+ROUTES = ["", "party", "log", "sheet", "campaigns", "data", "rules", "edit/rules"]
+
+
+def places(data):
+    for key in list(data) if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], dict | list):
+            yield from places(data[key])
+
+
+def mutated(text, randomness):
+    data = json.loads(text)
+    holder, key = randomness.choice(list(places(data)))
+    if randomness.random() < 0.2:
+        del holder[key]
+    else:
+        holder[key] = randomness.choice(
+            [value for value in ODD_VALUES if type(value) is type(holder[key])] * 4 + ODD_VALUES
+        )
+    return data
+
+
+def use(tab):
+    """The fake host raises any error that is not a refusal."""
+    for route in ROUTES:
+        tab.go(route)
+    tab.go("").send('["roll"]')
+    for _ in range(4):
+        tab.send('["undo"]')
+    assert "damaged" not in tab.reloaded().alerts
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_mutated_backup(seed):
+    randomness, whole, opened = Random(seed), json.loads((FIXTURES / "1-backup.json").read_bytes()), 0
+    text = json.dumps({**whole, "campaigns": [whole["campaigns"][seed % 2]]})
+    for _ in range(40):
+        tab = Tab(route="data").open_file(json.dumps(mutated(text, randomness)).encode())
+        if tab.alerts:
+            assert not tab.storage.texts
+        else:
+            use(tab.tap("Import"))
+            opened += 1
+    assert 0 < opened < 40
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_mutated_head_is_never_lost(seed):
+    randomness, texts = Random(seed), json.loads((FIXTURES / "1-store.json").read_bytes())
+    key = HEAD + json.loads(texts["tableside:device"])["campaign"]
+    del texts[key.replace(HEAD, SPARE)]
+    for _ in range(40):
+        head = json.dumps(mutated(texts[key], randomness))
+        tab = Tab(MemoryStorage({**texts, key: head}))
+        if tab.alerts:
+            assert head in tab.storage.texts.values()
+        else:
+            use(tab)
+
+
+@pytest.mark.parametrize("game", ["Opifex", "Tasks"])
+def test_a_mutated_link(game, monkeypatch):
+    randomness = Random(game)
+    parcel = links.read_payload(links.find_payload(Tab.trying(game).share()))
+    text = json.dumps(links.plain_parcel(parcel))
+    for _ in range(40):
+        with monkeypatch.context() as patch:
+            patch.setattr(links, "compact", lambda *_, **__: json.dumps(mutated(text, randomness)))
+            link = links.write_link(parcel, ADDRESS)
+        tab = Tab().paste(link)
+        if tab.alerts:
+            assert not tab.storage.texts
+        else:
+            use(tab.tap("Import"))

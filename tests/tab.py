@@ -1,0 +1,191 @@
+"""The whole app without a browser. A test finds controls by name in the markup, as a user would."""
+
+import json
+from collections import deque
+from itertools import count
+from random import Random
+
+from bs4 import BeautifulSoup
+
+from tableside.saves.files import write_backup
+from tableside.saves.heads import Saved
+from tableside.saves.storage import QUOTA, StorageError
+from tableside.ui.controller import App
+from tableside.ui.host import Surroundings
+
+ADDRESS = "https://gm.example/tableside/"
+_seeds = count()
+
+
+class MemoryStorage:
+    def __init__(self, texts=()):
+        self.texts = dict(texts)
+        self.room = QUOTA
+
+    def get(self, key):
+        return self.texts.get(key)
+
+    def set(self, key, text):
+        if self.used() - len(self.texts.get(key, "")) + len(text) > self.room:
+            raise StorageError("Full.")
+        self.texts[key] = text
+
+    def remove(self, key):
+        self.texts.pop(key, None)
+
+    def keys(self, prefix):
+        return [key for key in self.texts if key.startswith(prefix)]
+
+    def used(self):
+        return sum(map(len, self.texts.values()))
+
+
+class FakeHost:
+    def __init__(self, storage, wide):
+        self.storage, self.wide = storage, wide
+        self.clock = 1_800_000_000_000
+        self.waiting = deque()
+        self.downloads, self.clipboard = [], None
+
+    def surroundings(self):
+        return Surroundings(ADDRESS, self.wide)
+
+    def now(self):
+        self.clock += 1
+        return self.clock
+
+    def local_time(self, at):
+        return "2027-01-15 20:00"
+
+    def paint(self, page, dialog, title):
+        self.page, self.dialog = page, dialog
+
+    def keep_screen(self, depends_on):
+        self.kept = depends_on
+
+    def soon(self, callback):
+        self.waiting.append(callback)
+
+    def qr_code(self, text):
+        return 1, ""
+
+    def download(self, name, text):
+        self.downloads.append((name, text))
+
+    def copy(self, text):
+        self.clipboard = text
+
+    def report(self, error):
+        raise error
+
+    def _ignore(self, *arguments):
+        pass
+
+    go = apply_preferences = send = print = ask_to_persist = install_update = _ignore
+
+
+def words(element):
+    return " ".join(element.get_text(" ").split())
+
+
+def name_of(control):
+    return control.get("aria-label") or words(control)
+
+
+class Tab:
+    def __init__(self, storage=None, route="", wide=False, seed=None):
+        self.storage = storage or MemoryStorage()
+        self.host = FakeHost(self.storage, wide)
+        self.app = App(self.host, Random(f"tab {next(_seeds)}" if seed is None else seed))
+        self.stamp = 0
+        self.app.start(route)
+        self._settle()
+
+    @classmethod
+    def trying(cls, game, **options):
+        return cls(**options).tap(f"Try {game}")
+
+    @classmethod
+    def holding(cls, table, **options):
+        return cls(route="data", **options).open_file(write_backup([Saved(table, 1)]).encode()).tap("Import")
+
+    def reloaded(self):
+        return Tab(self.storage, "/".join(self.app.session.route))
+
+    def _settle(self):
+        while self.host.waiting:
+            self.host.waiting.popleft()()
+        return self
+
+    def send(self, action, *arguments, attachment=None, after_ms=1000):
+        self.stamp += after_ms
+        self.app.handle(json.dumps([*json.loads(action), *arguments]), self.stamp, attachment)
+        return self._settle()
+
+    def go(self, route):
+        return self.send('["arrive"]', route)
+
+    @property
+    def screen(self):
+        return BeautifulSoup(self.host.dialog or self.host.page, "html.parser")
+
+    @property
+    def controls(self):
+        return [c for c in self.screen.select("[data-tap], a[href^='#'], option[value]") if c.get("value") != ""]
+
+    def use(self, control):
+        if control.name == "a":
+            return self.go(control["href"])
+        if control.get("aria-disabled"):
+            return self
+        return self.send(control.get("data-tap") or control["value"], *([""] if control.get("data-with") else []))
+
+    def tap(self, *names):
+        """The first control with exactly that name, or else the first whose name starts so."""
+        for name in map(str, names):
+            named = [control for control in self.controls if name_of(control).startswith(name)]
+            assert named, f"No {name!r} among {[name_of(control) for control in self.controls]}"
+            self.use(next((control for control in named if name_of(control) == name), named[0]))
+        return self
+
+    def field(self, label):
+        screen = self.screen
+        return screen.find(id=screen.find("label", string=label)["for"])
+
+    def type(self, label, text):
+        return self.send(self.field(label)["data-change"], text)
+
+    def open_file(self, raw):
+        return self.send(self.screen.find(id="file")["data-file"], len(raw), attachment=raw)
+
+    def paste(self, text):
+        return self.go("data").send('["open_pasted"]', text)
+
+    def share(self, button="Share"):
+        link = self.tap(button).field("Link")["value"]
+        self.tap("Close")
+        return link
+
+    @property
+    def text(self):
+        return words(self.screen)
+
+    @property
+    def status(self):
+        return words(self.screen.find(role="status"))
+
+    @property
+    def alerts(self):
+        return " ".join(map(words, self.screen.find_all(role="alert")))
+
+    @property
+    def meters(self):
+        return [int(meter["aria-valuenow"]) for meter in self.screen.find_all(role="meter")]
+
+    @property
+    def table(self):
+        return self.app.session.table
+
+    @property
+    def names(self):
+        return [character.name for character in self.table.campaign.characters]

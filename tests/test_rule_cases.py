@@ -1,0 +1,92 @@
+"""Plays each case through the moves that the app plays. RULE_CASES names another file of the same shape."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from tableside import RuleError, opifex, tasks
+from tableside.core.dice import CalledDice
+from tableside.core.move import Turn
+from tableside.games.opifex.moves import Act
+from tableside.games.tasks.attempt import Attempt
+from tableside.games.tasks.effects import multiplier
+from tableside.games.tasks.job_moves import StartJob, Work
+from tableside.games.tasks.team import Roller, Team
+from tests.tables import opifex_table, play, sheet, tasks_table, team
+
+CASES = json.loads(Path(os.environ.get("RULE_CASES") or Path(__file__).with_name("rule-cases.json")).read_bytes())
+
+
+def house_rules(ladder=None, chart=None, **rules):
+    if ladder is not None:
+        rules["ladder"] = tuple(tasks.Rung(f"Rung {number}", number) for number in ladder)
+    return {"chart": tuple(tasks.ChartRow(*row) for row in chart or ()), **rules}
+
+
+def bare_team(bonuses, assistance=None):
+    lead, *helpers = (Roller(extra=bonus, seat=seat) for seat, bonus in enumerate(bonuses))
+    return Team(lead, tuple(helpers), assistance)
+
+
+def effort_roll(die, maximum, current, effort, circumstance, needed, faces):
+    table = play(opifex_table(maximum, current, die=die), Act("ash", 1, effort, circumstance, needed), *faces)
+    facts = table.last.facts
+    left = sheet(table).pool(1).current
+    return {"dice": len(facts.faces), "successes": facts.successes, "succeeded": facts.succeeded, "left": left}
+
+
+def effort_odds(**given):
+    return {"chance": opifex.chance(**given)}
+
+
+def check(difficulty, d20s, bonuses, assistance=None):
+    facts = play(tasks_table(), Attempt(bare_team(bonuses, assistance), difficulty), *d20s).last.facts
+    return {"total": facts.total, "outcome": facts.outcome}
+
+
+def check_odds(**given):
+    return {"chance": tasks.check_chance(**given)}
+
+
+def opposed(difficulty, d20, bonus, defence_bonus, defence_d20=None):
+    attack = Attempt(bare_team([bonus]), difficulty, defenders=(Roller(extra=defence_bonus),))
+    dice = CalledDice([d20, 50] if defence_d20 is None else [d20, 50, defence_d20])
+    [defence] = tasks_table().play(attack, Turn("attack", dice)).last.facts.defences
+    return {"defence_rolled": bool(defence.d20), "lands": defence.hit}
+
+
+def opposed_odds(difficulty, bonus, defence_bonus):
+    return {"chance": tasks.attack_chance([bonus], difficulty, defence_bonus)}
+
+
+def effect(trait, skill, effect_bonus, d100, **rules):
+    table = tasks_table(trait, skill or 0, **house_rules(**rules))
+    facts = play(table, Attempt(team(), 2, effect="repair", effect_bonus=effect_bonus), 10, d100).last.facts
+    return {"multiplier": multiplier(facts.d100), "amount": facts.amount}
+
+
+def complex_action(difficulty, bonus, d20s, deadline=None, **rules):
+    table = play(tasks_table(**house_rules(**rules)), StartJob("ash", "Job", difficulty, "hours", deadline))
+    work = Work(bare_team([bonus]), table.last.id)
+    for face in d20s:
+        table = play(table, work, face)
+    job = table.campaign.board.project(work.project).job
+    names = ("status", "difficulty", "progress", "failures", "fumbles", "target", "restarts", "elapsed")
+    return {name: getattr(job, name) for name in names}
+
+
+def complex_odds(difficulty, bonus, within, deadline=None, **rules):
+    settings = tasks.Settings(**house_rules(**rules))
+    chances = tasks.job_chances(tasks.Job(difficulty), [bonus], min(within, deadline or within), settings=settings)
+    return {"chance": [0, *chances][-1]}
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['kind']}: {case['name']}")
+def test_case(case):
+    try:
+        found = globals()[case["kind"]](**case["given"])
+    except RuleError:
+        found = {"refused": True}
+    assert {key: found.get(key) for key in case["expect"]} == pytest.approx(case["expect"], abs=1e-9)

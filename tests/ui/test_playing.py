@@ -1,0 +1,99 @@
+import pytest
+
+from tests.tab import Tab, name_of
+from tests.tables import opifex_table
+
+
+@pytest.mark.parametrize("wide", [False, True])
+@pytest.mark.parametrize("game", ["Opifex", "Tasks"])
+def test_the_names_that_scripts_rely_on_are_unique(game, wide):
+    tab = Tab.trying(game, wide=wide).tap("Roll")
+    names = [name_of(control) for control in tab.controls]
+    assert [sum(name.startswith(word) for name in names) for word in ("Roll", "Undo", "Share", "Import")] == [
+        1,
+        1,
+        1,
+        0,
+    ]
+    assert len(tab.screen.find_all(role="status")) == 1
+
+
+def test_a_second_roll_within_400_ms_is_a_double_tap():
+    tab = Tab.trying("Opifex").tap("Roll")
+    assert tab.send('["roll"]', after_ms=399).meters[0] == 6
+    assert tab.send('["roll"]', after_ms=1).meters[0] == 5
+
+
+def test_an_empty_pool_says_why_and_changes_nothing():
+    tab = Tab.holding(opifex_table(current=0))
+    before = dict(tab.storage.texts)
+    assert "Ash’s Body is empty" in tab.tap("Roll").alerts
+    assert tab.storage.texts == before
+
+
+def test_the_chart_offers_what_can_be_afforded_and_points_out_waste():
+    tab = Tab.holding(opifex_table(current=3)).tap("Decrease circumstance")
+    efforts = [name_of(control) for control in tab.controls if name_of(control).startswith("Effort")]
+    assert efforts == ["Effort 1, 50%", "Effort 2, 50%, wasted", "Effort 3, 75%"]
+
+
+def test_real_dice_can_be_taken_back_counted_or_abandoned():
+    tab = Tab.holding(opifex_table()).tap("Real dice", "Effort 2", "Roll", 1, "Take back", 10, 5)
+    assert tab.table.last.facts.faces == (10, 5)
+    assert "2 successes" in tab.reloaded().tap("Roll", "2 succeeded").status
+    assert tab.tap("Roll", "Close").meters == [1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [("", 0), (" 5 ", 5), ("+2", 2), ("05", 5), ("−2", -2), ("– 2", -2), ("３", 3), ("2.0", 2)],  # noqa: RUF001
+)
+def test_a_typed_number_is_the_obvious_one(typed, number):
+    tab = Tab.holding(opifex_table()).type("Circumstance", typed).tap("Roll")
+    assert tab.table.last.facts.circumstance == number
+
+
+@pytest.mark.parametrize("typed", ["2.5", "2,5", "abc", "5 + 2", "1e3", "100", "9" * 5000], ids=lambda text: text[:9])
+def test_anything_else_gets_a_message_by_the_field_and_no_roll(typed):
+    tab = Tab.holding(opifex_table()).type("Circumstance", typed).tap("Roll")
+    assert "from −99 to 99" in tab.screen.find(id=tab.field("Circumstance")["aria-describedby"]).text
+    assert not tab.table.last
+
+
+def test_a_half_filled_form_survives_a_reload():
+    tab = Tab().tap("Start my own Tasks").type("Name", "Wren").reloaded()
+    assert tab.tap("Save").names == ["Wren"]
+
+
+def test_the_log_can_be_filtered_by_character():
+    tab = Tab.trying("Opifex").tap("Roll", "Play Quill", "Roll", "Log", "Quill")
+    assert "Quill · Pick a lock" in tab.text
+    assert "Brannoch · Strike" not in tab.text
+
+
+def test_the_dice_tray_adds_up():
+    tab = Tab.trying("Opifex").go("dice").tap("d8", "Increase how many", "Decrease modifier", "Real dice", "Roll", 8, 3)
+    assert "Total 10" in tab.status
+
+
+def test_a_house_rule_shows_in_the_reference_and_in_play():
+    tab = Tab.trying("Opifex").go("edit/rules").tap("d12", "Save")
+    assert "In this campaign: d12" in tab.go("rules").text
+    assert "Roll 2d12" in tab.go("").text
+
+
+@pytest.mark.parametrize("game", ["Opifex", "Tasks"])
+def test_every_question_mark_opens_a_rule(game):
+    tab = Tab.trying(game)
+    for route in ("", "sheet", "edit/rules", "edit/character", "edit/job"):
+        for control in [control for control in tab.go(route).controls if name_of(control).startswith("About")]:
+            assert tab.use(control).host.dialog, name_of(control)
+            tab.tap("Close")
+
+
+def test_a_backup_is_asked_for_after_a_week():
+    tab = Tab.trying("Opifex")
+    assert "No backup" not in tab.go("party").text
+    tab.host.clock += 8 * 24 * 3600 * 1000
+    assert "No backup" in tab.go("party").text
+    assert "No backup" not in tab.tap("Save a backup").text
