@@ -90,9 +90,9 @@ def test_the_keyboard_does_not_hide_the_field_in_use(player):
     field.focus()
     player.page.set_viewport_size({"width": 360, "height": 300})
     player.page.wait_for_timeout(300)
-    assert field.evaluate(
-        "f => { const box = f.getBoundingClientRect(); return document.elementFromPoint(box.x + 9, box.bottom - 9) === f }"
-    )
+    box = field.bounding_box()
+    corner = [box["x"] + 9, box["y"] + box["height"] - 9]
+    assert field.evaluate("(field, corner) => document.elementFromPoint(...corner) === field", corner)
 
 
 def test_it_can_be_installed_and_can_keep_the_screen_awake(new_player):

@@ -34,7 +34,7 @@ def test_an_empty_pool_says_why_and_changes_nothing():
 def test_the_chart_offers_what_can_be_afforded_and_points_out_waste():
     tab = Tab.holding(opifex_table(current=3)).tap("Decrease circumstance")
     efforts = [name_of(control) for control in tab.controls if name_of(control).startswith("Effort")]
-    assert efforts == ["Effort 1, 50%", "Effort 2, 50%, wasted", "Effort 3, 75%"]
+    assert efforts == ["Effort 1, 50%", "Effort 2, wasted, 50%", "Effort 3, 75%"]
 
 
 def test_real_dice_can_be_taken_back_counted_or_abandoned():

@@ -90,6 +90,11 @@ class Log:
     pages: tuple[Page, ...] = ()
     tail: tuple[Entry, ...] = ()
 
+    @classmethod
+    def of(cls, entries: tuple[Entry, ...]) -> "Log":
+        full = max(0, len(entries) - _LEAST_TAIL) // PAGE_SIZE * PAGE_SIZE
+        return cls(tuple(FreshPage(entries[at : at + PAGE_SIZE]) for at in range(0, full, PAGE_SIZE)), entries[full:])
+
     def __len__(self) -> int:
         return sum(page.size for page in self.pages) + len(self.tail)
 
@@ -108,18 +113,17 @@ class Log:
         yield from reversed(self.tail)
         yield from reversed(Log(tuple(dropwhile(lambda page: not page.in_reach, self.pages))))
 
-    def extended(self, *entries: Entry) -> "Log":
-        tail = self.tail + entries
-        full = max(0, len(tail) - _LEAST_TAIL) // PAGE_SIZE * PAGE_SIZE
-        if not full:
-            return Log(self.pages, tail)
-        pages = [*self.pages, *(FreshPage(tail[at : at + PAGE_SIZE]) for at in range(0, full, PAGE_SIZE))]
-        depth = _undoable(tail[full:])
+    def extended(self, entry: Entry) -> "Log":
+        """Whenever a page fills, the pages that are out of undo's reach forget their replays."""
+        end = Log.of((*self.tail, entry))
+        if not end.pages:
+            return Log(self.pages, end.tail)
+        pages, depth = [*self.pages, *end.pages], _undoable(end.tail)
         for index, page in reversed(list(enumerate(pages))):
             if depth >= UNDO_DEPTH and page.in_reach:
                 pages[index] = page.facts_only()
             depth += page.undoable
-        return Log(tuple(pages), tail[full:])
+        return Log(tuple(pages), end.tail)
 
     def rewritten(self, new: Mapping[str, Entry]) -> "Log":
         """The log with these entries in place of those with their ids."""

@@ -51,7 +51,7 @@ class Codec:
     def __init__(self, game: AnyGame) -> None:
         self._converter = converter = Converter(detailed_validation=False, forbid_extra_keys=True)
         for scalar in (int, str, bool):
-            converter.register_structure_hook_func(lambda kind, scalar=scalar: kind is scalar, _exactly)  # type: ignore[misc]
+            converter.register_structure_hook(scalar, _exactly)
         converter.register_structure_hook(Change, lambda value, _: _plain_json(_exactly(value, list)))
         converter.register_structure_hook_factory(_is_tuple, self._tuple_hook)
         self._stand_in(Rules, game.rules)

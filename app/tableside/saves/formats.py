@@ -4,8 +4,10 @@ A document is `{"campaign": ..., "log": [...]}`. A link's has no log.
 """
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 from typing import Any
 
 from tableside.core import limits
@@ -23,6 +25,9 @@ Document = dict[str, Any]
 MIGRATIONS: list[Callable[[Document], Document]] = []
 
 _TOO_NEW = "It was made by a newer version of Tableside. Go online and update the app, then try again."
+_DEEPEST = 64
+_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++')
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def current_format() -> int:
@@ -39,18 +44,25 @@ def check_size(size: int) -> None:
         raise DataError(f"It is larger than {limits.IMPORT_BYTES // 1_000_000} MB, the most that can be read.")
 
 
+class _ShallowDecoder(json.JSONDecoder):
+    """In a browser, deep nesting is no RecursionError: it overflows the stack, and Python dies."""
+
+    def decode(self, s: str, *options: Any) -> Any:
+        if _DEEPEST in accumulate(map(_NESTING.__getitem__, _ALL_BUT_BRACKETS.sub("", s))):
+            raise DataError("It is nested too deeply to be anything of ours.")
+        return super().decode(s, *options)
+
+
 def parse(raw: str | bytes) -> Any:
     check_size(len(raw))
     try:
-        return json.loads(raw)
+        return json.loads(raw, cls=_ShallowDecoder)
     except json.JSONDecodeError as error:
         raise DataError(f"It is cut short, or is not JSON: reading stopped at line {error.lineno}.") from error
     except UnicodeDecodeError as error:
         raise DataError("It is not text in UTF-8 or UTF-16.") from error
     except ValueError as error:
         raise DataError("It holds a number that is far too large.") from error
-    except RecursionError as error:
-        raise DataError("It is nested too deeply to be anything of ours.") from error
 
 
 @contextmanager
@@ -88,4 +100,4 @@ def load_table(document: Any, version: object) -> Table:
         entries = loader.load(document["log"], tuple[Entry, ...])
         if len({entry.id for entry in entries}) < len(entries):
             raise DataError("Its log holds the same entry twice.")
-        return Table(campaign, Log().extended(*entries))
+        return Table(campaign, Log.of(entries))

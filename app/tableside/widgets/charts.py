@@ -13,15 +13,16 @@ _WIDTH, _HEIGHT, _LEFT, _TOP, _BASE = 320, 124, 38, 18, 104
 def column(label: str, name: str, chance: float | None, action: Action, pressed: bool, note: str = "") -> h.Node:
     """One bar of a chart that is also a way to choose. With no chance to show, just the choice."""
     shown = "" if chance is None else percent(chance)
-    spoken = ", ".join(part for part in (name, shown, note) if part)
+    spoken = ", ".join(part for part in (name, note, shown) if part)
     height = f"{max(1.0, 40 * (chance or 0)):.1f}"
     return h.button(".column", type="button", data_tap=action, aria_pressed=flag(pressed), aria_label=spoken)[
+        h.b[label],
+        " ",
         h.small[note or shown],
         chance is not None
         and h.svg(viewBox="0 0 10 40", preserveAspectRatio="none", aria_hidden="true")[
             h.path(class_=note and "noted", d=f"M0 40v-{height}h10v{height}Z")
         ],
-        h.b[label],
     ]
 
 

@@ -13,6 +13,8 @@ const listening = new AbortController();
 let held = null;
 let shownFrom = {};
 
+const isFetchError = (error) => error instanceof TypeError || error?.name === "FetchError";
+
 function hold(event) {
   const control = event.target.closest("[data-tap]");
   if (!control || held || control.ariaDisabled === "true") return;
@@ -53,7 +55,7 @@ export const waking = {
     if (listening.signal.aborted) return;
     console.error(error);
     end();
-    reason ??= error instanceof TypeError ? NO_SIGNAL : error?.name === "CompileError" ? OLD_BROWSER : UNKNOWN;
+    reason ??= isFetchError(error) ? NO_SIGNAL : error?.name === "CompileError" ? OLD_BROWSER : UNKNOWN;
     const screen = document.getElementById("failure").content;
     screen.querySelector("[role=alert]").textContent = reason;
     screen.querySelector("button").onclick = () => location.reload();

@@ -66,7 +66,7 @@ def choose_restoring(session: Session, campaign_id: str, choice: Restoring) -> N
 def _copy(session: Session, saved: Saved, suffix: str) -> Table:
     campaign = saved.table.campaign
     renamed = replace(campaign, id=session.new_id(), name=with_suffix(campaign.name, suffix))
-    return Table(renamed, Log().extended(*saved.table.log))
+    return Table(renamed, Log.of(tuple(saved.table.log)))
 
 
 @verb()
