@@ -5,26 +5,49 @@ import base64
 import gc
 import html
 import inspect
-from itertools import count
+from collections.abc import Callable
+from random import Random
+from typing import Any
 
 from tableside.browser import host
 from tableside.core.log import Entry
 from tableside.core.move import Move
-from tableside.core.plain import plain
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
-from tableside.ui import controller
+from tableside.ui.controller import App
+from tableside.ui.host import Surroundings
+from tableside.widgets.actions import act
 
-# Imported for the snapshot to hold: the app, and what PyScript's own package needs.
-_PRELOADED = (host, controller, asyncio, base64, html, inspect)
+# Imported for the snapshot to hold: what main.py and PyScript's own package need.
+_PRELOADED = (host, asyncio, base64, html, inspect)
+
+
+class _NoPage:
+    """A host, and its storage, that keep texts in memory and show nothing."""
+
+    def __init__(self) -> None:
+        texts: dict[str, str] = {}
+        self.storage, self.get, self.set = self, texts.get, texts.__setitem__
+        self.keys = lambda prefix: [key for key in texts if key.startswith(prefix)]
+        self.surroundings, self.now = Surroundings, int
+
+    def report(self, error: Exception) -> None:
+        raise error
+
+    def __getattr__(self, name: str) -> Callable[..., None]:
+        return lambda *arguments: None
 
 
 def warm_up() -> None:
-    """cattrs writes a loader for each class when it first meets it."""
-    ids = count()
+    """A short game of each leaves the widgets' markup remembered, and cattrs's loaders written."""
     for game in GAMES.values():
-        loader, sample = codec(game), game.sample(lambda: str(next(ids)))
-        loader.campaign(plain(sample.campaign))
-        loader.prepare(tuple[Entry, ...], Move, game.setup, *game.moves, *game.facts)
+        codec(game).prepare(tuple[Entry, ...], Move, game.setup, *game.moves, *game.facts)
+        page: Any = _NoPage()
+        app = App(page, Random(0))
+        app.handle(act("try_game", game.id))
+        for second, character in enumerate(app.session.table.campaign.characters * 3):
+            app.handle(act("switch", character.id))
+            app.handle(act("roll"), 1000 * second)
+        App(page, Random(0)).start("party")
     gc.collect()
     gc.freeze()

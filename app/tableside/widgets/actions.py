@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, NewType
 
 from tableside.core.move import Move
@@ -43,11 +43,11 @@ class Slot:
 
     def __getitem__(self, key: str | int) -> "Slot":
         try:
-            original = self.original[key]
+            original = None if self.original is None else self.original[key]
         except (LookupError, TypeError):
             original = None
         path = f"{self.path}.{key}" if self.path else str(key)
-        return replace(self, value=self.value[key], original=original, path=path)
+        return Slot(self.holder, self.value[key], self.typos, original, self.submitted, path)
 
     @property
     def typo(self) -> Typo | None:

@@ -7,9 +7,10 @@ import htpy as h
 from tableside.widgets import icons
 from tableside.widgets.actions import Action, act
 from tableside.widgets.icons import Icon
-from tableside.widgets.markup import flag, remembered
+from tableside.widgets.markup import box, flag, remembered
 
 
+@remembered
 def _face(label: str, icon: Icon | None, note: str, look: str) -> h.Node:
     shown = "bare" not in look.split()
     return [icon and icons.icon(icon), shown and h.span[label], note and [" ", h.small[note]]]
@@ -73,7 +74,7 @@ def explain(topic: str, rule: str) -> h.Node:
 
 
 def row(*buttons: h.Node) -> h.Node:
-    return h.div(".row")[buttons]
+    return box(h.div, "row")(buttons)
 
 
 @remembered
@@ -83,9 +84,8 @@ def _heading(label: str, rule: str) -> h.Node:
 
 def group(label: str, controls: Iterable[h.Node], rule: str = "", look: str = "row", aside: h.Node = None) -> h.Node:
     """Controls under one label."""
-    return h.div(".field", role="group", aria_label=label)[
-        h.div(".field-head")[_heading(label, rule), aside], h.div(class_=look)[list(controls)]
-    ]
+    head = box(h.div, "field-head")(_heading(label, rule), aside)
+    return box(h.div, "field", role="group", aria_label=label)(head, box(h.div, look)(*controls))
 
 
 def adjuster(label: str, shown: h.Node, less: Action | None, more: Action | None) -> h.Node:

@@ -11,7 +11,7 @@ from tableside.widgets import words
 from tableside.widgets.actions import Holder, Slot, Typo, act, put
 from tableside.widgets.buttons import button, chip, explain, group
 from tableside.widgets.icons import Icon
-from tableside.widgets.markup import remembered
+from tableside.widgets.markup import box, remembered
 
 Options = tuple[tuple[str | int | bool | None, str], ...]
 
@@ -22,11 +22,11 @@ class Field(ABC):
 
 
 def _labelled(field_id: str, label: str, rule: str, control: h.Node, problem: str, look: str) -> h.Node:
-    return h.div(class_=f"field {look}")[
-        h.div(".field-head")[h.label(".label", for_=field_id)[label], explain(label, rule)],
+    return box(h.div, f"field {look}")(
+        box(h.div, "field-head")(box(h.label, "label", for_=field_id)(label), explain(label, rule)),
         control,
         problem and h.p(".problem", id=f"{field_id}-problem", role="alert")[problem],
-    ]
+    )
 
 
 def _validity(field_id: str, problem: str) -> dict[str, str]:
@@ -101,7 +101,7 @@ def _number(field: Number, holder: Holder, path: str, value: int | None, typo: T
 
     field_id, problem = f"{holder}-{path}", typo.message if typo else ""
     shown = "" if value is None else words.signed(value) if field.signed and value else words.number(value)
-    box = h.input(
+    typed = h.input(
         _validity(field_id, problem),
         id=field_id,
         type="text",
@@ -111,7 +111,7 @@ def _number(field: Number, holder: Holder, path: str, value: int | None, typo: T
         placeholder=field.blank or None,
         data_change=act("type_number", holder, path, field.low, field.high, bool(field.blank)),
     )
-    control = h.div(".stepper")[step("Decrease", "minus", -1), box, step("Increase", "plus", 1)]
+    control = box(h.div, "stepper")(step("Decrease", "minus", -1), typed, step("Increase", "plus", 1))
     return _labelled(field_id, field.label, field.rule, control, problem, "number")
 
 

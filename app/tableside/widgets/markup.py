@@ -1,11 +1,11 @@
-"""Building markup is the dearest part of a tap, so widgets remember theirs."""
+"""Building markup is the dearest part of a tap, so widgets remember theirs, and screens only join it."""
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import ParamSpec, cast
 
 import htpy as h
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 P = ParamSpec("P")
 
@@ -16,9 +16,27 @@ def remembered(widget: Callable[P, h.Node]) -> Callable[P, Markup]:
     @lru_cache(maxsize=256, typed=True)
     @wraps(widget)
     def rendered(*args: P.args, **kwargs: P.kwargs) -> Markup:
-        return Markup(h.fragment[widget(*args, **kwargs)])
+        return Markup(joined(widget(*args, **kwargs)))
 
     return cast(Callable[P, Markup], rendered)
+
+
+def joined(node: h.Node) -> str:
+    """As htpy would render it, but passing over finished markup without a second look."""
+    if type(node) is Markup:
+        return node
+    if type(node) is list or type(node) is tuple:
+        return "".join([joined(child) for child in node])
+    if type(node) is str:
+        return escape(node)
+    return "" if node is None or node is False else str(h.fragment[node])
+
+
+@lru_cache(maxsize=256)
+def box(element: h.Element, look: str | None = None, **attributes: str | int | None) -> Callable[..., Markup]:
+    """`box(h.div, "row")(a, b)` is `h.div(class_="row")[a, b]`, several times as quick around finished markup."""
+    start, _, end = "".join(element(class_=look, **attributes).iter_chunks()).rpartition("</")
+    return lambda *children: Markup(f"{start}{joined(children)}</{end}")
 
 
 def flag(value: bool | None) -> str | None:

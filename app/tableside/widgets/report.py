@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import htpy as h
 
 from tableside.widgets.dice import Die, die
+from tableside.widgets.markup import box
 
 Tone = Literal["plain", "good", "bad"]
 
@@ -34,12 +35,11 @@ def result(report: Report, key: str) -> h.Node:
     if not report.verdict:
         return h.p(".happened", id=key)[report.title]
     verdict, dot, amount = report.verdict.partition(" · ")
-    return h.div(class_=["result", report.tone], id=key)[
-        h.p(".title")[report.title],
+    dice = box(h.div, "dice many" if len(report.dice) > 4 else "dice")(*map(die, report.dice))
+    second_line = amount and [box(h.span, "unseen")(dot), box(h.span, "amount")(amount)]
+    return box(h.div, f"result {report.tone}", id=key)(
+        box(h.p, "title")(report.title),
         " ",
-        h.div(".outcome")[
-            bool(report.dice) and h.div(class_=["dice", len(report.dice) > 4 and "many"])[map(die, report.dice)],
-            h.strong(".verdict")[verdict, amount and [h.span(".unseen")[dot], h.span(".amount")[amount]]],
-        ],
-        [[" ", h.p(".detail")[detail]] for detail in report.details],
-    ]
+        box(h.div, "outcome")(bool(report.dice) and dice, box(h.strong, "verdict")(verdict, second_line)),
+        [[" ", box(h.p, "detail")(detail)] for detail in report.details],
+    )

@@ -18,7 +18,9 @@ addEventListener("change", (event) => (edited = event.target), { capture: true }
 
 function patch(element, markup) {
   const typing = document.activeElement?.matches("input, textarea") && document.activeElement !== edited;
-  Idiomorph.morph(element, markup, { morphStyle: "innerHTML", ignoreActiveValue: typing, callbacks });
+  // Given a string, Idiomorph would make a whole new document to parse it in.
+  const parsed = Object.assign(document.createElement("div"), { innerHTML: markup });
+  Idiomorph.morph(element, parsed.childNodes, { morphStyle: "innerHTML", ignoreActiveValue: typing, callbacks });
 }
 
 function showChosen() {

@@ -11,7 +11,7 @@ from tableside.games.opifex.words import successes
 from tableside.widgets.actions import play, put
 from tableside.widgets.buttons import button, chip, group
 from tableside.widgets.charts import column
-from tableside.widgets.markup import flag, remembered
+from tableside.widgets.markup import box, flag, remembered
 from tableside.widgets.meters import meter
 from tableside.widgets.words import dotted, percent, signed
 
@@ -20,13 +20,13 @@ def desk(scene: OpifexScene) -> Desk:
     setup, sheet, die = scene.setup, scene.character.sheet, scene.campaign.rules.die
     pool, locked = sheet.pool(setup.pool), setup.secret and not scene.gm
     controls = [
-        h.div(".pools")[(_pool(each, each.id == pool.id) for each in sheet.pools)],
+        box(h.div, "pools")([_pool(each, each.id == pool.id) for each in sheet.pools]),
         bool(sheet.actions) and _actions(sheet.actions, setup.action, locked),
         _effort_chart(pool.maximum, pool.current, die, setup, scene.gm),
-        h.div(".fields")[
+        box(h.div, "fields")(
             fields.CIRCUMSTANCE.render(scene.slot),
             h.p(".hint")["The GM keeps the successes needed secret."] if locked else fields.NEEDED.render(scene.slot),
-        ],
+        ),
     ]
     chance = _chance(pool.maximum, die, setup, setup.effort) if pool.current else None
     return Desk(
@@ -62,11 +62,9 @@ def _forecast(pool: Pool, die: int, setup: OpifexSetup) -> str:
 @remembered
 def _pool(pool: Pool, chosen: bool) -> h.Node:
     # The button lies over the meter rather than around it, since a button hides its children's roles.
-    choose = put("setup", {"pool": pool.id})
-    return h.div(class_=["pool", chosen and "chosen"])[
-        meter(pool.name, pool.current, pool.maximum),
-        h.button(".cover", type="button", data_tap=choose, aria_pressed=flag(chosen), aria_label=f"Use {pool.name}"),
-    ]
+    choose, name = put("setup", {"pool": pool.id}), f"Use {pool.name}"
+    cover = box(h.button, "cover", type="button", data_tap=choose, aria_pressed=flag(chosen), aria_label=name)
+    return box(h.div, "pool chosen" if chosen else "pool")(meter(pool.name, pool.current, pool.maximum), cover())
 
 
 @remembered

@@ -11,9 +11,9 @@ from tableside.games.tasks.board import TasksCampaign
 from tableside.games.tasks.settings import Settings
 from tableside.games.tasks.sheet import Stat, TasksSheet
 from tableside.widgets.actions import Holder, Slot, put
-from tableside.widgets.buttons import button, chip, group
+from tableside.widgets.buttons import button, chip, group, row
 from tableside.widgets.fields import Choice, Field, Number, Options, Select, Toggle
-from tableside.widgets.markup import remembered
+from tableside.widgets.markup import box, remembered
 from tableside.widgets.words import number, signed
 
 EFFECTS: Options = (("", "Pass/fail"), ("damage", "Damage"), ("repair", "Repair"), ("duration", "Duration"))
@@ -51,11 +51,11 @@ class Difficulty(Field):
                 "rungs",
                 aside=self.with_secret and SECRET.render(parent),
             ),
-            h.div(".steps")[
+            box(h.div, "steps")(
                 button("Step down", easier, "chevrons-down", look="stacked"),
                 exact.render(parent),
                 button("Step up", harder, "chevrons-up", look="stacked"),
-            ],
+            ),
         ]
 
 
@@ -134,7 +134,7 @@ class Others(Field):
                 button("Someone else", slot.append(self._seated(free[_MOST_CHIPS]), "seat"), "plus", look="chip")
             )
         seated = [self._row(slot, index, free) for index in range(len(slot.value))]
-        return group(f"{self.noun.capitalize()}s", [seated, h.div(".row")[offers]], self.rule, "stack")
+        return group(f"{self.noun.capitalize()}s", [seated, row(offers)], self.rule, "stack")
 
     def _seated(self, character: Character[TasksSheet]) -> dict[str, Any]:
         """A newcomer starts with the lead's trait and skill, where they have ones of the same name."""
@@ -175,10 +175,10 @@ class Others(Field):
                 h.option(value="", selected=True)[name], swaps
             ]
         bonus = Number("extra", "Extra bonus" if character else "Bonus", signed=True)
-        return h.div(".form-row", role="group", aria_label=name)[
-            h.div(".fields")[heading, fields, bonus.render(roller)],
+        return box(h.div, "form-row", role="group", aria_label=name)(
+            box(h.div, "fields")(heading, fields, bonus.render(roller)),
             button(f"Remove {name}", slot.remove(index), "x", look="bare"),
-        ]
+        )
 
 
 def helpers(campaign: TasksCampaign, team: Slot) -> h.Node:

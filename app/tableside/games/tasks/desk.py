@@ -12,7 +12,7 @@ from tableside.games.tasks.team import Part, parts
 from tableside.games.tasks.upkeep import Sleep
 from tableside.widgets.actions import play, put
 from tableside.widgets.buttons import button, chip
-from tableside.widgets.markup import remembered
+from tableside.widgets.markup import box, remembered
 from tableside.widgets.words import counted, dotted, percent, plus
 
 _MODES: dict[Mode, str] = {"check": "Check", "contest": "Contest", "job": "Long job"}
@@ -28,7 +28,7 @@ def desk(scene: TasksScene) -> Desk:
     dice = f"{len(team) if len(team) > 1 else ''}d20 {plus(joint_bonus(bonuses, setup.team.assistance))}"
     if setup.mode == "job":
         panel, chance, forecast = job_panel(scene, None if locked else bonuses)
-        terms = [panel, lead, h.div(".fields")[extra]]
+        terms = [panel, lead, box(h.div, "fields")(extra)]
     else:
         chance, forecast = _forecast(scene, team)
         trait_bonus = team[0].trait.bonus if team[0].trait else 0
@@ -39,16 +39,16 @@ def desk(scene: TasksScene) -> Desk:
             setup.mode == "contest" and not locked and controls.defenders(campaign, slot),
             lead,
             controls.EFFECT.render(slot),
-            h.div(".fields")[
+            box(h.div, "fields")(
                 extra,
                 setup.effect and controls.effect_bonus(trait_bonus).render(slot),
                 bool(sheet.casts or setup.cast) and controls.CAST.render(slot),
-            ],
+            ),
         ]
         dice += ", d100" if setup.effect or setup.mode == "contest" else ""
     return Desk(
         controls=[
-            bool(sheet.casts or sheet.counters) and h.div(".gauges")[gauges.glance(sheet)],
+            bool(sheet.casts or sheet.counters) and box(h.div, "gauges")(gauges.glance(sheet)),
             _modes(setup.mode),
             terms,
             not locked and controls.helpers(campaign, slot["team"]),

@@ -10,6 +10,7 @@ from tableside.games.tasks.sheet import Counter, TasksSheet
 from tableside.games.tasks.upkeep import AdjustCasts, AdjustCounter, ApplyEffect
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import adjuster, button, group, row
+from tableside.widgets.markup import box
 from tableside.widgets.meters import meter
 from tableside.widgets.words import signed
 
@@ -75,9 +76,6 @@ def effect_targets(scene: TasksScene) -> h.Node:
         return None
     likely_first = campaign.opponents + campaign.party if pending.points < 0 else campaign.party + campaign.opponents
     targets = [c for c in likely_first if c.sheet.counters and pending.reaches(c.id)][:_MOST_TARGETS]
-    return (
-        bool(targets)
-        and h.div(".strip", role="group", aria_label="Apply the effect")[
-            h.span(".label")["Apply to"], [_effect_buttons(target, pending.points) for target in targets]
-        ]
+    return bool(targets) and box(h.div, "strip", role="group", aria_label="Apply the effect")(
+        box(h.span, "label")("Apply to"), [_effect_buttons(target, pending.points) for target in targets]
     )

@@ -37,7 +37,7 @@ def _frame(session: Session, title: str, body: h.Node) -> h.Node:
     return [
         h.div(".card-head")[h.h2("#dialog-title")[title], button("Close", act("close"), "x", look="bare")],
         body,
-        notices.flash(session.flash),
+        notices.flash(session.flash.refusal, session.flash.note),
     ]
 
 

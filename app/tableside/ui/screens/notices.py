@@ -4,10 +4,10 @@ import htpy as h
 
 from tableside.ui import housekeeping
 from tableside.ui.session import Session
-from tableside.ui.state import Flash
 from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, link
 from tableside.widgets.icons import icon
+from tableside.widgets.markup import remembered
 
 
 def _notice(text: str, *buttons: h.Node, urgent: bool = False) -> h.Node:
@@ -41,10 +41,11 @@ def standing(session: Session) -> h.Node:
     return shown
 
 
-def flash(message: Flash) -> h.Node:
+@remembered
+def flash(refusal: str, note: str) -> h.Node:
     return h.div(".flash")[
-        message.refusal and h.p(".refusal", role="alert")[icon("triangle-alert"), h.span[message.refusal]],
-        h.div(aria_live="polite")[message.note and h.p(".note")[icon("check"), h.span[message.note]]],
+        refusal and h.p(".refusal", role="alert")[icon("triangle-alert"), h.span[refusal]],
+        h.div(aria_live="polite")[note and h.p(".note")[icon("check"), h.span[note]]],
     ]
 
 

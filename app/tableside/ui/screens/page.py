@@ -21,7 +21,7 @@ from tableside.ui.screens import (
 from tableside.ui.screens.parts import Drawn, Pane
 from tableside.ui.session import Session
 from tableside.widgets.icons import Icon, icon
-from tableside.widgets.markup import remembered
+from tableside.widgets.markup import box, joined, remembered
 
 _TABS: dict[str, tuple[str, Icon]] = {
     "": ("Play", "dices"),
@@ -34,7 +34,7 @@ _SIDE_BY_SIDE = (("",), ("party",), ("log",))
 
 def draw(session: Session) -> Drawn:
     dialog = dialogs.dialog(session)
-    flash = None if dialog else notices.flash(session.flash)
+    flash = None if dialog else notices.flash(session.flash.refusal, session.flash.note)
     if session.has_campaign and session.surroundings.wide and session.route in _SIDE_BY_SIDE:
         view = session.view
         left, main, right = party.pane(session, view), play.pane(session, view), log.pane(session, view)
@@ -49,11 +49,12 @@ def draw(session: Session) -> Drawn:
     name = session.table.campaign.name if session.has_campaign else ""
     tabs = main.look != "welcome" and _tabs(session.route[0], name, session.surroundings.offline_ready)
     page = frame([tabs, notices.standing(session)], panes)
-    return Drawn(page, str(h.fragment[dialog]), f"{main.title} · Tableside")
+    return Drawn(page, joined(dialog), f"{main.title} · Tableside")
 
 
 def frame(header: h.Node, panes: list[h.Node]) -> str:
-    return str(h.fragment[h.header("#header")[header], h.main("#main", class_=len(panes) > 1 and "three")[panes]])
+    main = box(h.main, "three" if len(panes) > 1 else None, id="main")
+    return joined([box(h.header, id="header")(header), main(panes)])
 
 
 def first_visit() -> str:
@@ -61,7 +62,7 @@ def first_visit() -> str:
 
 
 def notices_key(session: Session) -> str:
-    return str(h.fragment[notices.standing(session), session.flash.refusal])
+    return joined([notices.standing(session), session.flash.refusal])
 
 
 def _route(session: Session) -> Pane:
@@ -92,9 +93,9 @@ def _route(session: Session) -> Pane:
 
 
 def pane_markup(pane: Pane, flash: h.Node = None) -> h.Node:
-    return h.section(class_=["pane", pane.look], id=f"pane-{pane.look or 'other'}", aria_label=pane.look or "page")[
-        h.div(".scroll")[h.div(".body")[pane.body]], flash, pane.dock and h.div(".dock")[pane.dock]
-    ]
+    section = box(h.section, f"pane {pane.look}", id=f"pane-{pane.look or 'other'}", aria_label=pane.look or "page")
+    body = box(h.div, "scroll")(box(h.div, "body")(pane.body))
+    return section(body, flash, pane.dock and box(h.div, "dock")(pane.dock))
 
 
 @remembered

@@ -11,7 +11,7 @@ from tableside.ui.screens.parts import Pane, empty, heading
 from tableside.ui.session import Session
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, chip, group, link
-from tableside.widgets.markup import remembered
+from tableside.widgets.markup import box, remembered
 
 _STRIP_LENGTH = 8
 
@@ -30,7 +30,7 @@ def pane(session: Session, view: View) -> Pane:
         button("Share", act("share", character.id), "share-2"),
     ]
     body = [
-        h.h1(".unseen")[character.name],
+        box(h.h1, "unseen")(character.name),
         _who(campaign, character),
         desk.controls,
         group(f"Evening {campaign.evening}, round {campaign.round}", between_rolls, look="row even"),
@@ -48,10 +48,10 @@ def _who(campaign: AnyCampaign, current: AnyCharacter) -> h.Node:
     """In a crowd, the eight that this character is among; the party screen has everyone."""
     everyone = campaign.party + campaign.opponents
     first = next(i for i, other in enumerate(everyone) if other is current) // _STRIP_LENGTH * _STRIP_LENGTH
-    return h.div(".strip.who", role="group", aria_label="Who rolls")[
+    return box(h.div, "strip who", role="group", aria_label="Who rolls")(
         [_name(other.id, other.name, other is current) for other in everyone[first : first + _STRIP_LENGTH]],
         len(everyone) > _STRIP_LENGTH and link("Everyone", "party", "users", look="chip"),
-    ]
+    )
 
 
 @remembered
@@ -61,7 +61,7 @@ def _name(who: str, name: str, chosen: bool) -> h.Node:
 
 @remembered
 def _forecast(chance: str, forecast: str) -> h.Node:
-    return h.p(".forecast")[chance and [h.b[chance], " "], h.span[forecast]]
+    return box(h.p, "forecast")(chance and [box(h.b)(chance), " "], box(h.span)(forecast))
 
 
 def real_dice_button(session: Session) -> h.Node:
@@ -71,4 +71,4 @@ def real_dice_button(session: Session) -> h.Node:
 
 def _go(session: Session, view: View, desk: Desk) -> h.Node:
     roll = button("Roll", act("roll"), look="primary roll", note=desk.dice)
-    return h.div(".go")[status.undo_button(view), roll, real_dice_button(session)]
+    return box(h.div, "go")(status.undo_button(view), roll, real_dice_button(session))

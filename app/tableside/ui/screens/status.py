@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.core.log import Entry
+from tableside.core.move import Facts
 from tableside.core.moves.secrets import Reveal
 from tableside.core.view import View
 from tableside.game import AnyGame
@@ -10,8 +11,8 @@ from tableside.ui import wording
 from tableside.ui.session import Session
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, link
-from tableside.widgets.markup import remembered
-from tableside.widgets.report import Report, result
+from tableside.widgets.markup import box, remembered
+from tableside.widgets.report import result
 
 
 def undo_button(view: View) -> h.Node:
@@ -20,7 +21,7 @@ def undo_button(view: View) -> h.Node:
 
 def _status(content: h.Node) -> h.Node:
     # It can scroll, so the keyboard must be able to reach it.
-    return h.div("#status", role="status", tabindex=0, aria_label="Last result")[content]
+    return box(h.div, id="status", role="status", tabindex=0, aria_label="Last result")(content)
 
 
 def _undone(session: Session, view: View) -> h.Node:
@@ -28,31 +29,24 @@ def _undone(session: Session, view: View) -> h.Node:
     return _brief(session.game, entry, "Undone: ") if entry else None
 
 
-@remembered
-def _shown(report: Report, key: str) -> h.Node:
-    return result(report, key)
-
-
-def reveal_button(entry: Entry, look: str) -> h.Node:
-    return button("Reveal", play(Reveal(entry.id)), "eye", look=look, name="Reveal the outcome")
-
-
 def last_result(session: Session, view: View, last: Entry | None) -> h.Node:
     if undone := _undone(session, view):
         return h.div(".last")[_status(undone)]
     if last is None:
         return h.div(".last")[_status(h.p(".happened")["The dice are waiting."])]
-    report = wording.report(session.game, last.facts)
-    tools = (
-        report.verdict
-        and h.div(".tools")[
-            last.replay is not None and link("Correct this roll", f"correct/{last.id}", "pencil", look="bare"),
-            reveal_button(last, "bare")
-            if last.secret and view.gm
-            else button("Copy for chat", act("copy_entry", last.id), "copy", look="bare"),
-        ]
+    return _result(session.game, last.id, last.facts, last.replay is not None, last.secret and view.gm)
+
+
+@remembered
+def _result(game: AnyGame, entry_id: str, facts: Facts, correctable: bool, revealable: bool) -> h.Node:
+    report = wording.report(game, facts)
+    tools = report.verdict and box(h.div, "tools")(
+        correctable and link("Correct this roll", f"correct/{entry_id}", "pencil", look="bare"),
+        button("Reveal the outcome", play(Reveal(entry_id)), "eye", look="bare")
+        if revealable
+        else button("Copy for chat", act("copy_entry", entry_id), "copy", look="bare"),
     )
-    return h.div(".last")[_status(_shown(report, f"result-{last.id}")), tools]
+    return box(h.div, "last")(_status(result(report, f"result-{entry_id}")), tools)
 
 
 def last_change(session: Session, view: View) -> h.Node:
