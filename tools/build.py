@@ -23,8 +23,6 @@ from tableside.widgets.icons import Icon
 from tools.in_pyodide import ROOT, run_in_pyodide
 from tools.licences import licences
 
-# A zip, gzipped whole: a fifth smaller than one deflated file by file. Hosts would tamper with a name in .gz.
-LIBRARY = "library.bin"
 _STATIC, _MODULES = ROOT / "static", ROOT / "node_modules"
 _WASM = _MODULES / "pyodide/pyodide.asm.wasm"
 _COPIED = {
@@ -45,7 +43,9 @@ def build(destination: Path) -> None:
         shutil.copy(_STATIC / "manifest.webmanifest", site)
         shutil.copytree(_STATIC / "icons", site / "icons")
         run_in_pyodide(ROOT / "tools/library.py", Path(scratch))
-        (assets / LIBRARY).write_bytes(gzip.compress(Path(scratch, "library.zip").read_bytes(), mtime=0))
+        for archive in Path(scratch).glob("*.zip"):
+            # Gzipped whole, a zip is a fifth smaller than deflated file by file. Hosts tamper with a name in .gz.
+            (assets / f"{archive.stem}.bin").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
         (site / "licences.txt").write_text(licences(_bundle_page(assets, inline)), "utf-8-sig")
 
         name = _content_name(Path(scratch), _page("", inline))
@@ -80,7 +80,7 @@ def _constants(**values: object) -> dict[str, str]:
 
 def _bundle_page(assets: Path, inline: Path) -> list[str]:
     info = json.loads((_MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]
-    size = _WASM.stat().st_size + (assets / LIBRARY).stat().st_size
+    size = sum(file.stat().st_size for file in (_WASM, *assets.glob("*.bin")))
     modules = [f"static/js/start/{name}.js" for name in ("interpreter", "pyscript", "snapshot-worker")]
     return _bundle(
         {"entryPoints": modules, "outdir": assets, "define": _constants(RUNTIME_INFO=info, RUNTIME_BYTES=size)},

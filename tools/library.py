@@ -1,6 +1,7 @@
-"""Packs all the Python that the site runs into one zip of bytecode. It runs in Pyodide, whose bytecode it must be.
+"""Packs all the Python that the site runs into zips of bytecode. It runs in Pyodide, whose bytecode it must be.
 
-The standard library is trimmed to what a start imports, and what is listed here.
+library.zip is the standard library, trimmed to what a start imports and what is listed here, with PyScript's package.
+app.zip is Tableside and the libraries that it imports.
 """
 
 import importlib
@@ -18,11 +19,12 @@ _LAZY = (
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
 _PYSCRIPT = Path("/project/node_modules/@pyscript/core/src/stdlib")
+_APP_FOLDERS = ("/project/app", "/libraries")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-def _sources() -> Iterator[tuple[str, str]]:
-    sys.path[:0] = ["/project/app", "/libraries"]
+def _sources() -> Iterator[tuple[str, str, str]]:
+    sys.path[:0] = _APP_FOLDERS
     importlib.import_module("tableside.browser.warm_up").warm_up()
     for name in _LAZY:
         importlib.import_module(name)
@@ -30,9 +32,9 @@ def _sources() -> Iterator[tuple[str, str]]:
         spec = getattr(module, "__spec__", None)
         if spec and spec.has_location and spec.loader:
             path = spec.name.replace(".", "/") + ("/__init__.py" if spec.submodule_search_locations else ".py")
-            yield path, spec.loader.get_source(spec.name)
+            yield "app" if spec.origin.startswith(_APP_FOLDERS) else "library", path, spec.loader.get_source(spec.name)
     for file in _PYSCRIPT.glob("pyscript/*.py"):
-        yield str(file.relative_to(_PYSCRIPT)), file.read_text()
+        yield "library", str(file.relative_to(_PYSCRIPT)), file.read_text()
 
 
 def _bytecode(path: str, source: str) -> bytes:
@@ -42,7 +44,7 @@ def _bytecode(path: str, source: str) -> bytes:
 
 
 def main() -> None:
-    sources = dict(_sources())
-    with ZipFile("/scratch/library.zip", "w") as library:
-        for path in sorted(sources):
-            library.writestr(ZipInfo(f"{path}c"), _bytecode(path, sources[path]))
+    sources = sorted(set(_sources()))
+    with ZipFile("/scratch/library.zip", "w") as library, ZipFile("/scratch/app.zip", "w") as app:
+        for part, path, source in sources:
+            (app if part == "app" else library).writestr(ZipInfo(f"{path}c"), _bytecode(path, source))

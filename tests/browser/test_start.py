@@ -84,7 +84,7 @@ def test_a_bad_snapshot_falls_back_to_a_plain_start_and_is_made_again(new_player
     assert started(player.reload()) == "snapshot"
 
 
-@pytest.mark.parametrize("missing", ["pyscript.js", ".wasm", "library.bin", "main.py"])
+@pytest.mark.parametrize("missing", ["pyscript.js", ".wasm", "library.bin", "app.bin", "main.py"])
 def test_a_start_that_cannot_finish_says_why(new_player, site, missing):
     player, site.missing = new_player(), missing
     player.page.goto(site.address)

@@ -16,10 +16,12 @@ from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
 from tableside.ui.controller import App
 from tableside.ui.host import Surroundings
-from tableside.widgets.actions import act
+from tableside.widgets.actions import act, play
 
 # Imported for the snapshot to hold: what main.py and PyScript's own package need.
 _PRELOADED = (host, asyncio, base64, html, inspect)
+# Enough play for the browser to optimise the interpreter, and to keep that code for the next start.
+_ROUNDS = 40
 
 
 class _NoPage:
@@ -39,15 +41,16 @@ class _NoPage:
 
 
 def warm_up() -> None:
-    """A short game of each leaves the widgets' markup remembered, and cattrs's loaders written."""
+    """A game of each leaves the widgets' markup remembered, and cattrs's loaders written."""
     for game in GAMES.values():
         codec(game).prepare(tuple[Entry, ...], Move, game.setup, *game.moves, *game.facts)
         page: Any = _NoPage()
         app = App(page, Random(0))
         app.handle(act("try_game", game.id))
-        for second, character in enumerate(app.session.table.campaign.characters * 3):
+        for second, character in enumerate(app.session.table.campaign.characters * _ROUNDS):
             app.handle(act("switch", character.id))
             app.handle(act("roll"), 1000 * second)
+            app.handle(play(game.party_rest[1]))
         App(page, Random(0)).start("party")
     gc.collect()
     gc.freeze()

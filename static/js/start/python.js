@@ -1,9 +1,19 @@
-// Starts Pyodide from this build's folder, in the page or in a worker. All our Python is in its library zip.
+// Starts Pyodide from this build's folder, in the page or in a worker. Python's own library and the app are two zips.
 
 import { loadPyodide } from "pyodide";
 
 const FOLDER = new URL(".", import.meta.url).href;
-const LIBRARY = `${FOLDER}library.bin`;
+
+async function count(reader, onBytes) {
+  for (let part; !(part = await reader.read()).done; ) onBytes(part.value.length);
+}
+
+function usable(response, url) {
+  if (url.endsWith(".bin")) return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  // Some hosts mislabel WebAssembly. Only the original response lets the browser reuse its compiled code.
+  const headers = { "Content-Type": "application/wasm" };
+  return response.headers.get("Content-Type") === "application/wasm" ? response : new Response(response.body, { headers });
+}
 
 /** Pyodide reports no progress, and waits for ever if a download fails. So its fetches pass through here. */
 function watched(fetch, onBytes, onError) {
@@ -21,27 +31,31 @@ function watched(fetch, onBytes, onError) {
   };
 }
 
-function usable(response, url) {
-  if (url === LIBRARY) return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-  // Some hosts mislabel WebAssembly. Only the original response lets the browser reuse its compiled code.
-  const headers = { "Content-Type": "application/wasm" };
-  return response.headers.get("Content-Type") === "application/wasm" ? response : new Response(response.body, { headers });
-}
-
-async function count(reader, onBytes) {
-  for (let part; !(part = await reader.read()).done; ) onBytes(part.value.length);
+function addToPath(python, zip) {
+  python.FS.writeFile("/app.zip", new Uint8Array(zip));
+  const path = python.pyimport("sys.path");
+  path.append("/app.zip");
+  path.destroy();
 }
 
 export async function startPython(options, onBytes) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
+  let app, reject;
+  const failure = new Promise((_, fail) => (reject = fail));
+  globalThis.fetch = watched(fetch, onBytes, reject);
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const runtime = await instantiateStreaming(...given).catch(reject);
+    // The app downloads while Python boots, when the network would be idle. A snapshot holds it already.
+    if (!options._loadSnapshot) app = globalThis.fetch(`${FOLDER}app.bin`).then((response) => response.arrayBuffer());
+    return runtime;
+  };
   try {
-    return await new Promise((resolve, reject) => {
-      globalThis.fetch = watched(fetch, onBytes, reject);
-      WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(reject);
-      const lockFileContents = { info: RUNTIME_INFO, packages: {} };
-      loadPyodide({ indexURL: FOLDER, stdLibURL: LIBRARY, lockFileContents, ...options }).then(resolve, reject);
-    });
+    const lockFileContents = { info: RUNTIME_INFO, packages: {} };
+    const loading = loadPyodide({ indexURL: FOLDER, stdLibURL: `${FOLDER}library.bin`, lockFileContents, ...options });
+    const python = await Promise.race([loading, failure]);
+    if (app) addToPath(python, await app);
+    return python;
   } finally {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;

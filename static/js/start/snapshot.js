@@ -6,19 +6,30 @@ import { cacheName } from "../cache-name.js";
 const ADDRESS = new URL("snapshot", import.meta.url);
 const openCache = () => caches.open(cacheName(new URL("..", ADDRESS), document.documentElement.dataset.build));
 
-async function digest(bytes) {
-  return new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+/** The bytes and the digest of a stored snapshot or, given none, of a new one. */
+async function inWorker(stored) {
+  const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
+  try {
+    return await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = (event) => (event.preventDefault(), reject(event));
+      worker.postMessage(stored);
+    });
+  } finally {
+    worker.terminate();
+  }
 }
 
 async function verified(response) {
-  const bytes = await response.arrayBuffer();
-  if ((await digest(bytes)) !== response.headers.get("Digest")) throw new Error("The snapshot is damaged.");
+  const { bytes, digest } = await inWorker(await response.blob());
+  if (digest !== response.headers.get("Digest")) throw new Error("The snapshot is damaged.");
   return bytes;
 }
 
-/** Null if there is none. Its `bytes` are a promise, so that they can be read while the runtime compiles. */
+/** Null if there is none. Its `bytes` are a promise, so that they can be read while the runtime loads. */
 export async function readSnapshot() {
   try {
+    if (!navigator.serviceWorker.controller) return null; // on a first visit, looking would hold up the downloads
     const response = await (await openCache()).match(ADDRESS);
     if (!response) return null;
     const bytes = verified(response);
@@ -33,16 +44,8 @@ export async function dropSnapshot() {
   await (await openCache()).delete(ADDRESS);
 }
 
-/** Made in a worker, so that taps go on. Stored from the page, since WebKit loses what a worker stores. */
+/** Stored from the page, since WebKit loses what a worker stores. */
 export async function makeSnapshot() {
-  const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
-  try {
-    const bytes = await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = reject;
-    });
-    await (await openCache()).put(ADDRESS, new Response(bytes, { headers: { Digest: await digest(bytes) } }));
-  } finally {
-    worker.terminate();
-  }
+  const { bytes, digest } = await inWorker();
+  await (await openCache()).put(ADDRESS, new Response(bytes, { headers: { Digest: digest } }));
 }
