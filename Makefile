@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run site test test-browsers bench docs lint setup chromium
+.PHONY: run site test test-browsers test-install bench docs lint setup chromium
 
 run: site
 	$(BIN)/python -m tools.serve --port $(PORT)
@@ -16,6 +16,9 @@ test: lint site chromium
 test-browsers: site
 	sh tools/install-browsers.sh engines
 	$(BIN)/pytest -q tests/engines
+
+test-install: chromium
+	$(BIN)/pytest -q tests/install
 
 bench: site chromium
 	$(BIN)/python -m tools.bench

@@ -1,0 +1,38 @@
+"""Writes docs/rules.md from the reference that the app shows: `python -m tools.rules_doc`."""
+
+from collections.abc import Iterator
+
+from tableside.game import AnyGame
+from tableside.games.registry import GAMES
+from tools.in_pyodide import ROOT
+
+FILE = ROOT / "docs/rules.md"
+_OPENING = """<!-- Written by `make docs` from each game's reference.py. Edit those. -->
+
+# Rules and readings
+
+The rules as Tableside plays them, in our own words. The app shows the same list, with the campaign's own settings.
+
+- **As written**: the rule text says so.
+- **Our reading**: the text is silent, unclear or missing a chart, and we decided.
+- **House aid**: an extra that the text does not have.
+
+A GM changes the settings under More, House rules. A change never rewrites earlier rolls.
+"""
+
+
+def _section(game: AnyGame) -> Iterator[str]:
+    yield f"## {game.name}\n"
+    yield f"[{game.credit.title}]({game.credit.address}) belongs to {game.credit.source}.\n"
+    yield "| Rule | Standing | How it is played | Default setting |\n|---|---|---|---|"
+    for rule in game.reference:
+        yield f"| {rule.title} | {rule.standing} | {rule.text} | {rule.setting(game.rules()) if rule.setting else ''} |"
+    yield ""
+
+
+def text() -> str:
+    return "\n".join([_OPENING, *(line for game in GAMES.values() for line in _section(game))])
+
+
+if __name__ == "__main__":
+    FILE.write_text(text(), "utf-8")
