@@ -20,7 +20,7 @@ from tools.browsing import hosted
 from tools.in_pyodide import ROOT
 from tools.long_campaign import long_campaign
 
-_FIRST_VISITS, _REPEAT_VISITS = 3, 5
+_FIRST_VISITS, _REPEAT_VISITS = 5, 7
 _USUAL, _LARGE = (6, 500), (60, 5_000)
 Row = tuple[str, str, str, bool]
 

@@ -17,21 +17,19 @@ from tools.browsing import PHONE, Site, chromium_options
 _SLOWDOWN = 4
 _NETWORK = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1.5e6 / 8}
 _TAPS = 40
-_BETWEEN_TAPS_MS = 450
+_AROUND_A_TAP_MS = 250
 
 
+# A measured page is left alone: a locator would load Playwright's own script and listeners into it.
 def _wait(page: Page, attribute: str) -> None:
-    page.locator(f"html[data-{attribute}]").wait_for(state="attached")
+    page.evaluate("attribute => probe.until(attribute)", f"data-{attribute}")
 
 
 def _tap(page: Page, selector: str) -> float:
-    control = page.locator(selector).first
-    control.scroll_into_view_if_needed()
-    box = control.bounding_box()
-    assert box
-    page.evaluate("probe.nextTap()")
-    page.wait_for_timeout(_BETWEEN_TAPS_MS)
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    x, y = page.evaluate("selector => probe.aim(selector)", selector)
+    page.wait_for_timeout(_AROUND_A_TAP_MS)
+    page.touchscreen.tap(x, y)
+    page.wait_for_timeout(_AROUND_A_TAP_MS)
     return float(page.evaluate("probe.tap"))
 
 

@@ -18,9 +18,22 @@ new MutationObserver(() => {
   }
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
 
-probe.nextTap = () => {
+probe.until = async (attribute) => {
+  const patience = performance.now() + 120_000;
+  while (!document.documentElement?.hasAttribute(attribute)) {
+    if (performance.now() > patience) throw new Error(`No ${attribute}`);
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+};
+
+/** Brings a control into sight, times the next tap, and gives the point to tap. */
+probe.aim = (selector) => {
   const painted = (resolve) => ({ timeStamp }) => afterPaint((at) => resolve(at - timeStamp));
   probe.tap = new Promise((resolve) => addEventListener("click", painted(resolve), { capture: true, once: true }));
+  const control = document.querySelector(selector);
+  control.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 };
 
 const { instantiateStreaming } = WebAssembly;

@@ -4,11 +4,14 @@ None of it is precious. What cannot be read falls back to the defaults, and what
 """
 
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Any, Literal, get_args, get_origin
 
-from tableside.core.errors import DataError
+from tableside.core.errors import DataError, TablesideError
 from tableside.core.plain import plain
 from tableside.core.view import Audience
+from tableside.game import AnyGame, Setup
+from tableside.saves.codec import codec
 from tableside.saves.formats import compact, parse
 from tableside.saves.storage import DEVICE, Storage, StorageError
 
@@ -36,10 +39,7 @@ class Scratchpad:
         return self._refused.get(key) or self._storage.get(key)
 
     def read(self, key: str) -> Any:
-        try:
-            return parse(self.text(key) or "null")
-        except DataError:
-            return None
+        return _parsed(self.text(key))
 
     def write(self, key: str, value: object) -> None:
         text = compact(plain(value))
@@ -53,11 +53,35 @@ class Scratchpad:
         self._refused.pop(key, None)
         self._storage.remove(key)
 
+    def setup(self, key: str, game: AnyGame) -> Setup:
+        return _setup(self.text(key), game)
+
     def device(self) -> Device:
-        """Each preference stands or falls alone, so that a newer release can add one."""
-        data = self.read(DEVICE)
-        known = (field for field in fields(Device) if isinstance(data, dict) and field.name in data)
-        return Device(**{field.name: data[field.name] for field in known if _fits(data[field.name], field.type)})
+        return _device(self.text(DEVICE))
+
+
+def _parsed(text: str | None) -> Any:
+    try:
+        return parse(text or "null")
+    except DataError:
+        return None
+
+
+@lru_cache(maxsize=1)
+def _device(text: str | None) -> Device:
+    """Each preference stands or falls alone, so that a newer release can add one."""
+    data = _parsed(text)
+    known = (field for field in fields(Device) if isinstance(data, dict) and field.name in data)
+    return Device(**{field.name: data[field.name] for field in known if _fits(data[field.name], field.type)})
+
+
+@lru_cache(maxsize=16)
+def _setup(text: str | None, game: AnyGame) -> Setup:
+    try:
+        setup: Setup = codec(game).load(_parsed(text) or {}, game.setup)
+    except TablesideError:
+        setup = game.setup()
+    return setup
 
 
 def _fits(value: object, kind: Any) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from tableside.core import rows
 from tableside.core.campaign import AnyCharacter, new_id
 from tableside.core.dice import AppDice
-from tableside.core.errors import RuleError, TablesideError
+from tableside.core.errors import RuleError
 from tableside.core.log import Entry
 from tableside.core.plain import plain
 from tableside.core.table import Table
@@ -113,11 +113,7 @@ class Session:
         return f"{SETUP}{self.table.campaign.id}:{who}"
 
     def setup(self, character: AnyCharacter) -> Setup:
-        try:
-            stored: Setup = self.codec.load(self.scratchpad.read(self.setup_key(character.id)) or {}, self.game.setup)
-        except TablesideError:
-            stored = self.game.setup()
-        return stored
+        return self.scratchpad.setup(self.setup_key(character.id), self.game)
 
     def scene(self, view: View, character: AnyCharacter) -> AnyScene:
         setup = self.setup(character).fitted(self.table.campaign, character)
