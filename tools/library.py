@@ -1,15 +1,18 @@
 """Packs all the Python that the site runs into zips of bytecode. It runs in Pyodide, whose bytecode it must be.
 
-library.zip is the standard library, trimmed to what a start imports and what is listed here, with PyScript's package.
-app.zip is Tableside and the libraries that it imports.
+Only what a start imports goes in, and what is listed here. library.zip is what Pyodide needs to boot, with PyScript's
+package. app.zip is the rest.
 """
 
+import dataclasses
 import importlib
 import importlib.util
 import marshal
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from types import CodeType
+from typing import Any
 from zipfile import ZipFile, ZipInfo
 
 # Imported only when first used. The tests that run against the trimmed library find any that are missing.
@@ -19,22 +22,39 @@ _LAZY = (
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
 _PYSCRIPT = Path("/project/node_modules/@pyscript/core/src/stdlib")
-_APP_FOLDERS = ("/project/app", "/libraries")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
+# Compiling the methods that `dataclasses` writes is a third of the app's import time, so that is done here too.
+_PRECOMPILED_METHODS = """
+import builtins, marshal
+_METHODS = marshal.loads({methods!r})
+def exec(source, *scopes):
+    builtins.exec(_METHODS.get(source, source), *scopes)
+"""
 
 
-def _sources() -> Iterator[tuple[str, str, str]]:
-    sys.path[:0] = _APP_FOLDERS
+def _import_everything() -> dict[str, CodeType]:
+    """Returns the code that `dataclasses` wrote on the way."""
+    methods: dict[str, CodeType] = {}
+
+    def noting_exec(source: str, *scopes: Any) -> None:
+        exec(methods.setdefault(source, compile(source, "<string>", "exec")), *scopes)
+
+    vars(dataclasses)["exec"] = noting_exec
+    sys.path[:0] = ["/project/app", "/libraries"]
     importlib.import_module("tableside.browser.warm_up").warm_up()
     for name in _LAZY:
         importlib.import_module(name)
+    return methods
+
+
+def _sources() -> Iterator[tuple[str, str]]:
     for module in list(sys.modules.values()):
         spec = getattr(module, "__spec__", None)
         if spec and spec.has_location and spec.loader:
             path = spec.name.replace(".", "/") + ("/__init__.py" if spec.submodule_search_locations else ".py")
-            yield "app" if spec.origin.startswith(_APP_FOLDERS) else "library", path, spec.loader.get_source(spec.name)
+            yield path, spec.loader.get_source(spec.name)
     for file in _PYSCRIPT.glob("pyscript/*.py"):
-        yield "library", str(file.relative_to(_PYSCRIPT)), file.read_text()
+        yield str(file.relative_to(_PYSCRIPT)), file.read_text()
 
 
 def _bytecode(path: str, source: str) -> bytes:
@@ -44,7 +64,11 @@ def _bytecode(path: str, source: str) -> bytes:
 
 
 def main() -> None:
-    sources = sorted(set(_sources()))
+    booted = {"pyscript", *sys.modules}
+    methods = _import_everything()
+    sources = dict(_sources())
+    sources["dataclasses.py"] += _PRECOMPILED_METHODS.format(methods=marshal.dumps(methods))
     with ZipFile("/scratch/library.zip", "w") as library, ZipFile("/scratch/app.zip", "w") as app:
-        for part, path, source in sources:
-            (app if part == "app" else library).writestr(ZipInfo(f"{path}c"), _bytecode(path, source))
+        for path, source in sorted(sources.items()):
+            package = path.removesuffix(".py").partition("/")[0]
+            (library if package in booted else app).writestr(ZipInfo(f"{path}c"), _bytecode(path, source))

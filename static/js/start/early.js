@@ -11,18 +11,18 @@ import { applyTheme } from "../page/theme.js";
 import { keptScreen } from "./kept-screen.js";
 import { OLD_BROWSER, waking } from "./waking.js";
 
+const address = (name) => `${document.documentElement.dataset.build}/${name}`;
+const add = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
+
 function load(name) {
-  const script = document.createElement("script");
-  script.type = "module";
-  script.src = `${document.documentElement.dataset.build}/${name}`;
-  script.onerror = () => waking.fail(new TypeError(`${name} did not load`));
-  document.head.append(script);
+  add("script", { type: "module", src: address(name), onerror: () => waking.fail(new TypeError(`${name} did not load`)) });
 }
 
 function start() {
   if (!globalThis.WebAssembly?.Tag || !globalThis.DecompressionStream) return waking.fail(new Error("No WebAssembly"), OLD_BROWSER);
   load("interpreter.js");
   load("pyscript.js");
+  add("link", { rel: "modulepreload", href: address("pyodide.asm.mjs") });
 }
 
 window.tableside = { waking };
@@ -38,5 +38,9 @@ if (kept) {
 waking.begin(kept?.witnesses ?? {});
 
 // A kept screen gets the processor to itself until it is painted. A hidden tab paints nothing.
-if (kept && !document.hidden) requestAnimationFrame(() => setTimeout(start));
-else start();
+if (kept && !document.hidden) {
+  app.classList.add("first-frame");
+  requestAnimationFrame(() => requestAnimationFrame(() => (app.classList.remove("first-frame"), start())));
+} else {
+  start();
+}
