@@ -4,6 +4,11 @@ import { loadPyodide } from "pyodide";
 
 const FOLDER = new URL(".", import.meta.url).href;
 
+// Chromium keeps the code that it optimises for the snapshot's worker, which speeds up every later start. If the worker
+// shared the page's module, that work could be over before it joined. An unused option sets a first visit's module apart.
+const firstVisit = performance.getEntriesByType("navigation")[0]?.workerStart === 0;
+const COMPILE_OPTIONS = firstVisit ? { importedStringConstants: "unused" } : {};
+
 async function count(reader, onBytes) {
   for (let part; !(part = await reader.read()).done; ) onBytes(part.value.length);
 }
@@ -44,8 +49,8 @@ export async function startPython(options, onBytes) {
   let app, reject;
   const failure = new Promise((_, fail) => (reject = fail));
   globalThis.fetch = watched(fetch, onBytes, reject);
-  WebAssembly.instantiateStreaming = async (...given) => {
-    const runtime = await instantiateStreaming(...given).catch(reject);
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const runtime = await instantiateStreaming(source, imports, COMPILE_OPTIONS).catch(reject);
     // The app downloads while Python boots, when the network would be idle. A snapshot holds it already.
     if (!options._loadSnapshot) app = globalThis.fetch(`${FOLDER}app.bin`).then((response) => response.arrayBuffer());
     return runtime;
