@@ -71,6 +71,7 @@ class Desk(NamedTuple):
 class Section(NamedTuple):
     title: str
     lines: Sequence[tuple[str, str]]
+    by_hand: bool = False  # the sheet's screen has controls for these, so only its print lists them
 
 
 Standing = Literal["As written", "Our reading", "House aid"]

@@ -102,3 +102,12 @@ def test_it_can_be_installed_and_can_keep_the_screen_awake(new_player):
     assert player.page.evaluate("window.locked") == "screen"
     errors = player.page.context.new_cdp_session(player.page).send("Page.getInstallabilityErrors")
     assert {error["errorId"] for error in errors["installabilityErrors"]} <= {"in-incognito"}
+
+
+def test_focus_stays_on_its_control_when_others_appear_above_it(player):
+    page = player.tap("Try Tasks", "Simplistic").page
+    player.tap("Real dice", "Roll", 14, 60, 2).sees("Apply to")
+    expect(player.control("Roll")).to_be_focused()
+    player.control("Add helper: just a bonus").focus()
+    page.keyboard.press("Enter")
+    expect(player.sees("Helper 1").control("Add helper: just a bonus")).to_be_focused()

@@ -7,7 +7,7 @@ import pytest
 from tableside import RuleError
 from tableside.core.moves.campaign import NewEvening
 from tableside.games.tasks.attempt import Attempt
-from tableside.games.tasks.job_moves import StartJob, Work
+from tableside.games.tasks.job_moves import EditJob, StartJob, Work
 from tableside.games.tasks.settings import Settings
 from tableside.games.tasks.sheet import Standing, Stat
 from tableside.games.tasks.team import Roller, Team
@@ -84,3 +84,17 @@ def test_a_ritual_costs_each_caster_once():
     work = Work(team("ash", "bee"), table.last.id)
     assert casts(table) == [1, 2, 2]
     assert casts(play(play(table, work, 5, 5), work, 5, 5)) == [1, 1, 2]
+
+
+def test_a_helper_cannot_resist_the_same_attack():
+    helped = Team(Roller("ash", 1), (Roller("imp", 1, seat=1),))
+    with pytest.raises(RuleError, match="cannot both"):
+        play(tasks_table(), Attempt(helped, 14, defenders=DEFENDERS))
+
+
+def test_a_time_limit_cannot_be_moved_into_the_past():
+    table = play(tasks_table(), StartJob("ash", "Lock", 20, "rounds"))
+    job = table.last.id
+    table = play(play(table, Work(team(), job), 5), Work(team(), job), 5)
+    with pytest.raises(RuleError, match="already spent, which is 2"):
+        play(table, EditJob(job, "Lock", "rounds", 1))

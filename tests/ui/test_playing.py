@@ -97,3 +97,49 @@ def test_a_backup_is_asked_for_after_a_week():
     tab.host.clock += 8 * 24 * 3600 * 1000
     assert "No backup" in tab.go("party").text
     assert "No backup" not in tab.tap("Save a backup").text
+
+
+def test_an_undone_roll_can_be_put_back_with_its_faces():
+    tab = Tab.trying("Opifex").tap("Roll")
+    rolled = tab.table.last
+    assert tab.tap("Undo", "Put it back").table.last == rolled
+    assert tab.tap("Undo").reloaded().tap("Log", "Correct or strike out", "Put it back").table.last == rolled
+
+
+def test_a_saved_action_stays_chosen_until_a_pool_is_tapped():
+    tab = Tab.trying("Opifex")
+    assert tab.tap("Action: Strike", "Roll").table.last.facts.action == "Strike"
+    assert tab.tap("Use Body", "Roll").table.last.facts.action == ""
+
+
+def test_leaving_a_spell_leaves_its_cast_and_effect():
+    tab = Tab.trying("Tasks").tap("Might", "Roll")
+    assert (tab.meters, tab.table.last.facts.effect) == ([6], "")
+
+
+def test_a_check_in_between_leaves_a_jobs_bonus_alone():
+    tab = Tab.trying("Tasks").tap("Play Old Cog", "Check", "Task: Spanner", "Add helper: Sable", "Roll")
+    facts = tab.tap("Long job", "Roll").table.last.facts
+    assert (facts.bonus, facts.helpers) == (10, ())
+
+
+def test_a_result_shrinks_to_a_line_while_another_character_is_up():
+    tab = Tab.trying("Tasks").tap("Real dice", "Roll", 14, 90, 5)
+    assert "Power 95: ×2 on a base of 55" in tab.status
+    assert tab.tap("Play Old Cog").status == "Sable · Mend wounds · cast: Success · 110 repair"
+
+
+def test_typed_notes_survive_a_change_to_the_rest_of_the_sheet():
+    tab = Tab.holding(opifex_table()).tap("Sheet", "Edit").type("Notes", "Owes Quill a favour.")
+    ash, _ = tab.go("sheet").tap("Increase Body maximum", "Edit", "Save").table.campaign.characters
+    assert (ash.notes, ash.sheet.pools[0].maximum) == ("Owes Quill a favour.", 6)
+    assert tab.status == "Ash’s sheet is edited. Changed: notes."
+
+
+def test_the_log_says_which_house_rules_changed():
+    tab = Tab.trying("Opifex").go("edit/rules").tap("d12", "Increase a round restores", "Save", "Log")
+    assert "Changed: die, per round." in tab.text
+
+
+def test_a_counter_can_be_changed_by_tens():
+    assert "Health is set to 45" in Tab.trying("Tasks").tap("Sheet", "Health −10", "Health −5").status

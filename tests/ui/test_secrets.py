@@ -64,3 +64,9 @@ def test_a_secret_roll_shows_its_total_and_would_be_effect_until_it_is_revealed(
     assert "Back up" not in tab.go("data").text
     tab.go("").tap("I am the GM", "Reveal the outcome").go("more").tap("Players’ view", "Log")
     assert "Failure" in tab.text
+
+
+def test_players_do_not_hear_of_secret_opponents_being_cleared():
+    tab = Tab.trying("Tasks").go("party").tap("Keep Void drone secret", "Clear opponents")
+    assert "cleared" in tab.go("log").text
+    assert "cleared" not in tab.go("more").tap("Players’ view", "Log").text

@@ -33,6 +33,10 @@ def earlier_values(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iter
         yield Change([list(path), start, len(new) - end, plain(old[start : len(old) - end])])
 
 
+def changed_parts(old: Any, new: Any) -> tuple[str, ...]:
+    return tuple(name for name in old.__dataclass_fields__ if getattr(old, name) != getattr(new, name))
+
+
 def _shared_start(old: tuple[Any, ...], new: tuple[Any, ...]) -> int:
     pairs = enumerate(zip(old, new, strict=False))
     return next((i for i, (was, now) in pairs if was is not now and was != now), min(len(old), len(new)))

@@ -30,6 +30,7 @@ class Event(Facts):
     thing: str = ""
     amount: int = 0
     total: int = 0
+    changed: tuple[str, ...] = ()  # of an edit, the names of the parts
 
 
 class Result(NamedTuple):

@@ -48,11 +48,11 @@ class Table:
         return Table(campaign, self.log.extended(entry))
 
     def undo(self, load: LoadCampaign) -> "Table":
-        """Restores what the last entry changed. The entry stays in the log, marked."""
+        """Restores what the last entry changed. The entry stays, marked, and a correction can put it back."""
         last = self.last
         if last is None or last.replay is None:
             raise RuleError("There is nothing left to undo.")
-        undone = replace(last, mark="undone", replay=None)
+        undone = replace(last, mark="undone", replay=replace(last.replay, before=()))
         return Table(_rewind(self.campaign, [last], load), self.log.rewritten({last.id: undone}))
 
     def correct(self, correction: Correction, dice: Dice, load: LoadCampaign) -> "Table":
@@ -63,7 +63,8 @@ class Table:
             entry = replace(target, mark="struck", replay=Replay(correction.move, correction.throws))
         else:
             turn = Turn(target.id, dice, correction.throws)
-            campaign, entry = _apply(campaign, correction.move, turn, "corrected")
+            put_back_as_it_was = not target.counts and target.replay == Replay(correction.move, correction.throws)
+            campaign, entry = _apply(campaign, correction.move, turn, "" if put_back_as_it_was else "corrected")
         new = {entry.id: entry}
         for old in later:
             replay = _replay(old)

@@ -12,8 +12,7 @@ from tableside.core.moves.tray import MOST_DICE, TRAY_DICE, RollTray
 from tableside.core.plain import plain
 from tableside.core.table import Correction
 from tableside.core.view import View
-from tableside.saves.formats import compact
-from tableside.saves.storage import DRAFT, checksum
+from tableside.saves.storage import DRAFT
 from tableside.ui.session import Session
 from tableside.ui.state import Draft
 from tableside.widgets.actions import Slot
@@ -50,7 +49,8 @@ def current_form(session: Session) -> Form | None:
             return game.forms[name](campaign, character, "".join(argument))
         case ("log" | "correct" as origin, entry_id) if (entry := find_entry(view, entry_id)) and entry.replay:
             correction = Correction(entry.id, entry.replay.move, entry.replay.throws)
-            fields = [Inside("move", game.move_fields(correction.move, campaign)), *_face_fields(correction.throws)]
+            terms = game.move_fields(correction.move, campaign)
+            fields = [*([Inside("move", terms)] if terms else []), *_face_fields(correction.throws)]
             submit = "Save the correction" if entry.counts else "Put it back"
             return Form("Correct an entry", correction, fields, submit, then="log" if origin == "log" else "")
     return None
@@ -81,20 +81,20 @@ def _face_fields(throws: tuple[Throw, ...]) -> list[Field]:
 
 
 def draft_of(session: Session, form: Form) -> Draft:
-    """A stored draft is used only if the form would start from the same values as it did then."""
-    original = plain(form.subject, whole=True)
-    key = checksum(compact([session.table.campaign.id, session.route, original]))
-    if session.visit.draft is None or session.visit.draft.key != key:
+    """Each part of a stored draft is used only if the form would start it from the same value as it did then."""
+    key, original = "/".join((session.table.campaign.id, *session.route)), plain(form.subject, whole=True)
+    draft = session.visit.draft
+    if draft is None or (draft.key, draft.original) != (key, original):
+        draft = session.visit.draft = Draft(key, original, plain(original))
         match session.scratchpad.read(DRAFT):
-            case {"key": stored_key, "values": dict(values)} if stored_key == key:
-                session.visit.draft = Draft(key, original, values)
-            case _:
-                session.visit.draft = Draft(key, original, plain(original))
-    return session.visit.draft
+            case {"key": stored_key, "original": dict(then), "values": dict(values)} if stored_key == key:
+                still_valid = (part for part, start in original.items() if part in values and then.get(part) == start)
+                draft.values |= {part: values[part] for part in still_valid}
+    return draft
 
 
 def keep_draft(session: Session, draft: Draft) -> None:
-    session.scratchpad.write(DRAFT, {"key": draft.key, "values": draft.values})
+    session.scratchpad.write(DRAFT, {"key": draft.key, "original": draft.original, "values": draft.values})
 
 
 def drop_draft(session: Session) -> None:

@@ -40,7 +40,7 @@ class Explaining:
 
 @dataclass
 class Draft:
-    key: str  # which form, and what it started from
+    key: str  # which form
     original: Any
     values: Any
     submitted: bool = False

@@ -15,7 +15,7 @@ from tableside.widgets.words import dotted, number, plus
 
 _EVENTS = {
     "renamed": "The campaign is now called {name}.",
-    "rules_set": "The house rules are changed.",
+    "rules_set": "The house rules are edited.",
     "round_began": "Round {total} begins.",
     "evening_began": "Evening {total} begins.",
     "joined": "{name} joins the party.",
@@ -38,7 +38,9 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~#&!$@]|(?<=\w)[.:](?=[/\w])|^[-+=]|(?<=^\
 def report(game: AnyGame, facts: Facts) -> Report:
     if isinstance(facts, Event):
         sentence = _EVENTS.get(facts.what) or game.events.get(facts.what, "Something changed.")
-        return Report(sentence.format(name=facts.name, thing=facts.thing, amount=facts.amount, total=facts.total))
+        told = sentence.format(name=facts.name, thing=facts.thing, amount=facts.amount, total=facts.total)
+        parts = ", ".join(facts.changed).replace("_", " ")
+        return Report(f"{told} Changed: {parts}." if parts else told)
     if isinstance(facts, TrayRoll):
         dice = f"{len(facts.faces)}d{facts.sides} {plus(facts.modifier) if facts.modifier else ''}".strip()
         shown = tuple(Die(facts.sides, face) for face in facts.faces)

@@ -33,6 +33,7 @@ Icon = Literal[
     "pencil",
     "plus",
     "printer",
+    "redo-2",
     "scroll-text",
     "send",
     "share-2",

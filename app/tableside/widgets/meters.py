@@ -9,7 +9,7 @@ _MOST_PIPS = 14
 
 def _bar(value: int, maximum: int) -> h.Node:
     def pips(indices: range) -> str:
-        width = 100 / maximum
+        width = 102 / maximum  # the last pip's gap falls outside
         return "".join(f"M{i * width:.1f} 0h{width - 2:.1f}v8h-{width - 2:.1f}Z" for i in indices)
 
     if 0 < maximum <= _MOST_PIPS:

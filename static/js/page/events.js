@@ -1,6 +1,7 @@
 // One listener for each kind of event. A control carries its action in a data attribute, as `[verb, ...arguments]`.
 
 import { SCREEN } from "../start/kept-screen.js";
+import { fellThrough, typeFace } from "./keypad.js";
 import { dialog } from "./paint.js";
 
 const withValue = (action, value) => JSON.stringify([...JSON.parse(action), value]);
@@ -15,7 +16,9 @@ function keepFieldInSight() {
 }
 
 export function listen(send) {
-  addEventListener("click", ({ target, timeStamp, clientY }) => {
+  addEventListener("click", (event) => {
+    const { target, timeStamp, clientY } = event;
+    if (fellThrough(event)) return event.preventDefault();
     if (target === dialog && clientY < dialog.getBoundingClientRect().top) return send('["close"]');
     const control = target.closest("[data-tap]");
     if (!control) return;
@@ -49,6 +52,7 @@ export function listen(send) {
     send(form.dataset.enter);
   });
 
+  dialog.addEventListener("keydown", typeFace);
   dialog.addEventListener("cancel", () => send('["close"]'));
   addEventListener("hashchange", () => send(withValue('["arrive"]', location.hash)));
   addEventListener("storage", ({ key }) => {

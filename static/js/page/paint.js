@@ -37,8 +37,18 @@ function catchFocus() {
   home.focus({ preventScroll: true });
 }
 
+const CONTROLS = "button, a";
+const nameOf = (control) => control.getAttribute("aria-label") ?? (control.querySelector("span") ?? control).textContent;
+
+/** When something appears above a control, the patch may turn its element into another control. */
+function followFocus(focused, name) {
+  if (focused.isConnected && nameOf(focused) === name) return;
+  [...(dialog.open ? dialog : app).querySelectorAll(CONTROLS)].find((each) => nameOf(each) === name)?.focus({ preventScroll: true });
+}
+
 export function paint(page, dialogMarkup, title) {
   const focused = document.activeElement;
+  const focusedName = focused.matches(CONTROLS) && nameOf(focused);
   const problems = app.querySelectorAll(".problem").length;
   if (page !== painted.page || edited) patch(app, page);
   if (dialogMarkup && !dialog.open) {
@@ -52,6 +62,7 @@ export function paint(page, dialogMarkup, title) {
     for (const scroller of app.querySelectorAll(".pane, .scroll")) scroller.scrollTop = 0;
   }
   if (app.querySelectorAll(".problem").length > problems) app.querySelector(".problem").scrollIntoView({ block: "center" });
+  if (focusedName) followFocus(focused, focusedName);
   if (!focused.isConnected && document.activeElement === document.body) catchFocus();
   if (document.title !== title) document.title = title;
   requestAnimationFrame(showChosen);

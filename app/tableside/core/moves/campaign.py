@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tableside.core.campaign import AnyCampaign, Rules
+from tableside.core.changes import changed_parts
 from tableside.core.move import Event, Move, Result, Turn
 
 
@@ -21,7 +22,8 @@ class SetRules(Move):
     rules: Rules
 
     def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
-        return Result(replace(campaign, rules=self.rules), Event("rules_set"))
+        event = Event("rules_set", changed=changed_parts(campaign.rules, self.rules))
+        return Result(replace(campaign, rules=self.rules), event)
 
 
 @dataclass(frozen=True)

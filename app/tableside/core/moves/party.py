@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from tableside.core import rows
 from tableside.core.campaign import AnyCampaign, AnyCharacter, Character, Rules, Sheet
+from tableside.core.changes import changed_parts
 from tableside.core.errors import RuleError
 from tableside.core.limits import with_suffix
 from tableside.core.move import Event, Move, Result, Turn
@@ -16,6 +17,10 @@ def _stem_and_number(name: str) -> tuple[str, int]:
     match = _NUMBERED.fullmatch(name)
     assert match
     return match[1], int(match[2] or 0)
+
+
+def _changed(old: AnyCharacter, new: AnyCharacter) -> tuple[str, ...]:
+    return changed_parts(old.sheet, new.sheet) + (("notes",) if old.notes != new.notes else ())
 
 
 def _joined(campaign: AnyCampaign, newcomer: AnyCharacter) -> Result:
@@ -56,7 +61,8 @@ class EditCharacter(Move):
         old = campaign.character(self.who)
         new = replace(old, name=self.name, sheet=old.sheet.revised(self.sheet), notes=self.notes)
         what = "edited" if new.name == old.name else "edited_and_renamed"
-        return Result(campaign.with_character(new), Event(what, old.name, new.name), (self.who,))
+        event = Event(what, old.name, new.name, changed=_changed(old, new))
+        return Result(campaign.with_character(new), event, (self.who,))
 
 
 @dataclass(frozen=True)
@@ -65,7 +71,8 @@ class CopyCharacter(Move):
     who: str
 
     def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
-        model = campaign.character(self.who)
+        if (model := rows.find(campaign.characters, self.who)) is None:
+            raise RuleError("The character to copy is not there any more.")
         name = model.name if model.opponent else with_suffix(model.name, "(copy)")
         if model.id in campaign.secrets:
             campaign = replace(campaign, secrets=(*campaign.secrets, turn.id))
@@ -89,7 +96,9 @@ class ClearOpponents(Move):
     def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
         if not campaign.opponents:
             raise RuleError("There are no opponents to clear.")
-        return Result(replace(campaign, characters=campaign.party), Event("opponents_cleared"))
+        ids = tuple(opponent.id for opponent in campaign.opponents)
+        unseen = ids if set(ids) <= set(campaign.secrets) else ()  # players who saw none must not hear of them
+        return Result(replace(campaign, characters=campaign.party), Event("opponents_cleared"), unseen)
 
 
 @dataclass(frozen=True)
@@ -101,8 +110,11 @@ class Import(Move):
     rules: Rules | None = None
 
     def apply(self, campaign: AnyCampaign, turn: Turn) -> Result:
+        after = replace(campaign, rules=self.rules or campaign.rules)
         for character in self.characters:
-            campaign = campaign.with_character(character)
-        if self.rules is None and len(self.characters) == 1:
-            return Result(campaign, Event("imported", self.characters[0].name), (self.characters[0].id,))
-        return Result(replace(campaign, rules=self.rules or campaign.rules), Event("party_imported"))
+            after = after.with_character(character)
+        if self.rules is not None or len(self.characters) != 1:
+            return Result(after, Event("party_imported", changed=changed_parts(campaign.rules, after.rules)))
+        [new] = self.characters
+        old = rows.find(campaign.characters, new.id)
+        return Result(after, Event("imported", new.name, changed=_changed(old, new) if old else ()), (new.id,))

@@ -56,13 +56,13 @@ def _forecast(pool: Pool, die: int, setup: OpifexSetup) -> str:
         remark = f"no d{die} can fail against {pool.maximum}"
     else:
         remark = f"{pool.maximum} or under succeeds"
-    return dotted(f"Costs {setup.effort} {pool.name}", remark)
+    return dotted(f"Costs {setup.effort} {pool.name}", remark, "secret" if setup.secret else "")
 
 
 @remembered
 def _pool(pool: Pool, chosen: bool) -> h.Node:
     # The button lies over the meter rather than around it, since a button hides its children's roles.
-    choose, name = put("setup", {"pool": pool.id}), f"Use {pool.name}"
+    choose, name = put("setup", {"pool": pool.id, "action": 0}), f"Use {pool.name}"
     cover = box(h.button, "cover", type="button", data_tap=choose, aria_pressed=flag(chosen), aria_label=name)
     return box(h.div, "pool chosen" if chosen else "pool")(meter(pool.name, pool.current, pool.maximum), cover())
 
@@ -71,7 +71,7 @@ def _pool(pool: Pool, chosen: bool) -> h.Node:
 def _actions(actions: tuple[Action, ...], chosen: int, locked: bool) -> h.Node:
     def choice(action: Action) -> h.Node:
         terms = {"action": action.id, "pool": action.pool, "effort": action.effort}
-        values = {"action": 0} if action.id == chosen else terms if locked else {**terms, "needed": action.needed}
+        values = terms if locked else {**terms, "needed": action.needed}
         return chip(action.name, put("setup", values), action.id == chosen, name=f"Action: {action.name}")
 
     return h.div(".strip", role="group", aria_label="Saved actions")[map(choice, actions)]
@@ -90,5 +90,5 @@ def _effort_chart(maximum: int, current: int, die: int, setup: OpifexSetup, gm: 
         )
         for spent in range(1, current + 1)
     ]
-    secret = gm and chip("Secret", put("setup", {"secret": not setup.secret}), setup.secret, icon="eye-off")
+    secret = gm and chip("Secret roll", put("setup", {"secret": not setup.secret}), setup.secret, icon="eye-off")
     return group("Effort", columns or [h.p(".hint")["No points left to spend."]], "O2", "columns", aside=secret)

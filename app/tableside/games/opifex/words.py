@@ -53,6 +53,6 @@ def _action_terms(action: Action, sheet: OpifexSheet) -> str:
 
 def summary(sheet: OpifexSheet) -> list[Section]:
     return [
-        Section("Pools", [(pool.name, f"{pool.current} of {pool.maximum}") for pool in sheet.pools]),
+        Section("Pools", [(pool.name, f"{pool.current} of {pool.maximum}") for pool in sheet.pools], by_hand=True),
         Section("Actions", [(action.name, _action_terms(action, sheet)) for action in sheet.actions]),
     ]

@@ -57,6 +57,7 @@ class Attempted(Checked):
     d100: int = 0
     amount: int = 0
     defences: tuple[Defence, ...] = ()
+    base_halves: int = 0  # the effect before the power die, which can end in a half
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -98,6 +99,8 @@ class Attempt(Move):
         settings, team = campaign.rules, self.team.parts(campaign)
         defenders = parts(campaign, self.defenders, "Defender")
         about = (*self.team.members, *(defender.who for defender in self.defenders if defender.who))
+        if both := next((r.who for r in self.defenders if r.who in self.team.members), None):
+            raise RuleError(f"{campaign.character(both).name} cannot both take part in an attack and resist it.")
         if self.cast:
             campaign = pay_casts(campaign, self.team.casters)
 
@@ -106,6 +109,7 @@ class Attempt(Move):
         d100 = faces.pop() if power else 0
         check = checks.check(faces, [part.bonus for part in team], self.difficulty, self.team.assistance)
         telling = self.secret or any(who in campaign.secrets for who in about)
+        base = self.base_effect(team[0], settings) if self.effect else 0
         facts = Attempted(
             name=team[0].name,
             label=self.label or team[0].label,
@@ -119,8 +123,9 @@ class Attempt(Move):
             cast=self.cast,
             effect=self.effect,
             d100=d100,
-            amount=effects.effect(self.base_effect(team[0], settings), d100, settings).amount if self.effect else 0,
+            amount=effects.effect(base, d100, settings).amount if self.effect else 0,
             defences=self._defences(check, defenders, turn, telling),
+            base_halves=int(2 * base),
         )
         return Result(with_pending(campaign, self._pending(facts, about)), facts, about, self.secret)
 

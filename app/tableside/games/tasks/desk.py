@@ -12,6 +12,7 @@ from tableside.games.tasks.team import Part, parts
 from tableside.games.tasks.upkeep import Sleep
 from tableside.widgets.actions import play, put
 from tableside.widgets.buttons import button, chip
+from tableside.widgets.icons import Icon
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.words import counted, dotted, percent, plus
 
@@ -21,11 +22,11 @@ _MODES: dict[Mode, str] = {"check": "Check", "contest": "Contest", "job": "Long 
 def desk(scene: TasksScene) -> Desk:
     campaign, setup, slot, sheet = scene.campaign, scene.setup, scene.slot, scene.character.sheet
     locked = setup.secret and not scene.gm
-    team = setup.team.parts(campaign)
+    team, team_slot = setup.rolling.parts(campaign), slot["crew" if setup.mode == "job" else "team"]
     bonuses = tuple(part.bonus for part in team)
-    lead = controls.lead_choices(sheet, slot["team"]["lead"])
-    extra = controls.EXTRA.render(slot["team"]["lead"])
-    dice = f"{len(team) if len(team) > 1 else ''}d20 {plus(joint_bonus(bonuses, setup.team.assistance))}"
+    lead = controls.lead_choices(sheet, team_slot["lead"])
+    extra = controls.EXTRA.render(team_slot["lead"])
+    dice = f"{len(team) if len(team) > 1 else ''}d20 {plus(joint_bonus(bonuses, setup.rolling.assistance))}"
     if setup.mode == "job":
         panel, chance, forecast = job_panel(scene, None if locked else bonuses)
         terms = [panel, lead, box(h.div, "fields")(extra)]
@@ -51,7 +52,7 @@ def desk(scene: TasksScene) -> Desk:
             bool(sheet.casts or sheet.counters) and box(h.div, "gauges")(gauges.glance(sheet)),
             _modes(setup.mode),
             terms,
-            not locked and controls.helpers(campaign, slot["team"]),
+            not locked and controls.helpers(campaign, team_slot),
         ],
         upkeep=bool(sheet.casts) and button("Sleep", play(Sleep(scene.character.id)), "bed"),
         dice=dice,
@@ -82,14 +83,8 @@ def _saved_tasks(tasks: tuple[SavedTask, ...], chosen: int, locked: bool) -> h.N
         }
         if task.difficulty is not None and not locked:
             values["difficulty"] = task.difficulty
-        action = put("setup", {"task": 0} if task.id == chosen else values)
-        return chip(
-            task.name,
-            action,
-            task.id == chosen,
-            icon="sparkles" if task.cast else None,
-            name=f"Task: {task.name}",
-        )
+        icon: Icon | None = "sparkles" if task.cast else None
+        return chip(task.name, put("setup", values), task.id == chosen, icon=icon, name=f"Task: {task.name}")
 
     return h.div(".strip", role="group", aria_label="Saved tasks and spells")[map(choice, tasks)]
 
@@ -103,7 +98,7 @@ def _forecast(scene: TasksScene, team: list[Part]) -> tuple[str, str]:
 
     chance, outlook = "", "Secret difficulty" if setup.secret else "No difficulty, so no verdict"
     if setup.difficulty is not None and setup.mode == "check":
-        chance, outlook = percent(odds.check_chance(bonuses, setup.difficulty, setup.team.assistance)), ""
+        chance, outlook = percent(odds.check_chance(bonuses, setup.difficulty, setup.team.assistance)), "to succeed"
     elif setup.difficulty is not None:
         lands = [
             (
@@ -114,14 +109,12 @@ def _forecast(scene: TasksScene, team: list[Part]) -> tuple[str, str]:
         ]
         if not lands:
             return "", "Add a defender."
-        chance, outlook = (
-            lands[0][1],
-            ", ".join([f"to hit {lands[0][0]}", *(f"{c} {name}" for name, c in lands[1:])]),
-        )
+        (first, chance), *others = lands
+        outlook = ", ".join([f"to hit {first}", *(f"{each} to hit {name}" for name, each in others)])
 
     effect = ""
     if setup.effect:
         spread = odds.effect_odds(attempt.base_effect(team[0], campaign.rules), campaign.rules)
         effect = f"{spread.lowest}–{spread.highest} {setup.effect}, {spread.mean:.0f} on average"
     cost = f"costs {counted(len(casters), 'cast')}" if casters else ""
-    return chance, dotted(outlook, effect, cost) or "to succeed"
+    return chance, dotted(outlook, effect, cost)

@@ -8,13 +8,14 @@ from tableside.games.tasks.attempt import Attempted
 from tableside.games.tasks.setup import TasksScene
 from tableside.games.tasks.sheet import Counter, TasksSheet
 from tableside.games.tasks.upkeep import AdjustCasts, AdjustCounter, ApplyEffect
-from tableside.widgets.actions import play
+from tableside.widgets.actions import Action, act, play
 from tableside.widgets.buttons import adjuster, button, group, row
 from tableside.widgets.markup import box
 from tableside.widgets.meters import meter
 from tableside.widgets.words import signed
 
 _MOST_TARGETS = 8
+_LEAPS = (-10, -5, 5, 10)
 
 
 def _casts(sheet: TasksSheet) -> h.Node:
@@ -47,12 +48,14 @@ def by_hand(scene: TasksScene) -> h.Node:
     who, sheet = character.id, character.sheet
 
     def counter(each: Counter) -> h.Node:
-        return adjuster(
-            each.name,
-            _counter(each),
-            play(AdjustCounter(who, each.id, -1)) if each.current else None,
-            play(AdjustCounter(who, each.id, 1)) if each.lost else None,
+        def step(points: int) -> Action | None:
+            return play(AdjustCounter(who, each.id, points)) if each.changed_by(points) != each else None
+
+        leaps = (
+            button(signed(n), step(n) or act("redraw"), name=f"{each.name} {signed(n)}", enabled=bool(step(n)))
+            for n in _LEAPS
         )
+        return [adjuster(each.name, _counter(each), step(-1), step(1)), h.div(".row.leaps")[leaps]]
 
     casts = adjuster(
         "casts left",

@@ -52,9 +52,11 @@ def job_panel(scene: TasksScene, bonuses: tuple[int, ...] | None) -> tuple[h.Nod
     chance, forecast = "", _STATUS[job.status] and f"{project.name}: {_STATUS[job.status].lower()}."
     if job.status == "working" and bonuses:
         chart, outlook = _outlook(scene, project, bonuses)
-        unpaid = Work(setup.team, project.id).unpaid(project)
-        chance = percent(check_chance(bonuses, job.difficulty, setup.team.assistance))
-        forecast = dotted("to succeed", outlook, f"costs {counted(len(unpaid), 'cast')}" if unpaid else "")
+        unpaid = Work(setup.crew, project.id).unpaid(project)
+        chance = percent(check_chance(bonuses, job.difficulty, setup.crew.assistance))
+        reachable = jobs.in_reach(job.difficulty, joint_bonus(bonuses, setup.crew.assistance))
+        how = "to succeed" if reachable else "to succeed: out of reach, but for a natural 20"
+        forecast = dotted(how, outlook, f"costs {counted(len(unpaid), 'cast')}" if unpaid else "")
     tools = scene.gm and row(
         chip("Secret", play(KeepSecret(project.id, project.name, not secret)), secret, icon="eye-off"),
         link("Edit", f"edit/job/{project.id}", "pencil", look="quiet", name="Edit the job"),
@@ -72,7 +74,7 @@ def _standing(project: Project, settings: Settings) -> h.Node:
         "Natural 1s": f"{job.fumbles} of {jobs.FUMBLES_TO_RESTART}",
         "Restarts": str(job.restarts),
     }
-    label = words.difficulty(settings.rung_name(job.difficulty), job.difficulty)
+    label = words.difficulty(settings.rung_name(job.difficulty) or "difficulty", job.difficulty)
     return [
         meter(dotted(_STATUS[job.status] or "Progress", label), job.progress, job.target, role="progressbar"),
         h.dl(".figures")[(h.div[h.dt[name], h.dd[value]] for name, value in figures.items())],
@@ -81,15 +83,11 @@ def _standing(project: Project, settings: Settings) -> h.Node:
 
 
 def _outlook(scene: TasksScene, project: Project, bonuses: tuple[int, ...]) -> tuple[h.Node, str]:
-    job, assistance = project.job, scene.setup.team.assistance
-    warning = (
-        not jobs.in_reach(job.difficulty, joint_bonus(bonuses, assistance))
-        and h.p(".warning")["Out of reach: at this bonus only a natural 20 succeeds."]
-    )
+    job, assistance = project.job, scene.setup.crew.assistance
     question = (job, bonuses, HORIZON, assistance, scene.campaign.rules)
     chances = scene.later(question, partial(job_chances_in_steps, *question))
     if chances is None:
-        return [warning, h.div(".curve.waiting")[h.p(".hint")["Working out the odds…"]]], ""
+        return h.div(".curve.waiting")[h.p(".hint")["Working out the odds…"]], ""
     left = min(HORIZON, job.deadline - job.elapsed) if job.deadline else 0
     enough = next((roll for roll, chance in enumerate(chances, 1) if chance >= _NEAR_ENOUGH), HORIZON)
     # The text of a job's odds never promises certainty: restarts can always go on.
@@ -101,4 +99,4 @@ def _outlook(scene: TasksScene, project: Project, bonuses: tuple[int, ...]) -> t
     else:
         even = next((roll for roll, chance in enumerate(shown, 1) if chance >= 0.5), len(shown))
         outlook = f"{percent(shown[even - 1])} done in {counted(even, 'more roll')}"
-    return [warning, curve("Chance to be done by each roll", shown, job.elapsed + 1, job.deadline)], outlook
+    return curve("Chance to be done by each roll", shown, job.elapsed + 1, job.deadline), outlook

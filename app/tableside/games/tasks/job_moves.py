@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from tableside.core import rows
+from tableside.core.errors import RuleError
 from tableside.core.move import Event, Move, Result, Turn
 from tableside.games.tasks import checks, jobs
 from tableside.games.tasks.attempt import Checked
@@ -74,6 +75,8 @@ class EditJob(Move):
 
     def apply(self, campaign: TasksCampaign, turn: Turn) -> Result:
         old = campaign.board.project(self.project)
+        if self.deadline is not None and self.deadline < old.job.elapsed:
+            raise RuleError(f"The time limit cannot be less than the time already spent, which is {old.job.elapsed}.")
         job = replace(old.job, deadline=self.deadline)
         new = replace(old, name=self.name, unit=self.unit, job=job, consequence=self.consequence)
         return Result(with_project(campaign, new), Event("job_edited", thing=self.name), (self.project,))

@@ -31,6 +31,15 @@ def _still_there(rollers: Sequence[Roller], campaign: TasksCampaign) -> tuple[Ro
     return tuple(_fitted(r, other.sheet) if other else r for r, other in found if other or not r.who)
 
 
+def _fitted_team(team: Team, campaign: TasksCampaign, character: Character[TasksSheet]) -> Team:
+    lead = _fitted(replace(team.lead, who=character.id), character.sheet)
+    return Team(lead, _still_there(team.helpers, campaign), team.assistance)
+
+
+def _in_sight(rollers: Sequence[Roller], secrets: Sequence[str]) -> tuple[Roller, ...]:
+    return tuple(roller for roller in rollers if roller.who not in secrets)
+
+
 @dataclass(frozen=True)
 class TasksSetup(Setup):
     mode: Mode = "check"
@@ -43,6 +52,7 @@ class TasksSetup(Setup):
     defenders: tuple[Roller, ...] = ()
     project: str = ""
     task: int = 0
+    crew: Team = _NOBODY_YET  # for long jobs, so that a check in between leaves their bonus alone
 
     def __post_init__(self) -> None:
         check_optional("The difficulty", self.difficulty)
@@ -50,25 +60,34 @@ class TasksSetup(Setup):
         check_rollers("defenders", self.defenders)
 
     def fitted(self, campaign: TasksCampaign, character: Character[TasksSheet]) -> Self:
-        lead = _fitted(replace(self.team.lead, who=character.id), character.sheet)
-        task = rows.find(character.sheet.tasks, self.task)
         projects = campaign.board.projects
         project = rows.find(projects, self.project) or (projects[-1] if projects else None)
-        return replace(
+        setup = replace(
             self,
-            team=Team(lead, _still_there(self.team.helpers, campaign), self.team.assistance),
+            team=_fitted_team(self.team, campaign, character),
+            crew=_fitted_team(self.crew, campaign, character),
             defenders=_still_there(self.defenders, campaign),
             project=project.id if project else "",
-            task=task.id if task and (task.trait, task.skill) == (lead.trait, lead.skill) else 0,
         )
+        task, lead = rows.find(character.sheet.tasks, self.task), setup.team.lead
+        if not self.task or (task and (task.trait, task.skill) == (lead.trait, lead.skill)):
+            return setup
+        # Another trait or skill leaves the saved task, and its terms go with it: a spell's cast above all.
+        team = replace(setup.team, lead=replace(lead, extra=0))
+        return replace(setup, task=0, team=team, effect="", effect_bonus=None, cast=False)
+
+    @property
+    def rolling(self) -> Team:
+        return self.crew if self.mode == "job" else self.team
 
     def concealed(self, secrets: Sequence[str]) -> Self:
         """A secret opponent's part in a roll makes all of the roll secret."""
-        others = (*self.team.helpers, *(self.defenders if self.mode == "contest" else ()))
-        if not self.secret and all(other.who not in secrets for other in others):
-            return replace(self, defenders=tuple(other for other in self.defenders if other.who not in secrets))
-        helpers = tuple(helper for helper in self.team.helpers if helper.who not in secrets)
-        return replace(self, team=replace(self.team, helpers=helpers), difficulty=None, secret=True, defenders=())
+        team, crew = (replace(each, helpers=_in_sight(each.helpers, secrets)) for each in (self.team, self.crew))
+        seen = replace(self, team=team, crew=crew, defenders=_in_sight(self.defenders, secrets))
+        others = (*self.rolling.helpers, *(self.defenders if self.mode == "contest" else ()))
+        if self.secret or any(other.who in secrets for other in others):
+            return replace(seen, difficulty=None, secret=True, defenders=())
+        return seen
 
     def attempt(self, character: Character[TasksSheet]) -> Attempt:
         task = rows.find(character.sheet.tasks, self.task)
@@ -87,7 +106,7 @@ class TasksSetup(Setup):
         if self.mode == "job":
             if not self.project:
                 raise RuleError("Start a long job first.")
-            return Work(self.team, self.project)
+            return Work(self.crew, self.project)
         if self.mode == "contest" and not self.defenders:
             raise RuleError("A contest needs a defender.")
         return self.attempt(character)

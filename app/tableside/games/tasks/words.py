@@ -65,15 +65,13 @@ def _sum(roll: Checked) -> str:
 
 
 def _defence(defence: Defence) -> str:
-    if not defence.d20:
-        return f"{defence.name} cannot defend"
     total = f"{defence.d20} {plus(defence.bonus)} = {number(defence.d20 + defence.bonus)}"
     natural = f", a natural {defence.d20}" if defence.d20 in (1, 20) else ""
     return f"{defence.name} {'is hit' if defence.hit else 'resists'}: {total}{natural}"
 
 
 def _attempted(roll: Attempted) -> Report:
-    amount = f"{roll.amount} {roll.effect}" if roll.effect else ""
+    amount = {"": "", "duration": f"duration {roll.amount}"}.get(roll.effect, f"{roll.amount} {roll.effect}")
     dice, details = _d20s(roll), [_sum(roll)]
     tone: Tone = "plain" if roll.outcome is None else "good" if roll.takes_effect else "bad"
     if roll.outcome is None:
@@ -85,13 +83,16 @@ def _attempted(roll: Attempted) -> Report:
         )
     else:
         verdict = _VERDICTS[roll.outcome]
-    if succeeded(roll.outcome):
+    if roll.defences and roll.outcome == "critical_success":
+        details.append(f"{', '.join(defence.name for defence in roll.defences)} cannot defend")
+    elif roll.outcome == "success":
         details += map(_defence, roll.defences)
     if roll.d100:
         dice.append(Die(100, roll.d100, "not kept" if tone == "bad" else ""))
     if roll.d100 and tone != "bad":
         would_be = amount and f"{amount} if it works" if roll.outcome is None else ""
-        details.append(dotted(f"Power {roll.d100}: ×{number(multiplier(roll.d100))}", would_be))
+        base = f" on a base of {number(roll.base_halves / 2)}" if roll.base_halves else ""
+        details.append(dotted(f"Power {roll.d100}: ×{number(multiplier(roll.d100))}{base}", would_be))
     if roll.outcome in _REMINDERS:
         details.append(_REMINDERS[roll.outcome])
     title = dotted(roll.name, roll.label, "cast" if roll.cast else "")
@@ -140,7 +141,7 @@ def summary(sheet: TasksSheet) -> list[Section]:
         Section("Traits", scores(sheet.traits)),
         Section("Skills", scores(sheet.skills)),
         Section("Standing bonuses", [(bonus.name, signed(bonus.bonus)) for bonus in sheet.standing]),
-        Section("Fatigue", [("Casts", f"{sheet.casts_left} of {sheet.casts}")] if sheet.casts else []),
-        Section("Counters", [(c.name, f"{c.current} of {c.maximum}") for c in sheet.counters]),
+        Section("Fatigue", [("Casts", f"{sheet.casts_left} of {sheet.casts}")] if sheet.casts else [], by_hand=True),
+        Section("Counters", [(c.name, f"{c.current} of {c.maximum}") for c in sheet.counters], by_hand=True),
         Section("Tasks and spells", [(task.name, _task_terms(task, sheet)) for task in sheet.tasks]),
     ]

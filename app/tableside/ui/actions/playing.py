@@ -52,15 +52,16 @@ def _play(session: Session, move: Move, dice: Dice) -> None:
 
 
 def _correct(session: Session, correction: Correction, dice: Dice) -> None:
+    old = editing.find_entry(session.view, correction.entry)
     try:
         session.commit(session.table.correct(correction, dice, session.codec.campaign))
     except ConflictError as conflict:
         later = wording.report(session.game, conflict.entry.facts).line
         raise RuleError(
-            f"Nothing was changed, since a later entry would be impossible: “{later}” {conflict}"
+            f"Nothing was changed, since a later entry would be impossible: “{later}” {conflict} Strike it out first."
         ) from conflict
     session.unconfirmed = []
-    session.flash.note = "Struck out." if correction.strike else "Corrected."
+    session.flash.note = "Struck out." if correction.strike else "Corrected." if old and old.counts else "Put back."
 
 
 def refuse_typos(session: Session) -> None:
@@ -90,6 +91,13 @@ def undo(session: Session) -> None:
     session.commit(session.table.undo(session.codec.campaign))
     session.unconfirmed = [(at, entry) for at, entry in session.unconfirmed if last and entry.id != last.id]
     session.flash.undone = last
+
+
+@verb()
+def put_back(session: Session, entry_id: str) -> None:
+    entry = editing.find_entry(session.view, entry_id)
+    if entry and entry.replay and not entry.counts:
+        carry_out(session, Keypad(Correction(entry.id, entry.replay.move, entry.replay.throws), then=None))
 
 
 @verb()

@@ -23,13 +23,15 @@ def pane(session: Session, view: View, form: Form) -> Pane:
         go = h.div(".go")[status.undo_button(view), roll, play.real_dice_button(session)]
         return Pane(form.title, body, [status.last_result(session, view, view.last), go])
 
+    submit = button(form.submit, act("submit"), "check", look="primary")
     if isinstance(form.subject, Correction) and (entry := editing.find_entry(view, form.subject.entry)):
         body[1:1] = [
             h.div(".card")[result(wording.report(session.game, entry.facts), "original")],
             h.p(".hint")["Later entries are played again with the faces they had, and nothing is charged twice."],
         ]
-        body.append(entry.counts and button("Strike out", act("strike"), "trash-2", look="danger"))
-    dock = h.div(".go.two")[
-        button("Cancel", act("cancel", form.then)), button(form.submit, act("submit"), "check", look="primary")
-    ]
-    return Pane(form.title, body, dock)
+        strike = button("Strike out", act("strike"), "trash-2", look="danger")
+        if entry.counts and form.fields:
+            body.append(strike)
+        elif entry.counts:
+            submit = strike
+    return Pane(form.title, body, h.div(".go.two")[button("Cancel", act("cancel", form.then)), submit])

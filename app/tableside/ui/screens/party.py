@@ -13,6 +13,7 @@ from tableside.ui.screens.parts import Pane, empty, heading
 from tableside.ui.session import Session
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, group, link, row
+from tableside.widgets.icons import Icon
 from tableside.widgets.markup import flag, remembered
 from tableside.widgets.words import dotted
 
@@ -55,9 +56,10 @@ def _new_opponents(game: AnyGame, rules: object, any_yet: bool) -> h.Node:
 @remembered
 def _card(game: AnyGame, character: AnyCharacter, current: bool, gm: bool, secret: bool) -> h.Node:
     who, name = character.id, character.name
+    eye: Icon = "eye-off" if secret else "eye"
     tools = (character.opponent and gm) and [
         button(f"One more {name}", play(CopyCharacter(who)), "copy-plus", look="bare"),
-        button(f"Keep {name} secret", play(KeepSecret(who, name, not secret)), "eye-off", look="bare", pressed=secret),
+        button(f"Keep {name} secret", play(KeepSecret(who, name, not secret)), eye, look="bare", pressed=secret),
         button(f"Remove {name}", play(RemoveCharacter(who)), "x", look="bare"),
     ]
     choose = {"data-tap": act("switch", who), "aria-label": f"Choose {name}", "aria-current": flag(current or None)}

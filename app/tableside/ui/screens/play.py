@@ -36,7 +36,7 @@ def pane(session: Session, view: View) -> Pane:
         group(f"Evening {campaign.evening}, round {campaign.round}", between_rolls, look="row even"),
     ]
     dock = [
-        status.last_result(session, view, scene.last),
+        status.last_result(session, view, scene.last, character.id),
         desk.follow_up,
         _forecast(desk.chance, desk.forecast),
         _go(session, view, desk),
@@ -61,7 +61,7 @@ def _name(who: str, name: str, chosen: bool) -> h.Node:
 
 @remembered
 def _forecast(chance: str, forecast: str) -> h.Node:
-    return box(h.p, "forecast")(chance and [box(h.b)(chance), " "], box(h.span)(forecast))
+    return box(h.p, "forecast")(box(h.span)(chance and [box(h.b)(chance), " "], forecast))
 
 
 def real_dice_button(session: Session) -> h.Node:
@@ -71,4 +71,5 @@ def real_dice_button(session: Session) -> h.Node:
 
 def _go(session: Session, view: View, desk: Desk) -> h.Node:
     roll = button("Roll", act("roll"), look="primary roll", note=desk.dice)
-    return box(h.div, "go")(status.undo_button(view), roll, real_dice_button(session))
+    # The id keeps these very buttons, and the focus, when something appears above them.
+    return box(h.div, "go", id="go")(status.undo_button(view), roll, real_dice_button(session))

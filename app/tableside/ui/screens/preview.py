@@ -43,7 +43,8 @@ def _dock(label: str, action: Action, way_back: str) -> h.Node:
 def _campaign(session: Session, saved: Saved) -> h.Node:
     campaign = saved.table.campaign
     here, choice = incoming.restoring(session, saved)
-    about = [h.p(".hint")[describe(session, saved)], h.p[", ".join(c.name for c in campaign.party)]]
+    opponents = counted(len(campaign.opponents), "opponent") if campaign.opponents else ""
+    about = [h.p(".hint")[describe(session, saved)], h.p[dotted(", ".join(c.name for c in campaign.party), opponents)]]
     if here is None:
         return card(campaign.name, about, h.p[h.b["It is new to this device, and will be added."]])
     newer = "The backup is newer" if saved.at > here.at else "The one on this device is newer"

@@ -31,7 +31,7 @@ def pane(session: Session, view: View, character: AnyCharacter) -> Pane:
             game.by_hand(session.scene(view, character)),
         ],
         h.div(class_=["paper", length > _ROOMY_LINES and "dense"])[
-            [card(part.title, lines(part.lines)) for part in parts],
+            [h.div(class_=part.by_hand and "print-only")[card(part.title, lines(part.lines))] for part in parts],
             character.notes and card("Notes", h.p(".notes", dir="auto")[character.notes]),
         ],
         h.div(".screen-only.row")[

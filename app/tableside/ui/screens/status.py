@@ -26,14 +26,20 @@ def _status(content: h.Node) -> h.Node:
 
 def _undone(session: Session, view: View) -> h.Node:
     entry = session.flash.undone and view.entry(session.flash.undone)
-    return _brief(session.game, entry, "Undone: ") if entry else None
+    if not entry:
+        return None
+    redo = view.gm and button("Put it back", act("put_back", entry.id), "redo-2", look="bare")
+    return [_status(_brief(session.game, entry, "Undone: ")), redo]
 
 
-def last_result(session: Session, view: View, last: Entry | None) -> h.Node:
+def last_result(session: Session, view: View, last: Entry | None, who: str = "") -> h.Node:
+    """Once another character is up, it shrinks to a line and leaves the screen to their roll."""
     if undone := _undone(session, view):
-        return h.div(".last")[_status(undone)]
+        return h.div(".last")[undone]
     if last is None:
         return h.div(".last")[_status(h.p(".happened")["The dice are waiting."])]
+    if who and last.about and last.about[0] != who:
+        return box(h.div, "last")(_status(_brief(session.game, last)))
     return _result(session.game, last.id, last.facts, last.replay is not None, last.secret and view.gm)
 
 
@@ -52,10 +58,10 @@ def _result(game: AnyGame, entry_id: str, facts: Facts, correctable: bool, revea
 def last_change(session: Session, view: View) -> h.Node:
     """The slim dock of screens where things change but nobody rolls."""
     last = view.last
-    content = _undone(session, view) or (_brief(session.game, last) if last else None)
-    return content and h.div(".last.slim")[_status(content), undo_button(view)]
+    content = _undone(session, view) or (_status(_brief(session.game, last)) if last else None)
+    return content and h.div(".last.slim")[content, undo_button(view)]
 
 
 def _brief(game: AnyGame, entry: Entry, lead_in: str = "") -> h.Node:
     report = wording.report(game, entry.facts)
-    return h.p(".happened")[lead_in, report.title, report.verdict and f": {report.verdict}"]
+    return box(h.p, "happened")(lead_in, report.title, report.verdict and f": {report.verdict}")

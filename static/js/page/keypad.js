@@ -1,0 +1,37 @@
+// The keypad for real dice, under a hasty thumb or a keyboard.
+
+import { dialog } from "./paint.js";
+
+const DOUBLE_TAP_MS = 400;
+const FINGER_PX = 24;
+let lastInDialog = null;
+let begun = null;
+
+/** Whether a click is the second half of a double tap that closed the dialog. It would hit what lay beneath, such as Undo. */
+export function fellThrough(click) {
+  const first = lastInDialog;
+  lastInDialog = dialog.open && click.detail ? click : null;
+  if (!first || dialog.open || click.timeStamp - first.timeStamp > DOUBLE_TAP_MS) return false;
+  return Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY) < FINGER_PX;
+}
+
+const face = (key) => key.querySelector("span").textContent;
+const keysFrom = (digits) => [...dialog.querySelectorAll(".keys button")].filter((key) => face(key).startsWith(digits));
+
+function press(key) {
+  dialog.focus(); // or a space between two faces would press whichever key has the focus
+  key.click();
+}
+
+/** Digits press a face as soon as they can mean no other. A 1 that might become 14 only takes the focus, for Enter. */
+export function typeFace({ key: digit, repeat, ctrlKey, metaKey, altKey }) {
+  const waiting = begun === document.activeElement && begun;
+  begun = null;
+  if (!/^\d$/.test(digit) || repeat || ctrlKey || metaKey || altKey) return;
+  const [longer] = waiting ? keysFrom(face(waiting) + digit) : [];
+  if (longer) return press(longer);
+  if (waiting) press(waiting);
+  const [first, another] = dialog.open ? keysFrom(digit) : [];
+  if (another) (begun = first).focus();
+  else if (first) press(first);
+}
