@@ -37,7 +37,7 @@ def pane(session: Session, view: View) -> Pane:
     ]
     dock = [
         status.last_result(session, view, scene.last, character.id),
-        desk.follow_up,
+        not session.flash.undone and desk.follow_up,
         _forecast(desk.chance, desk.forecast),
         _go(session, view, desk),
     ]
