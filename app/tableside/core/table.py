@@ -24,6 +24,11 @@ class Correction:
     throws: tuple[Throw, ...] = ()
     strike: bool = False
 
+    @classmethod
+    def as_played(cls, entry: Entry) -> "Correction":
+        replay = _replay(entry)
+        return cls(entry.id, replay.move, replay.throws)
+
 
 class ConflictError(RuleError):
     """A correction would make this later entry impossible."""
@@ -59,11 +64,12 @@ class Table:
         """Winds back to the entry, then plays forward again. `dice` gives only faces that are newly needed."""
         target, *later = self._from(correction.entry)
         campaign = _rewind(self.campaign, reversed([target, *later]), load)
+        wanted = Replay(correction.move, correction.throws)
         if correction.strike:
-            entry = replace(target, mark="struck", replay=Replay(correction.move, correction.throws))
+            entry = replace(target, mark="struck", replay=wanted)
         else:
             turn = Turn(target.id, dice, correction.throws)
-            put_back_as_it_was = not target.counts and target.replay == Replay(correction.move, correction.throws)
+            put_back_as_it_was = not target.counts and target.replay == wanted
             campaign, entry = _apply(campaign, correction.move, turn, "" if put_back_as_it_was else "corrected")
         new = {entry.id: entry}
         for old in later:

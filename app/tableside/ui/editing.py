@@ -48,7 +48,7 @@ def current_form(session: Session) -> Form | None:
         case ("edit", name, *argument) if view.gm and character and name in game.forms:
             return game.forms[name](campaign, character, "".join(argument))
         case ("log" | "correct" as origin, entry_id) if (entry := find_entry(view, entry_id)) and entry.replay:
-            correction = Correction(entry.id, entry.replay.move, entry.replay.throws)
+            correction = Correction.as_played(entry)
             terms = game.move_fields(correction.move, campaign)
             fields = [*([Inside("move", terms)] if terms else []), *_face_fields(correction.throws)]
             submit = "Save the correction" if entry.counts else "Put it back"

@@ -115,8 +115,11 @@ class Session:
     def setup(self, character: AnyCharacter) -> Setup:
         return self.scratchpad.setup(self.setup_key(character.id), self.game)
 
+    def fitted_setup(self, character: AnyCharacter) -> Setup:
+        return self.setup(character).fitted(self.table.campaign, character)
+
     def scene(self, view: View, character: AnyCharacter) -> AnyScene:
-        setup = self.setup(character).fitted(self.table.campaign, character)
+        setup = self.fitted_setup(character)
         if not view.gm:
             setup = setup.concealed(self.table.campaign.secrets)
         slot = Slot("setup", plain(setup, whole=True), self.visit.typos)

@@ -19,7 +19,7 @@ def _face(label: str, icon: Icon | None, note: str, look: str) -> h.Node:
 @remembered
 def button(
     label: str,
-    action: Action,
+    action: Action | None,
     icon: Icon | None = None,
     *,
     look: str = "",
@@ -28,16 +28,19 @@ def button(
     pressed: bool | None = None,
     enabled: bool = True,
 ) -> h.Node:
-    """A `bare` one shows only its icon. One that is not enabled still takes focus, so that focus is never lost."""
+    """A `bare` one shows only its icon. One with no action is not enabled.
+
+    One that is not enabled still takes focus, so that focus is never lost.
+    """
     name = name or (label if "bare" in look.split() else None)
     return h.button(
         class_=f"button {look}".strip(),
         type="button",
-        data_tap=action,
+        data_tap=action or act("redraw"),
         aria_label=name,
         title=name,
         aria_pressed=flag(pressed),
-        aria_disabled=None if enabled else "true",
+        aria_disabled=None if action and enabled else "true",
     )[_face(label, icon, note, look)]
 
 
@@ -91,7 +94,7 @@ def group(label: str, controls: Iterable[h.Node], rule: str = "", look: str = "r
 def adjuster(label: str, shown: h.Node, less: Action | None, more: Action | None) -> h.Node:
     """A value between two buttons, each of which is a move. With no action, that end has been reached."""
     return h.div(".adjuster")[
-        button(f"Decrease {label}", less or act("redraw"), "minus", look="bare", enabled=bool(less)),
+        button(f"Decrease {label}", less, "minus", look="bare"),
         shown,
-        button(f"Increase {label}", more or act("redraw"), "plus", look="bare", enabled=bool(more)),
+        button(f"Increase {label}", more, "plus", look="bare"),
     ]

@@ -8,7 +8,7 @@ from tableside.games.tasks.attempt import Attempted
 from tableside.games.tasks.setup import TasksScene
 from tableside.games.tasks.sheet import Counter, TasksSheet
 from tableside.games.tasks.upkeep import AdjustCasts, AdjustCounter, ApplyEffect
-from tableside.widgets.actions import Action, act, play
+from tableside.widgets.actions import Action, play
 from tableside.widgets.buttons import adjuster, button, group, row
 from tableside.widgets.markup import box
 from tableside.widgets.meters import meter
@@ -51,10 +51,7 @@ def by_hand(scene: TasksScene) -> h.Node:
         def step(points: int) -> Action | None:
             return play(AdjustCounter(who, each.id, points)) if each.changed_by(points) != each else None
 
-        leaps = (
-            button(signed(n), step(n) or act("redraw"), name=f"{each.name} {signed(n)}", enabled=bool(step(n)))
-            for n in _LEAPS
-        )
+        leaps = (button(signed(n), step(n), name=f"{each.name} {signed(n)}") for n in _LEAPS)
         return [adjuster(each.name, _counter(each), step(-1), step(1)), h.div(".row.leaps")[leaps]]
 
     casts = adjuster(

@@ -33,7 +33,7 @@ def _changing(session: Session, holder: Holder) -> Iterator[Any]:
         editing.keep_draft(session, draft)
     else:
         character = session.need_character()
-        values = plain(session.setup(character).fitted(session.table.campaign, character), whole=True)
+        values = plain(session.fitted_setup(character), whole=True)
         yield values
         session.scratchpad.write(session.setup_key(character.id), session.codec.load(values, session.game.setup))
 

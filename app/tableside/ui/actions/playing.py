@@ -73,8 +73,7 @@ def refuse_typos(session: Session) -> None:
 def roll(session: Session) -> None:
     refuse_typos(session)
     character = session.need_character()
-    setup = session.setup(character).fitted(session.table.campaign, character)
-    carry_out(session, Keypad(setup.move(character), then=None))
+    carry_out(session, Keypad(session.fitted_setup(character).move(character), then=None))
 
 
 @verb()
@@ -97,7 +96,7 @@ def undo(session: Session) -> None:
 def put_back(session: Session, entry_id: str) -> None:
     entry = editing.find_entry(session.view, entry_id)
     if entry and entry.replay and not entry.counts:
-        carry_out(session, Keypad(Correction(entry.id, entry.replay.move, entry.replay.throws), then=None))
+        carry_out(session, Keypad(Correction.as_played(entry), then=None))
 
 
 @verb()
