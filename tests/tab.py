@@ -1,6 +1,7 @@
 """The whole app without a browser. A test finds controls by name in the markup, as a user would."""
 
 import json
+import re
 from collections import deque
 from functools import cache, lru_cache
 from itertools import count
@@ -53,12 +54,13 @@ def examples():
 class FakeHost:
     def __init__(self, storage, tab_storage, wide):
         self.storage, self.tab_storage, self.wide = storage, tab_storage, wide
+        self.unfolded = True  # so that a test sees, and can tap, the rare choices too
         self.clock = 1_800_000_000_000
         self.waiting, self.announced = deque(), []
         self.downloads, self.file_outcome, self.clipboard = [], "downloaded", None
 
     def surroundings(self):
-        return Surroundings(ADDRESS, self.wide)
+        return Surroundings(ADDRESS, self.wide, unfolded=self.unfolded)
 
     def site_games(self):
         return examples().text
@@ -70,8 +72,11 @@ class FakeHost:
     def local_time(self, at):
         return "2027-01-15 20:00"
 
-    def paint(self, page, dialog, title):
-        self.page, self.dialog = page, dialog
+    def paint(self, frame, regions, dialog, title):
+        self.page = re.sub(
+            '<page-region id="region-([^"]+)">', lambda place: str(place[0]) + str(regions[place[1]]), frame
+        )
+        self.dialog = dialog
 
     def keep_screen(self, depends_on):
         self.kept = depends_on

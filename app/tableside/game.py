@@ -52,7 +52,7 @@ class RollPanel(NamedTuple):
     """A game's part of the play screen."""
 
     usual: Sequence[h.Node]  # the rows that a usual roll needs, which must fit a small phone
-    rare: Sequence[h.Node]  # folded away
+    rare: Callable[[], Sequence[h.Node]]  # folded away, and drawn only while the fold is open
     unusual: tuple[str, ...]  # those of the rare choices that are not at their default, in words
     upkeep: h.Node
     dice: str  # "3d10", for the Roll button

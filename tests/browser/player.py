@@ -100,10 +100,9 @@ class Player:
             self._last_tap, self._tapped_at[name] = (name, spot), time.monotonic()
         return self
 
-    def _unfold(self, name, role="button"):
-        """Opens More choices, if that is where the control is."""
-        hidden = self.page.get_by_role(role, name=_starting_with(name), include_hidden=True)
-        folded = self.page.locator("details.fold:not([open])", has=hidden)
+    def _unfold(self, name):
+        """Opens the screen's fold, as a player would who cannot find the control."""
+        folded = self.page.locator("details.fold:not([open])")
         if folded.count() and not self.control(name).count() and not self.page.locator("dialog[open]").count():
             folded.locator("summary").first.click()
             self.page.wait_for_timeout(_DOUBLE_TAP_S * 1000)  # the control may scroll to that very spot
@@ -137,7 +136,7 @@ class Player:
     def type(self, label, text):
         field = self.page.get_by_role("textbox", name=label, exact=True).first
         if not field.count():
-            self._unfold(label, "textbox")
+            self._unfold(label)
         field.fill(text)
         field.blur()
         return self

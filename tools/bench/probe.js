@@ -49,11 +49,16 @@ function button(word, index = 0) {
 
 const look = () => ({ markup: document.body.innerHTML, alerts: document.querySelectorAll("[role=alert]").length });
 
+async function setFold(fold, open) {
+  fold.open = open;
+  await new Promise((resolve) => fold.addEventListener("toggle", resolve, { once: true }));
+}
+
 /** Brings a button into sight, times the next tap, and gives the point to tap. */
-probe.aim = (word, index) => {
+probe.aim = async (word, index) => {
+  const folded = !buttons(word)[index] && document.getElementById("more-choices");
+  if (folded) await setFold(folded, true);
   const control = button(word, index);
-  const folded = control.closest("details:not([open])");
-  if (folded) folded.open = true;
   control.scrollIntoView({ block: "nearest", inline: "nearest" });
 
   const before = look();
@@ -68,7 +73,7 @@ probe.aim = (word, index) => {
   probe.tapped = async () => {
     const [taken, after] = (await painted) ?? [0, before];
     if (after.markup === before.markup || after.alerts > before.alerts) throw new Error(`A tap on "${word}…" did not work`);
-    if (folded) folded.open = false;
+    if (folded) await setFold(folded, false);
     return taken;
   };
   const { x, y, width, height } = control.getBoundingClientRect();

@@ -4,36 +4,15 @@ import json
 import sys
 import traceback
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, cast
 
 import tableside.ui
+from tableside.browser.functions import Functions
 from tableside.browser.live import BrowserCipher, BrowserLine
-from tableside.saves.storage import StorageError
+from tableside.browser.storage import BrowserStorage, CampaignStorage
 from tableside.ui.host import Network, Part, PartState, Surroundings
-
-
-class BrowserStorage:
-    def __init__(self, storage: Any) -> None:
-        self._storage = storage
-
-    def get(self, key: str) -> str | None:
-        text: str | None = self._storage.read(key)
-        return text
-
-    def set(self, key: str, text: str) -> None:
-        if not self._storage.write(key, text):
-            raise StorageError("This browser’s storage is full or blocked.")
-
-    def remove(self, key: str) -> None:
-        self._storage.remove(key)
-
-    def keys(self, prefix: str) -> list[str]:
-        return list(json.loads(self._storage.names(prefix)))
-
-    def used(self) -> int:
-        return int(self._storage.used())
 
 
 @lru_cache(maxsize=1)
@@ -45,9 +24,11 @@ class BrowserHost:
     """JavaScript keeps nothing of ours but strings and numbers, so there are no proxies to leak."""
 
     def __init__(self, page: Any) -> None:
-        self._page = page
+        self._page = Functions(page)
         self._waiting: deque[Callable[[], object]] = deque()
-        self.storage = BrowserStorage(page.storage)
+        self._frame = ""
+        self._regions: Mapping[str, str] = {}
+        self.storage = CampaignStorage(page.storage, page.heads)
         self.tab_storage = BrowserStorage(page.tabStorage)
 
     def surroundings(self) -> Surroundings:
@@ -62,9 +43,13 @@ class BrowserHost:
     def local_time(self, at: int) -> str:
         return str(self._page.localTime(float(at)))
 
-    def paint(self, page: str, dialog: str, title: str) -> None:
+    def paint(self, frame: str, regions: Mapping[str, str], dialog: str, title: str) -> None:
+        """Hands over only what the page does not have yet."""
+        changed = {name: markup for name, markup in regions.items() if markup != self._regions.get(name)}
+        news = json.dumps([None if frame == self._frame else frame, changed, dialog, title], ensure_ascii=False)
+        self._frame, self._regions = frame, regions
         # Pyodide hands over a string one character at a time, which is slow for a whole page.
-        self._page.paint(page.encode(errors="replace"), dialog, title)
+        self._page.paint(news.encode(errors="replace"))
 
     def keep_screen(self, depends_on: list[str]) -> None:
         self._page.keepScreen(json.dumps(depends_on))

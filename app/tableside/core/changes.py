@@ -20,7 +20,8 @@ def earlier_values(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iter
         return
     if is_dataclass(old) and type(old) is type(new):
         for name in old.__dataclass_fields__:
-            yield from earlier_values(getattr(old, name), getattr(new, name), (*path, name))
+            if (was := getattr(old, name)) is not (now := getattr(new, name)):
+                yield from earlier_values(was, now, (*path, name))
     elif isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
         for name in old:
             yield from earlier_values(old[name], new[name], (*path, name))

@@ -4,12 +4,14 @@ from dataclasses import fields
 from functools import cache
 from typing import Any
 
-_SCALARS = (str, int, bool, type(None))
+_SCALARS = frozenset({str, int, bool, type(None)})
 
 
 @cache
-def _defaults(cls: type) -> tuple[tuple[str, object], ...]:
-    return tuple((field.name, field.default) for field in fields(cls))
+def _layout(cls: Any) -> tuple[dict[str, Any], tuple[tuple[str, object], ...]]:
+    """What every value of the class starts with, and each field's default."""
+    start = {"kind": cls.kind} if hasattr(cls, "kind") else {}
+    return start, tuple((field.name, field.default) for field in fields(cls))
 
 
 def plain(value: Any, *, whole: bool = False) -> Any:
@@ -21,12 +23,13 @@ def plain(value: Any, *, whole: bool = False) -> Any:
     if cls in _SCALARS:
         return value
     if cls is tuple or cls is list:
-        return [plain(item, whole=whole) for item in value]
+        return [item if type(item) in _SCALARS else plain(item, whole=whole) for item in value]
     if cls is dict:
         return {key: plain(item, whole=whole) for key, item in value.items()}
-    data = {"kind": cls.kind} if hasattr(cls, "kind") else {}
-    for name, default in _defaults(cls):
+    start, defaults = _layout(cls)
+    data = start.copy()
+    for name, default in defaults:
         item = getattr(value, name)
         if item or whole or item != default:
-            data[name] = plain(item, whole=whole)
+            data[name] = item if type(item) in _SCALARS else plain(item, whole=whole)
     return data

@@ -16,7 +16,10 @@ T = TypeVar("T", bound=Row)
 
 
 def find(rows: Iterable[T], wanted: object) -> T | None:
-    return next((row for row in rows if row.id == wanted), None)
+    for row in rows:
+        if row.id == wanted:
+            return row
+    return None
 
 
 def need(rows: Iterable[T], wanted: object, what: str) -> T:

@@ -3,9 +3,9 @@
 None of it is precious. What cannot be read falls back to the defaults, and what cannot be written stays in memory.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
-from functools import lru_cache
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, TypeVar, cast, get_args, get_origin
 
 from tableside.core.errors import DataError, TablesideError
 from tableside.core.plain import plain
@@ -16,6 +16,7 @@ from tableside.saves.formats import compact, parse
 from tableside.saves.migrations.device import setup_to_format_2
 from tableside.saves.storage import DEVICE, Storage, StorageError
 
+T = TypeVar("T")
 Audience = Literal["gm", "players"]
 Theme = Literal["system", "dark", "light"]
 
@@ -41,6 +42,7 @@ class DeviceStore:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._refused: dict[str, str] = {}
+        self._known: dict[str, tuple[str | None, Any]] = {}  # what is read at every tap: its text, and its value
 
     def text(self, key: str) -> str | None:
         return self._refused.get(key) or self._storage.get(key)
@@ -50,6 +52,8 @@ class DeviceStore:
 
     def write(self, key: str, value: object) -> None:
         text = compact(plain(value, whole=True))
+        if key in self._known:
+            self._known[key] = text, value
         try:
             self._storage.set(key, text)
             self._refused.pop(key, None)
@@ -66,11 +70,18 @@ class DeviceStore:
     def has_refused(self, prefix: str) -> bool:
         return any(key.startswith(prefix) for key in self._refused)
 
-    def setup(self, key: str, game: AnyGame) -> Setup:
-        return _setup(self.text(key), game)
+    def setup(self, key: str, game: AnyGame) -> Setup | None:
+        return self._loaded(key, game.setup, lambda data: _setup(data, game))
 
     def device(self) -> Device:
-        return _device(self.text(DEVICE))
+        return self._loaded(DEVICE, Device, _device) or Device()
+
+    def _loaded(self, key: str, kind: type[T], load: Callable[[Any], T]) -> T | None:
+        text, (known_text, value) = self.text(key), self._known.get(key, (None, None))
+        if text != known_text or not isinstance(value, kind):
+            value = load(_parsed(text)) if text else None
+            self._known[key] = text, value
+        return cast(T | None, value)
 
 
 def _parsed(text: str | None) -> Any:
@@ -80,18 +91,15 @@ def _parsed(text: str | None) -> Any:
         return None
 
 
-@lru_cache(maxsize=1)
-def _device(text: str | None) -> Device:
+def _device(data: Any) -> Device:
     """Each preference stands or falls alone, so that a newer release can add one."""
-    data = _parsed(text)
     known = (field for field in fields(Device) if isinstance(data, dict) and field.name in data)
     return Device(**{field.name: data[field.name] for field in known if _fits(data[field.name], field.type)})
 
 
-@lru_cache(maxsize=16)
-def _setup(text: str | None, game: AnyGame) -> Setup:
+def _setup(data: Any, game: AnyGame) -> Setup:
     try:
-        setup: Setup = codec(game).load(setup_to_format_2(_parsed(text), game.id), game.setup)
+        setup: Setup = codec(game).load(setup_to_format_2(data, game.id), game.setup)
     except TablesideError:
         setup = game.setup()
     return setup

@@ -115,11 +115,9 @@ class HeadWriter:
         return StoredPage(self._chunks, facts, replays, page.size, page.evening, page.undoable)
 
     def _campaign(self, campaign: AnyCampaign) -> str:
-        """Without its characters. What the GM has prepared can be long, and no roll changes it."""
-        rest = compact(plain(replace(campaign, characters=(), bestiary=(), encounters=(), book=None)))
-        prepared = {"bestiary": campaign.bestiary, "encounters": campaign.encounters, "book": campaign.book}
-        members = (f',"{name}":{self._text(rows, plain)}' for name, rows in prepared.items() if rows)
-        return rest.removesuffix("}") + "".join(members) + "}"
+        """Without its characters. A campaign's field can be empty only where that is its default."""
+        members = ((name, value) for name, value in vars(campaign).items() if value and name != "characters")
+        return "{" + ",".join([f'"{name}":{self._text(value, plain)}' for name, value in members]) + "}"
 
     def _head(self, saved: Saved, revision: str) -> str:
         """The revision comes first, where the start-up script can see it without parsing the rest."""

@@ -1,6 +1,6 @@
 """What the app asks of the page around it. The browser is one host; the tests have another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
@@ -23,6 +23,7 @@ class Surroundings:
     update_ready: bool = False
     persistent: bool = False
     installed: bool = False  # on the home screen
+    unfolded: bool = False  # More choices is open
 
 
 FileOutcome = Literal["shared", "downloaded", "cancelled", "unsure"]
@@ -58,7 +59,8 @@ class Host(Protocol):
     def local_time(self, at: int) -> str:
         """As `2026-03-14 19:05`."""
 
-    def paint(self, page: str, dialog: str, title: str) -> None: ...
+    def paint(self, frame: str, regions: Mapping[str, str], dialog: str, title: str) -> None:
+        """The page is the frame, with each of its regions filled in by name."""
 
     def keep_screen(self, depends_on: list[str]) -> None:
         """Keeps the painted page for the next start, valid while these keys are unchanged. No keys: keep none."""

@@ -15,7 +15,7 @@ from tableside.widgets.routes import Route
 @remembered
 def _face(label: str, icon: Icon | None, note: str, look: str) -> h.Node:
     shown = "bare" not in look.split()
-    return [icon and icons.icon(icon), shown and h.span[label], note and [" ", h.small[note]]]
+    return [icon and icons.icon(icon), shown and box(h.span)(label), note and [" ", box(h.small)(note)]]
 
 
 @remembered
@@ -36,15 +36,15 @@ def button(
     One that is not enabled still takes focus, so that focus is never lost.
     """
     name = name or (label if "bare" in look.split() else None)
-    return h.button(
-        class_=f"button {look}".strip(),
-        type="button",
+    return box(h.button, f"button {look}".strip(), type="button")(
+        lead,
+        _face(label, icon, note, look),
         data_tap=action or act(PageHandlers.redraw),
         aria_label=name,
         title=name,
         aria_pressed=flag(pressed),
         aria_disabled=None if action and enabled else "true",
-    )[lead, _face(label, icon, note, look)]
+    )
 
 
 @remembered
@@ -58,8 +58,8 @@ def link(
     name: str | None = None,
 ) -> h.Node:
     name = name or (label if "bare" in look.split() else None)
-    attributes = {"class": f"button {look}".strip(), "href": f"#/{route.path}", "aria-label": name, "title": name}
-    return h.a(attributes)[_face(label, icon, note, look)]
+    face = _face(label, icon, note, look)
+    return box(h.a, f"button {look}".strip())(face, href=f"#/{route.path}", aria_label=name, title=name)
 
 
 def chip(
@@ -91,7 +91,7 @@ def _heading(label: str, rule: str) -> h.Node:
 def group(label: str, controls: Iterable[h.Node], rule: str = "", look: str = "row", aside: h.Node = None) -> h.Node:
     """Controls under one label."""
     head = box(h.div, "field-head")(_heading(label, rule), aside)
-    return box(h.div, "field", role="group", aria_label=label)(head, box(h.div, look)(*controls))
+    return box(h.div, "field", role="group")(head, box(h.div, look)(*controls), aria_label=label)
 
 
 def strip(label: str, *controls: h.Node, rule: str = "", labelled: bool = True) -> h.Node:

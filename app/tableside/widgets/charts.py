@@ -3,10 +3,11 @@
 import htpy as h
 
 from tableside.widgets.actions import Action
-from tableside.widgets.markup import flag, remembered
+from tableside.widgets.markup import box, flag, remembered
 from tableside.widgets.words import percent
 
 _WIDTH, _HEIGHT, _LEFT, _TOP, _BASE = 320, 124, 38, 18, 104
+_BAR = box(h.svg, viewBox="0 0 10 40", preserveAspectRatio="none", aria_hidden="true")
 
 
 @remembered
@@ -17,15 +18,14 @@ def column(
     shown = "" if chance is None else percent(chance)
     spoken = ", ".join(part for part in (name, note, shown) if part)
     height = f"{max(1.0, 40 * (chance or 0)):.1f}"
-    return h.button(".column", type="button", data_tap=action, aria_pressed=flag(pressed), aria_label=spoken)[
-        h.b[caption and [h.span[caption], " "], label],
+    return box(h.button, "column", type="button", aria_pressed=flag(pressed))(
+        box(h.b)(caption and [box(h.span)(caption), " "], label),
         " ",
-        h.small[note or shown],
-        chance is not None
-        and h.svg(viewBox="0 0 10 40", preserveAspectRatio="none", aria_hidden="true")[
-            h.path(class_=note and "noted", d=f"M0 40v-{height}h10v{height}Z")
-        ],
-    ]
+        box(h.small)(note or shown),
+        chance is not None and _BAR(box(h.path, note and "noted")(d=f"M0 40v-{height}h10v{height}Z")),
+        data_tap=action,
+        aria_label=spoken,
+    )
 
 
 @remembered

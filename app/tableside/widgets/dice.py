@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 import htpy as h
 
-from tableside.widgets.markup import remembered
+from tableside.widgets.markup import box, remembered
 
 DieState = Literal["", "succeeded", "failed", "kept", "not kept", "next"]
 
@@ -39,10 +39,12 @@ class Die(NamedTuple):
 def die(shown: Die) -> h.Node:
     outline, edges, baseline = _SHAPES.get(shown.sides, _ROUND)
     label = ", ".join(filter(None, [f"d{shown.sides}: {shown.face or 'to come'}", shown.state]))
-    classes = ["die", f"d{shown.sides}", shown.state.replace(" ", "-"), shown.face is None and "waiting"]
-    return h.svg(class_=classes, viewBox="0 0 48 48", role="img", aria_label=label)[
-        h.path(".body", d=outline),
-        edges and h.path(".edges", d=edges),
-        h.text(x=24, y=baseline)[shown.face or "?"],
-        shown.state in _MARKS and [h.circle(".badge", cx=40, cy="40.5", r=7), h.path(".mark", d=_MARKS[shown.state])],
-    ]
+    classes = ["die", f"d{shown.sides}", shown.state.replace(" ", "-"), "waiting" * (shown.face is None)]
+    mark = _MARKS.get(shown.state)
+    return box(h.svg, " ".join(filter(None, classes)), viewBox="0 0 48 48", role="img")(
+        box(h.path, "body", d=outline)(),
+        edges and box(h.path, "edges", d=edges)(),
+        box(h.text, x=24, y=baseline)(shown.face or "?"),
+        mark and [box(h.circle, "badge", cx=40, cy="40.5", r=7)(), box(h.path, "mark", d=mark)()],
+        aria_label=label,
+    )

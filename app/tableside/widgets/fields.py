@@ -108,12 +108,10 @@ def _number(field: _Stepper, address: Address[int | None], value: int | None, ty
 
     field_id, problem = _id(address), typo.message if typo else ""
     shown = "" if value is None else words.signed(value) if field.signed and value else words.number(value)
-    typed = h.input(
-        _validity(field_id, problem),
+    keyboard = "numeric" if field.low >= 0 else "text"  # an iPhone's number pad has no minus
+    typed = box(h.input, type="text", inputmode=keyboard, autocomplete="off")(
+        **_validity(field_id, problem),
         id=field_id,
-        type="text",
-        inputmode="numeric" if field.low >= 0 else "text",  # an iPhone's number pad has no minus
-        autocomplete="off",
         value=typo.text if typo else shown,
         placeholder=field.blank or None,
         data_change=act_on_text(

@@ -39,23 +39,29 @@ def drawn_in(words: Words) -> AbstractContextManager[None]:
 
 def joined(node: h.Node) -> str:
     """As htpy would render it, but passing over finished markup without a second look."""
+    if type(node) is list or type(node) is tuple:
+        return "".join([child if type(child) is Markup else joined(child) for child in node])
     if type(node) is Markup:
         return node
-    if type(node) is list or type(node) is tuple:
-        return "".join([joined(child) for child in node])
-    if type(node) is str:
+    if type(node) is str or type(node) is int:
         return escape(node)
     return "" if node is None or node is False else str(h.fragment[node])
 
 
-@lru_cache(maxsize=256)
-def box(element: h.Element, look: str | None = None, **attributes: str | int | None) -> Callable[..., Markup]:
-    """`box(h.div, "row")(a, b)` is `h.div(class_="row")[a, b]`, and quicker around finished markup.
+@lru_cache(maxsize=512)
+def box(element: h.BaseElement, look: str | None = None, **attributes: str | int | None) -> Callable[..., Markup]:
+    """`box(h.div, "row")(a, b)` is `h.div(class_="row")[a, b]`, and several times as quick, since its tags are kept.
 
-    It saves 35 to 50% of Python's part of every tap, which is 6% or more of a whole roll on a phone.
+    Attributes that seldom repeat go with the children: `box(h.a, "button")(label, href=address)`.
     """
-    start, _, end = "".join(element(class_=look, **attributes).iter_chunks()).rpartition("</")
-    return lambda *children: Markup(f"{start}{joined(children)}</{end}")
+    start, *end = element(class_=look, **attributes).iter_chunks()
+    opening, closing = start.removesuffix(">"), "".join(end)
+
+    def around(*children: h.Node, **own: str | int | None) -> Markup:
+        more = [f' {name.replace("_", "-")}="{escape(str(value))}"' for name, value in own.items() if value is not None]
+        return Markup(f"{opening}{''.join(more)}>{joined(children)}{closing}")
+
+    return around
 
 
 def flag(value: bool | None) -> str | None:
@@ -63,6 +69,6 @@ def flag(value: bool | None) -> str | None:
     return None if value is None else str(value).lower()
 
 
-def region(name: str, *children: h.Node) -> Markup:
-    """A part of the page that is patched by itself, if nothing outside such parts has changed. They cannot nest."""
-    return Markup(f'<page-region id="region-{name}">{joined(children)}</page-region>')
+def region(name: str) -> Markup:
+    """The place for a part of the page that is drawn, and patched, apart from its frame. They cannot nest."""
+    return Markup(f'<page-region id="region-{name}"></page-region>')

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.widgets.markup import remembered
+from tableside.widgets.markup import box, remembered
 
 _MOST_PIPS = 14
 
@@ -16,9 +16,9 @@ def _bar(value: int, maximum: int) -> h.Node:
         track, filled = pips(range(value, maximum)), pips(range(value))
     else:
         track, filled = "M0 0H100V8H0Z", f"M0 0H{100 * value / max(1, maximum):.1f}V8H0Z"
-    return h.svg(".bar", viewBox="0 0 100 8", preserveAspectRatio="none", aria_hidden="true")[
-        h.path(".track", d=track), h.path(".filled", d=filled)
-    ]
+    return box(h.svg, "bar", viewBox="0 0 100 8", preserveAspectRatio="none", aria_hidden="true")(
+        box(h.path, "track")(d=track), box(h.path, "filled")(d=filled)
+    )
 
 
 @remembered
@@ -26,15 +26,16 @@ def meter(label: str, value: int, maximum: int, role: str | None = "meter") -> h
     """With no role, it is plain text that looks like a meter."""
     aria = {
         "role": role,
-        "aria-label": label,
-        "aria-valuenow": min(value, max(0, maximum)),
-        "aria-valuemin": 0,
-        "aria-valuemax": max(0, maximum),
-        "aria-valuetext": f"{value} of {maximum}",
+        "aria_label": label,
+        "aria_valuenow": min(value, max(0, maximum)),
+        "aria_valuemin": 0,
+        "aria_valuemax": max(0, maximum),
+        "aria_valuetext": f"{value} of {maximum}",
     }
-    return h.div(aria if role else {}, class_=["meter", not value and "empty"])[
-        h.span(".name")[label],
+    return box(h.div, "meter" if value else "meter empty")(
+        box(h.span, "name")(label),
         " ",
-        h.span(".reading")[h.b[value], f"/{maximum}"],
+        box(h.span, "reading")(box(h.b)(value), f"/{maximum}"),
         _bar(max(0, min(value, maximum)), maximum),
-    ]
+        **(aria if role else {}),
+    )

@@ -52,4 +52,4 @@ def result(report: Report, key: str, emblem: h.Node = None) -> h.Node:
         box(h.div, "outcome")(bool(count) and dice, box(h.strong, "verdict")(verdict, second_line)),
         box(h.p, "details")([[" ", box(h.span)(detail)] for detail in report.details]),
     ]
-    return box(h.div, f"result {report.tone}{' critical' * report.critical}", id=key)(body)
+    return box(h.div, f"result {report.tone}{' critical' * report.critical}")(body, id=key)

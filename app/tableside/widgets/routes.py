@@ -19,7 +19,7 @@ class Route(NamedTuple):
     @property
     def screen(self) -> "Route":
         """Without its argument."""
-        return Route(self.name)
+        return Route(self.name) if self.argument else self
 
     @property
     def is_a_form(self) -> bool:

@@ -125,8 +125,16 @@ class Slot(Generic[T]):
         data = plain(row, whole=True) | ({"name": ""} if unnamed else {})
         for key in _ROW_KEYS:
             if key in data:
-                data[key] = 1 + max((getattr(each, key) for each in (*self.value, *self._original_rows())), default=0)
-        return put(Change(self.editing.store, f"{self.path}.{len(self.value)}", data))
+                data[key] = self.unused(key)
+        return put(Change(*self.next_row, data))
+
+    @property
+    def next_row(self: "Slot[tuple[V, ...]]") -> Address[V]:
+        return Address(self.editing.store, f"{self.path}.{len(self.value)}")
+
+    def unused(self: "Slot[tuple[V, ...]]", key: str) -> int:
+        """A number that no row has under that key."""
+        return 1 + max((int(getattr(each, key)) for each in (*self.value, *self._original_rows())), default=0)
 
     def remove(self, index: int) -> Action:
         return act(FieldHandlers.remove_row, self.editing.store, self.path, index)

@@ -28,7 +28,7 @@ def percent(chance: float) -> str:
 
 
 def dotted(*parts: str) -> str:
-    return " · ".join(part for part in parts if part)
+    return " · ".join(filter(None, parts))
 
 
 def name_of(who: Named | None, nobody: str = "The party") -> str:

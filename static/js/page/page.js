@@ -9,20 +9,22 @@ import { installUpdate, offline, prepareOffline } from "./offline.js";
 import { copyText, qrCode, saveFile, shareLink } from "./outlets.js";
 import { paint } from "./paint.js";
 import { keepPart, part } from "./parts.js";
+import { wholePage } from "./regions.js";
 import { showSought } from "./sought.js";
-import { storage, tabStorage } from "./storage.js";
+import { heads, storage, tabStorage } from "./storage.js";
 import { applyTheme, prefersLight } from "./theme.js";
 import { stayAwake } from "./wake-lock.js";
 
 const KEEP_AFTER_MS = 300;
 const utf8 = new TextDecoder();
+const standalone = matchMedia("(display-mode: standalone)");
 const { waking } = window.tableside;
 let python = null;
 let persistent = false;
 let told = "";
 let keep = null;
 let keepTimer = 0;
-let page = "";
+let page = { frame: "", regions: {} };
 
 // Patching the page can fire an event, such as a removed field's `change`, while Python is still at work.
 const queue = [];
@@ -50,7 +52,8 @@ function surroundings() {
     offline_failed: offline.failed,
     update_ready: offline.update,
     persistent,
-    installed: matchMedia("(display-mode: standalone)").matches,
+    installed: standalone.matches,
+    unfolded: document.getElementById("more-choices")?.open ?? false,
   });
 }
 
@@ -72,18 +75,21 @@ const afterPaint = (work) => (document.hidden ? setTimeout(work) : requestAnimat
 Object.assign(window.tableside, {
   storage: { ...storage, names: (prefix) => JSON.stringify(storage.names(prefix)) },
   tabStorage,
+  heads,
   surroundings: () => (told = surroundings()),
   siteGames: () => document.getElementById("games").textContent,
   now: () => Date.now(),
   localTime: (at) => new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " "),
-  paint(bytes, dialog, title) {
-    paint((page = utf8.decode(bytes.toJs())), dialog, title);
+  paint(bytes) {
+    const [frame, changed, dialog, title] = JSON.parse(utf8.decode(bytes.toJs()));
+    page = { frame: frame ?? page.frame, regions: { ...page.regions, ...changed } };
+    paint(page, frame ? null : changed, dialog, title);
     matchDialog();
     showSought();
     showLosses();
   },
   keepScreen(keys) {
-    keep = screenKeeper(page, JSON.parse(keys));
+    keep = screenKeeper(() => wholePage(page), JSON.parse(keys));
     clearTimeout(keepTimer);
     keepTimer = setTimeout(keepNow, KEEP_AFTER_MS);
   },
@@ -121,6 +127,7 @@ Object.assign(window.tableside, {
 
 notePersistence(navigator.storage?.persisted?.());
 wide.addEventListener("change", tellOfChanges);
+addEventListener("toggle", tellOfChanges, { capture: true });
 prefersLight.addEventListener("change", () => python && send('["redraw"]'));
 addEventListener("pagehide", keepNow);
 document.addEventListener("visibilitychange", keepNow);

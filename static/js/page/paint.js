@@ -2,7 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import { parse } from "./isolate.js";
-import { changedRegions } from "./regions.js";
+import { updateRegions, wholePage } from "./regions.js";
 
 const app = document.getElementById("app");
 export const dialog = document.getElementById("dialog");
@@ -19,7 +19,7 @@ let edited = null;
 const holdsEdits = (node) => node.contains(edited);
 addEventListener("change", (event) => (edited = event.target), { capture: true });
 
-function patch(element, markup) {
+function morph(element, markup) {
   const typing = document.activeElement?.matches("input, textarea") && document.activeElement !== edited;
   const parsed = parse(markup);
   const picks = Array.from(parsed.querySelectorAll("select"), (select) => select.selectedIndex);
@@ -62,21 +62,21 @@ function followFocus(focused, name) {
   [...(dialog.open ? dialog : app).querySelectorAll(CONTROLS)].find((each) => nameOf(each) === name)?.focus({ preventScroll: true });
 }
 
-export function paint(page, dialogMarkup, title) {
+/** `changed` holds the regions that are new since the last page, and is null if its frame is new too. */
+export function paint(page, changed, dialogMarkup, title) {
   const focused = document.activeElement;
   const focusedName = focused.matches(CONTROLS) && nameOf(focused);
   const complaints = countComplaints();
   const arrived = location.hash !== painted.route;
   const place = placeShown();
-  const regions = changedRegions(page);
-  if (!regions || edited) patch(app, page);
-  else for (const [id, markup] of regions) patch(document.getElementById(id), markup);
+  if (changed && !edited && !focused.matches("input, textarea, select")) updateRegions(changed);
+  else morph(app, wholePage(page));
   if (dialogMarkup && !dialog.open) {
     dialog.replaceChildren(...parse(dialogMarkup).childNodes);
     dialog.showModal();
   } else if (dialogMarkup !== painted.dialog) {
     if (!dialogMarkup) dialog.close();
-    patch(dialog, dialogMarkup);
+    morph(dialog, dialogMarkup);
   }
   if (painted.route !== null && (place ? place !== placeShown() : arrived)) {
     for (const scroller of app.querySelectorAll(".pane, .scroll")) scroller.scrollTop = 0;

@@ -31,13 +31,13 @@ export function keptScreen() {
 }
 
 /** Notes what the page rests on now, and returns the function that keeps it. With no keys, that keeps none. */
-export function screenKeeper(page, keys) {
+export function screenKeeper(markup, keys) {
   const drawnAt = place();
   const tab = tabStorage.read(TAB);
   const texts = keys.map((key) => [key, storage.read(key)]);
   return () => {
     const witnesses = Object.fromEntries(texts.map(([key, text]) => [key, hash(text)]));
-    if (!keys.length || !storage.write(SCREEN, JSON.stringify({ place: drawnAt, tab, witnesses, page }))) {
+    if (!keys.length || !storage.write(SCREEN, JSON.stringify({ place: drawnAt, tab, witnesses, page: markup() }))) {
       storage.remove(SCREEN);
     }
   };

@@ -27,7 +27,7 @@ from tableside.ui.screens import (
     turns,
     welcome,
 )
-from tableside.ui.screens.frame import frame, pane_markup, tabs
+from tableside.ui.screens.frame import frame, table_tab, tabs
 from tableside.ui.screens.games.screens import GameScreens
 from tableside.ui.screens.live import arriving
 from tableside.ui.screens.live.notices import table_notices
@@ -52,6 +52,10 @@ from tableside.widgets.markup import joined, region
 from tableside.widgets.slots import Editing, Slot
 
 MAIN_ROUTES = (routes.PLAY, routes.PARTY, routes.LOG)  # side by side, on a wide screen
+
+
+def _at_the_side(pane: Pane) -> Pane:
+    return Pane(pane.title, region(pane.look), look=pane.look, regions={pane.look: pane.body})
 
 
 @dataclass
@@ -80,22 +84,22 @@ class Page:
             outbox = rolls_of(self.campaign.stored.campaign) if self.campaign.guest else None
             dialog = dialogs.dialog(self.navigation.visit, view, self.campaign.game, outbox, self.host, self.messages)
         flash = None if dialog else notices.flash(self.messages.refusal, self.messages.note)
-        messages = [flash, self.lasting_notices(surroundings)]
+        regions: dict[str, h.Node] = {"messages": [flash, self.lasting_notices(surroundings)]}
         if view and side_by_side:
-            main = self._play(view)
-            left, right = (
-                pane_markup(pane._replace(body=region(pane.look, pane.body), dock=None))
-                for pane in (self._party(view), self._log(view))
-            )
-            panes = [left, pane_markup(main, messages), right]
+            main = self._play(view, surroundings)
+            panes = [_at_the_side(self._party(view)), main, _at_the_side(self._log(view))]
         else:
             main = self._outside_a_campaign(surroundings) or self._in_a_campaign(view, surroundings)
-            panes = [pane_markup(main, messages)]
-        is_bare = main.look in ("welcome", "tv")
-        header = not is_bare and tabs(
-            route.screen, view is not None, surroundings.offline_ready, self._table.state, site.own
-        )
-        return Drawn(frame(header, panes), joined(dialog), f"{main.title} · {site.name}")
+            panes = [main]
+        for pane in panes:
+            regions.update(pane.regions)
+        header = None
+        if main.look not in ("welcome", "tv"):
+            if table := self._table.state:
+                regions["table"] = table_tab(table, route.screen == routes.LIVE)
+            header = tabs(route.screen, view is not None, surroundings.offline_ready, table is not None, site.own)
+        filled = {name: joined(content) for name, content in regions.items()}
+        return Drawn(frame(header, *panes, messages=True), filled, joined(dialog), f"{main.title} · {site.name}")
 
     def lasting_notices(self, surroundings: Surroundings) -> h.Node:
         route, dismissed = self.navigation.route, self.messages.dismissed
@@ -169,7 +173,7 @@ class Page:
                 )
             case route if route != routes.PLAY and (open_form := self._open_form()):
                 return self._form(view, open_form)
-        return self._play(view)
+        return self._play(view, surroundings)
 
     def _status(self, view: View) -> Status:
         return Status(view, self.campaign.game, self.campaign.entry(self.messages.undone))
@@ -177,16 +181,15 @@ class Page:
     def _reminder(self) -> h.Node:
         return notices.backup_reminder(self.housekeeping, self.messages.dismissed)
 
-    def _play(self, view: View) -> Pane:
+    def _play(self, view: View, surroundings: Surroundings) -> Pane:
         if (character := self.campaign.character) is None:
             return self._table.chooser(view) or play.empty_pane(view, self._status(view))
         setup = Slot(self.setups.current(view, character), Editing("setup", self.navigation.visit.typos))
         locked = character.id in view.locked
         context = PlayContext(view.campaign, character, setup, view.gm, locked, view.last_move, self.later, view.allows)
         game, device = self.campaign.game, self.preferences.device
-        return play.pane(
-            game, context, self._status(view), device.real_dice, hints.hint(game, self.campaign.id, device)
-        )
+        hint = hints.hint(game, self.campaign.id, device)
+        return play.pane(game, context, self._status(view), device.real_dice, hint, surroundings.unfolded)
 
     def _party(self, view: View) -> Pane:
         current = character.id if (character := self.campaign.character) else ""

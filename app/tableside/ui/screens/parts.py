@@ -1,6 +1,6 @@
 """Pieces that several screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import htpy as h
@@ -21,10 +21,12 @@ class Pane(NamedTuple):
     body: h.Node
     dock: h.Node = None
     look: str = ""
+    regions: Mapping[str, h.Node] = {}  # what goes into each `region` of the body and the dock
 
 
 class Drawn(NamedTuple):
-    page: str
+    frame: str
+    regions: Mapping[str, str]
     dialog: str
     title: str
 

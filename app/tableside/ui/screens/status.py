@@ -23,6 +23,8 @@ from tableside.widgets.emblems import badge
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.report import Report, result
 
+_UNDO = act(Playing.undo)
+
 
 @dataclass(frozen=True)
 class Status:
@@ -30,8 +32,8 @@ class Status:
     game: AnyGame
     undone: EntryView | None  # by the last tap
 
-    def undo_button(self) -> h.Node:
-        return button("Undo", act(Playing.undo), "undo-2", look="stacked", enabled=bool(self.view.undoable))
+    def undo_button(self) -> Markup:
+        return button("Undo", _UNDO, "undo-2", look="stacked", enabled=bool(self.view.undoable))
 
     def last_result(self, who: str = "", brief: bool = False) -> h.Node:
         """Once another character is up, it shrinks to a line and leaves the screen to their roll.
@@ -77,8 +79,7 @@ class Status:
         return [_status(self._brief(entry, "Undone: ")), redo]
 
     def _brief(self, entry: EntryView, lead_in: str = "") -> h.Node:
-        report = wording.report(self.game, entry.facts)
-        return box(h.p, "happened")(self.emblem(entry), lead_in, report.title, report.verdict and f": {report.verdict}")
+        return _in_a_line(self.game, entry.facts, self.emblem(entry), lead_in)
 
 
 def subject_of(entry: EntryView) -> str:
@@ -99,6 +100,12 @@ def recap_link(facts: Facts, look: str) -> h.Node:
 def _status(content: h.Node) -> h.Node:
     # It can scroll, so the keyboard must be able to reach it.
     return box(h.div, id="status", role="status", tabindex=0, aria_label="Last result")(content)
+
+
+@remembered
+def _in_a_line(game: AnyGame, facts: Facts, mark: Markup | None, lead_in: str) -> h.Node:
+    report = wording.report(game, facts)
+    return box(h.p, "happened")(mark, lead_in, report.title, report.verdict and f": {report.verdict}")
 
 
 @remembered

@@ -1,6 +1,6 @@
 """The screen for when another could not be drawn. It reads nothing, so it cannot fail the same way."""
 
-from tableside.ui.screens.frame import frame, pane_markup
+from tableside.ui.screens.frame import frame
 from tableside.ui.screens.parts import Drawn, Pane, empty, heading
 from tableside.widgets import routes
 from tableside.widgets.buttons import link
@@ -11,4 +11,4 @@ _TITLE = "This screen could not be shown"
 def draw() -> Drawn:
     ways_out = [link("Party", routes.PARTY), link("Campaigns", routes.CAMPAIGNS), link("Your data", routes.DATA)]
     body = [heading(_TITLE), empty("What was saved is safe. Try another way in, or make a backup.", *ways_out)]
-    return Drawn(frame(None, [pane_markup(Pane(_TITLE, body))]), "", _TITLE)
+    return Drawn(frame(None, Pane(_TITLE, body)), {}, "", _TITLE)

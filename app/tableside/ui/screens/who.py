@@ -4,6 +4,7 @@ import htpy as h
 
 from tableside.core.campaign import AnyCharacter
 from tableside.core.conditions import Condition
+from tableside.core.looks import Look
 from tableside.core.moves.time import NextRound
 from tableside.core.moves.turns import EndTurn
 from tableside.core.turns import line_up, who_is_up
@@ -14,7 +15,7 @@ from tableside.widgets import routes
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, link
 from tableside.widgets.emblems import badge
-from tableside.widgets.markup import box
+from tableside.widgets.markup import box, remembered
 from tableside.widgets.words import dotted, signed
 
 _STRIP_LENGTH = 8
@@ -43,14 +44,20 @@ def _in_short(condition: Condition) -> str:
 def _chip(character: AnyCharacter, current: bool, turn: str, playable: bool) -> h.Node:
     down = "down" * character.sheet.is_down
     note = dotted(turn, down, *map(_in_short, character.conditions if current else ()))
+    look = f"chip noted {turn} {down}" if note else "chip"
+    return _button(character.id, character.name, character.look, look, note, current, playable)
+
+
+@remembered
+def _button(who: str, name: str, emblem: Look, look: str, note: str, current: bool, playable: bool) -> h.Node:
     return button(
-        character.name,
-        act(Navigating.switch, character.id) if playable else None,
-        look=f"chip noted {turn} {down}" if note else "chip",
+        name,
+        act(Navigating.switch, who) if playable else None,
+        look=look,
         note=note,
-        name=dotted(f"Play {character.name}" if playable else character.name, note),
+        name=dotted(f"Play {name}" if playable else name, note),
         pressed=current,
-        lead=badge(character.look, character.id),
+        lead=badge(emblem, who),
     )
 
 

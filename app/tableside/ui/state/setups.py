@@ -21,8 +21,8 @@ class Setups:
         return f"{SETUP}{self._campaign.id}:{who}"
 
     def _stored(self, character: AnyCharacter) -> Setup:
-        key, game = self.key(character.id), self._campaign.game
-        return self._store.setup(key, game) if self._store.text(key) else game.setup.usual(character)
+        game = self._campaign.game
+        return self._store.setup(self.key(character.id), game) or game.setup.usual(character)
 
     def current(self, view: View, character: AnyCharacter) -> Setup:
         if call := rows.find(view.campaign.calls, character.id):

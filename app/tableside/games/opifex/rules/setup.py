@@ -8,6 +8,7 @@ from tableside.core import limits, rows
 from tableside.core.campaign import Character
 from tableside.core.effects import Does
 from tableside.core.setup import Setup
+from tableside.core.values import amended
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.effort import check_terms
 from tableside.games.opifex.rules.others import Boost, Defence, Helper
@@ -16,6 +17,18 @@ from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, Save
 
 def _terms(action: SavedAction) -> dict[str, Any]:
     return {"pool": action.pool, "effort": action.effort, "needed": action.needed}
+
+
+def _effect(action: SavedAction, more_benefit: int) -> dict[str, Any]:
+    return {
+        "action": action.name,
+        "benefit": action.benefit and limits.clamp(action.benefit + more_benefit, 0, limits.NUMBER),
+        "unit": action.time_unit if action.does == "last" else action.unit,
+        "does": action.does,
+        "counter": action.counter,
+        "time_unit": action.time_unit,
+        "modifier": action.modifier,
+    }
 
 
 def _has_pool(campaign: OpifexCampaign, who: str, pool: int | None) -> bool:
@@ -52,8 +65,8 @@ class OpifexSetup(Setup):
     def fitted(self, campaign: OpifexCampaign, character: Character[OpifexSheet]) -> Self:
         sheet, setup = character.sheet, self._with_those_present(campaign, character.id)
         if action := rows.find(sheet.actions, self.action):
-            return replace(setup, **{k: v for k, v in _terms(action).items() if k not in self.own_terms})
-        return replace(setup, pool=(rows.find(sheet.pools, self.pool) or sheet.pools[0]).id, action=0, own_terms=())
+            return amended(setup, **{k: v for k, v in _terms(action).items() if k not in self.own_terms})
+        return amended(setup, pool=(rows.find(sheet.pools, self.pool) or sheet.pools[0]).id, action=0, own_terms=())
 
     def _with_those_present(self, campaign: OpifexCampaign, actor: str) -> Self:
         """A secret opponent cannot help, since the extra dice would show. A secret clock stays chosen when it stops."""
@@ -63,10 +76,10 @@ class OpifexSetup(Setup):
         helpers = tuple(h for h in self.helpers if h.who not in barred and _has_pool(campaign, h.who, h.pool))
         targets = self.targets_in(campaign, [helper.who for helper in helpers])
         chosen = {d.who: d for d in self.defences if not d.pool or _has_pool(campaign, d.who, d.pool)}
-        defences = tuple(replace(chosen.get(who, Defence(who)), seat=seat) for seat, who in enumerate(targets, 1))
+        defences = tuple(amended(chosen.get(who, Defence(who)), seat=seat) for seat, who in enumerate(targets, 1))
         clock = rows.find(campaign.shared.clocks, self.clock)
         kept = clock and (clock.is_running or clock.id in campaign.secrets)
-        return replace(self, helpers=helpers, targets=targets, defences=defences, clock=self.clock if kept else "")
+        return amended(self, helpers=helpers, targets=targets, defences=defences, clock=self.clock if kept else "")
 
     def changed_from(self, earlier: Self, character: Character[OpifexSheet]) -> Self:
         sheet = character.sheet
@@ -77,11 +90,11 @@ class OpifexSetup(Setup):
         if self.action != earlier.action:
             return replace(self, own_terms=("needed",) if self.secret else ())
         if action is None or action.pool != self.pool:
-            return replace(self, action=0, own_terms=())
-        return replace(self, own_terms=tuple(k for k, v in _terms(action).items() if getattr(self, k) != v))
+            return amended(self, action=0, own_terms=())
+        return amended(self, own_terms=tuple(k for k, v in _terms(action).items() if getattr(self, k) != v))
 
     def affordable(self, sheet: OpifexSheet) -> Self:
-        return replace(self, effort=limits.clamp(self.effort, 1, sheet.pool(self.pool).current))
+        return amended(self, effort=limits.clamp(self.effort, 1, sheet.pool(self.pool).current))
 
     def involves_others(self) -> bool:
         return bool(self.targets or self.helpers or self.clock)
@@ -108,7 +121,7 @@ class OpifexSetup(Setup):
     def move(self, character: Character[OpifexSheet]) -> Act:
         action = rows.find(character.sheet.actions, self.action)
         perks = character.sheet.perks_for(character.sheet.pool(self.pool).name, action.name if action else "")
-        act = Act(
+        return Act(
             character.id,
             self.pool,
             self.affordable(character.sheet).effort,
@@ -121,17 +134,5 @@ class OpifexSetup(Setup):
             helpers=self.helpers,
             clock=self.clock,
             boosts=tuple(Boost(perk.name, perk.modifier) for perk in perks if perk.modifier),
-        )
-        if action is None:
-            return act
-        return replace(
-            act,
-            action=action.name,
-            benefit=action.benefit
-            and limits.clamp(action.benefit + sum(perk.benefit for perk in perks), 0, limits.NUMBER),
-            unit=action.time_unit if action.does == "last" else action.unit,
-            does=action.does,
-            counter=action.counter,
-            time_unit=action.time_unit,
-            modifier=action.modifier,
+            **(_effect(action, sum(perk.benefit for perk in perks)) if action else {}),
         )

@@ -42,8 +42,7 @@ def defence_fields(campaign: OpifexCampaign, actor: Someone, roll: Slot[Any], do
         if not does:
             parts.append(button(f"{target.name} stops opposing", targets.remove(index), "x", look="quiet"))
     if not does and (free := _free(campaign, actor, roll)):
-        place = targets.address.at(lambda all_of_them: all_of_them[len(targets.value)])
-        parts.append(_adder("Opposed by", place, tuple((each.id, f"{each.name} opposes") for each in free)))
+        parts.append(_adder("Opposed by", targets.next_row, tuple((each.id, f"{each.name} opposes") for each in free)))
     return bool(parts) and group("Defence", parts, "O14", "stack")
 
 
@@ -74,7 +73,7 @@ def help_fields(campaign: OpifexCampaign, actor: Someone, roll: Slot[Any], gm: b
         if each.is_foe == actor.is_foe and each.id not in campaign.secrets and (gm or not each.opponent)
     )
     if offers:
-        parts.append(_adder("Helped by", helpers.address.at(lambda team: team[len(helpers.value)]), offers))
+        parts.append(_adder("Helped by", helpers.next_row, offers))
     return bool(parts) and group("Help", parts, "O15", "stack")
 
 

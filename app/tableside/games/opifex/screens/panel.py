@@ -1,6 +1,7 @@
 """The Opifex play screen: pools, actions, and a chart of the odds that is also the way to pick effort."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import htpy as h
 
@@ -26,39 +27,37 @@ from tableside.widgets.slots import Address, put
 from tableside.widgets.targets import target_strip
 from tableside.widgets.words import dotted, percent, signed
 
+_Context = PlayContext[Settings, OpifexSheet, OpifexShared, OpifexSetup]
 _SETUP = Address[OpifexSetup]("setup", "")
 
 
-def roll_panel(context: PlayContext[Settings, OpifexSheet, OpifexShared, OpifexSetup]) -> RollPanel:
+def roll_panel(context: _Context) -> RollPanel:
     campaign, character, slot, gm = context.campaign, context.character, context.setup, context.gm
     sheet, act = character.sheet, slot.value.move(character)
     pool, prospect, refused = sheet.pool(act.pool), Prospect.of(act, campaign), refusal(act, campaign)
-    targets = target_strip(campaign, character, slot, act.does, [helper.who for helper in act.helpers])
-    terms = box(h.div, "fields")(
-        forms.circumstance(slot.at(lambda s: s.circumstance)),
-        h.p(".hint")[say("The GM keeps the successes needed secret.")]
-        if context.locked
-        else forms.needed(slot.at(lambda s: s.needed)),
-    )
+    targets = partial(target_strip, campaign, character, slot, act.does, [helper.who for helper in act.helpers])
     # A small phone has room for the targets or for the terms. The other goes into the fold.
-    aims = bool(targets) and (act.does == "heal" or bool(act.targets) or _has_foes(campaign, character))
+    aims = (act.does == "heal" or bool(act.targets) or _has_foes(campaign, character)) and targets()
     usual = [
         box(h.div, "pools")(
             [_pool(each, each.id == pool.id) for each in sheet.pools], list(map(_counter, sheet.counters))
         ),
         bool(sheet.actions) and _actions(sheet.actions, slot.value.action),
-        aims and targets,
+        aims,
         _effort_chart(prospect, pool.current, act.effort, act.secret, gm),
         clocks.clock_strip(campaign.shared.clocks, slot.at(lambda s: s.clock)),
-        not aims and terms,
+        not aims and _terms(context),
     ]
-    rare = [
-        terms if aims else targets,
-        others.defence_fields(campaign, character, slot, act.does, gm),
-        others.help_fields(campaign, character, slot, gm),
-        forms.label(slot.at(lambda s: s.label)),
-        gm and clocks.clock_tools(campaign.shared.clocks, campaign.secrets),
-    ]
+
+    def rare() -> list[h.Node]:
+        return [
+            _terms(context) if aims else targets(),
+            others.defence_fields(campaign, character, slot, act.does, gm),
+            others.help_fields(campaign, character, slot, gm),
+            forms.label(slot.at(lambda s: s.label)),
+            gm and clocks.clock_tools(campaign.shared.clocks, campaign.secrets),
+        ]
+
     awards = gm and bool(campaign.settings.experience) and link("Award experience", forms.AWARD_FORM, "sparkles")
     chance = None if refused else prospect.chance(act.effort)
     return RollPanel(
@@ -69,6 +68,15 @@ def roll_panel(context: PlayContext[Settings, OpifexSheet, OpifexShared, OpifexS
         dice=f"{prospect.dice(act.effort)}d{prospect.die}",
         chance="" if chance is None else percent(chance),
         forecast=dotted(refused or forecast(act, campaign, prospect), "secret" if act.secret or context.locked else ""),
+    )
+
+
+def _terms(context: _Context) -> h.Node:
+    return box(h.div, "fields")(
+        forms.circumstance(context.setup.at(lambda s: s.circumstance)),
+        h.p(".hint")[say("The GM keeps the successes needed secret.")]
+        if context.locked
+        else forms.needed(context.setup.at(lambda s: s.needed)),
     )
 
 

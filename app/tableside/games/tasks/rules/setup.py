@@ -9,6 +9,7 @@ from tableside.core.campaign import Character
 from tableside.core.conditions import TimeUnit
 from tableside.core.move import Move
 from tableside.core.setup import Setup
+from tableside.core.values import amended
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.effects import DOES, EffectKind
 from tableside.games.tasks.rules.job_moves import StartJob
@@ -26,8 +27,8 @@ def _fitted(roller: Roller, sheet: TasksSheet, defends: bool = False) -> Roller:
     trait, skill = rows.find(sheet.traits, roller.trait), rows.find(sheet.skills, roller.skill)
     standing = tuple(each for each in roller.standing if rows.find(sheet.standing, each))
     if defends and trait is None:
-        return replace(roller, trait=0, skill=0, standing=standing)
-    return replace(roller, trait=(trait or sheet.traits[0]).id, skill=skill.id if skill else 0, standing=standing)
+        return amended(roller, trait=0, skill=0, standing=standing)
+    return amended(roller, trait=(trait or sheet.traits[0]).id, skill=skill.id if skill else 0, standing=standing)
 
 
 def _still_there(rollers: Sequence[Roller], campaign: TasksCampaign, defends: bool = False) -> tuple[Roller, ...]:
@@ -36,8 +37,8 @@ def _still_there(rollers: Sequence[Roller], campaign: TasksCampaign, defends: bo
 
 
 def _fitted_team(team: Team, campaign: TasksCampaign, character: Character[TasksSheet]) -> Team:
-    lead = _fitted(replace(team.lead, who=character.id), character.sheet)
-    return Team(lead, _still_there(team.helpers, campaign), team.assistance)
+    lead = _fitted(amended(team.lead, who=character.id), character.sheet)
+    return amended(team, lead=lead, helpers=team.helpers and _still_there(team.helpers, campaign))
 
 
 def _terms(task: SavedTask) -> dict[str, Any]:
@@ -79,13 +80,13 @@ class TasksSetup(Setup):
 
     def fitted(self, campaign: TasksCampaign, character: Character[TasksSheet]) -> Self:
         task = rows.find(character.sheet.tasks, self.task)
-        setup = replace(self, difficulty=campaign.settings.middle) if self.usual_difficulty else self
+        setup = amended(self, difficulty=campaign.settings.middle) if self.usual_difficulty else self
         setup = setup._following(task) if task else setup._without_task()
-        return replace(
+        return amended(
             setup,
             team=_fitted_team(setup.team, campaign, character),
             crew=_fitted_team(self.crew, campaign, character),
-            defenders=_still_there(self.defenders, campaign, defends=True),
+            defenders=self.defenders and _still_there(self.defenders, campaign, defends=True),
             targets=self.targets_in(campaign, [helper.who for helper in self.team.helpers]),
         )
 
@@ -107,23 +108,23 @@ class TasksSetup(Setup):
         if task and self.task != earlier.task:
             return replace(setup, own_terms=("difficulty",) if setup.secret else ())
         if task is None or (task.trait, task.skill) != (lead.trait, lead.skill):
-            return replace(setup, task=earlier.task)._without_task()
+            return amended(setup, task=earlier.task)._without_task()
         chosen = {**vars(self), "extra": lead.extra}
-        return replace(setup, own_terms=tuple(k for k, v in _terms(task).items() if chosen[k] != v))
+        return amended(setup, own_terms=tuple(k for k, v in _terms(task).items() if chosen[k] != v))
 
     @property
     def _doing(self) -> tuple[int, int, int]:
         return self.task, self.team.lead.trait, self.team.lead.skill
 
     def after_rolling(self) -> Self:
-        return self if self.on_job else replace(super().after_rolling(), rolled=True, unaware=False)
+        return self if self.on_job else amended(super().after_rolling(), rolled=True, unaware=False)
 
     def _following(self, task: SavedTask) -> Self:
         terms = {k: v for k, v in _terms(task).items() if k not in self.own_terms}
-        lead = replace(
+        lead = amended(
             self.team.lead, trait=task.trait, skill=task.skill, extra=terms.pop("extra", self.team.lead.extra)
         )
-        return replace(self, team=replace(self.team, lead=lead), **terms)
+        return amended(self, team=amended(self.team, lead=lead), **terms)
 
     def _without_task(self) -> Self:
         """A saved task's terms go with it: a spell's cast above all."""

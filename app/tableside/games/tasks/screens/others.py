@@ -1,9 +1,9 @@
 """The controls for who takes part in a roll: its lead, its helpers and its defenders."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import htpy as h
+from markupsafe import Markup
 
 from tableside.core import rows
 from tableside.core.campaign import Character
@@ -15,16 +15,16 @@ from tableside.games.tasks.screens.controls import standing_bonuses
 from tableside.widgets.buttons import button, group, row
 from tableside.widgets.emblems import badge, emblem
 from tableside.widgets.fields import Options, choice, number, pick, select
-from tableside.widgets.markup import box
-from tableside.widgets.slots import Slot
+from tableside.widgets.markup import box, remembered
+from tableside.widgets.slots import Address, Slot
 from tableside.widgets.words import signed
 
 _MOST_CHIPS = 6
 _ASSISTANCE: Options[Assistance] = (("direct", "Direct"), ("indirect", "Indirect"))
 
 
-def _like(model: Roller, character: Character[TasksSheet], campaign: TasksCampaign) -> Roller:
-    """A roller with another's trait and skill, where they have ones of the same name."""
+def _like(model: Roller, character: Character[TasksSheet], campaign: TasksCampaign) -> tuple[int, int]:
+    """Their trait and skill that have the names of another's, where they have them."""
     other, sheet = rows.find(campaign.characters, model.who), character.sheet
 
     def namesake(own: tuple[Stat, ...], wanted: Stat | None) -> int:
@@ -32,13 +32,13 @@ def _like(model: Roller, character: Character[TasksSheet], campaign: TasksCampai
 
     trait = namesake(sheet.traits, rows.find(other.sheet.traits if other else (), model.trait))
     skill = namesake(sheet.skills, rows.find(other.sheet.skills if other else (), model.skill))
-    return Roller(character.id, trait or sheet.traits[0].id, skill)
+    return trait or sheet.traits[0].id, skill
 
 
 def who_rolled(campaign: TasksCampaign, lead: Slot[Roller]) -> h.Node:
     now = lead.value
     options = (
-        (lead.put(replace(_like(now, each, campaign), extra=now.extra)), each.name, each.id == now.who)
+        (lead.put(Roller(each.id, *_like(now, each, campaign), extra=now.extra)), each.name, each.id == now.who)
         for each in campaign.characters
     )
     return pick("who", "Who rolled", options)
@@ -67,26 +67,22 @@ def _others(
     """Each is a character of the campaign, or just a bonus."""
     taken = {lead.who, *(roller.who for roller in slot.value)}
     free = [character for character in candidates if character.id not in taken]
+    place, next_seat = slot.next_row, slot.unused("seat")
 
-    def newcomer(character: Character[TasksSheet]) -> Roller:
-        return Roller(character.id) if noun == "defender" else _like(lead, character, campaign)
-
-    def offer(label: str, roller: Roller, name: str | None = None) -> h.Node:
-        return button(label, slot.append(roller), "plus", look="chip", name=name)
+    def newcomer(character: Character[TasksSheet], seat: int = next_seat) -> Roller:
+        if noun == "defender":
+            return Roller(character.id, seat=seat)
+        return Roller(character.id, *_like(lead, character, campaign), seat=seat)
 
     def offer_character(each: Character[TasksSheet]) -> h.Node:
-        add = slot.append(newcomer(each))
-        return button(each.name, add, look="chip", name=f"Add {noun}: {each.name}", lead=badge(each.look, each.id))
+        return _offer(place, newcomer(each), each.name, f"Add {noun}: {each.name}", badge(each.look, each.id))
 
     def seated(index: int, roller: Slot[Roller]) -> h.Node:
         character = rows.find(campaign.characters, roller.value.who)
         name = character.name if character else f"{noun.capitalize()} {index + 1}"
         heading: h.Node = h.b(".name")[emblem(character) if character else None, " ", name]
         if character and len(free) >= _MOST_CHIPS:
-            swaps = (
-                h.option(value=roller.put(replace(newcomer(other), seat=roller.value.seat)))[other.name]
-                for other in free
-            )
+            swaps = (h.option(value=roller.put(newcomer(other, roller.value.seat)))[other.name] for other in free)
             heading = h.select(".name", data_pick=True, aria_label="Who")[
                 h.option(value="", selected=True)[name], swaps
             ]
@@ -98,10 +94,17 @@ def _others(
 
     offers = row(
         [offer_character(each) for each in free[:_MOST_CHIPS]],
-        offer("Just a bonus", Roller(), f"Add {noun}: just a bonus"),
-        len(free) > _MOST_CHIPS and offer("Someone else", newcomer(free[_MOST_CHIPS])),
+        _offer(place, Roller(seat=next_seat), "Just a bonus", f"Add {noun}: just a bonus"),
+        len(free) > _MOST_CHIPS and _offer(place, newcomer(free[_MOST_CHIPS]), "Someone else"),
     )
     return group(f"{noun.capitalize()}s", [[seated(*each) for each in enumerate(slot.rows())], offers], rule, "stack")
+
+
+@remembered
+def _offer(
+    place: Address[Roller], roller: Roller, label: str, name: str | None = None, mark: Markup | None = None
+) -> h.Node:
+    return button(label, place.put(roller), None if mark else "plus", look="chip", name=name, lead=mark)
 
 
 def _stats(sheet: TasksSheet, roller: Slot[Roller], defends: bool) -> h.Node:

@@ -34,31 +34,29 @@ def roll_panel(context: TasksContext) -> RollPanel:
     unusual = _unusual_of_team(setup.rolling, context.character)
     if setup.on_job:
         terms, chance, forecast = job_panel(context, None if locked else bonuses)
-        targets = effect = None
+        targets = None
     else:
         defenders = [each.part(campaign) for each in setup.attempt(context.character).resisting(campaign)]
         against = Odds(bonuses, setup.team.assistance, defenders[0].bonus if defenders else None, campaign.settings)
         terms = _LOCKED if locked else difficulty_chart(context, against)
         targets = target_strip(campaign, context.character, slot, DOES[setup.effect], setup.team.members[1:])
         chance, forecast = _forecast(context, team, defenders, against)
-        effect = _effect_choices(context, team[0])
         dice += ", d100" if setup.effect or setup.defenders else ""
         unusual += _unusual_of_attempt(setup)
     doing = [_saved_tasks(sheet.tasks, 0 if setup.on_job else setup.task, setup.on_job), job_chips(context)]
-    stats = controls.trait_and_skill(sheet, lead)
     # A saved task has chosen its trait and skill, and a small phone needs their room for its targets.
     aims = bool(setup.task and targets)
     return RollPanel(
         usual=[
             bool(sheet.casts or sheet.counters) and box(h.div, "gauges")(gauges.glance(sheet)),
             strip("Tasks, spells and jobs", doing, labelled=False),
-            _stats_in_words(team[0]) if aims else stats,
+            _stats_in_words(team[0]) if aims else controls.trait_and_skill(sheet, lead),
             terms,
             targets,
         ],
-        rare=[
-            aims and stats,
-            box(h.div, "fields")(controls.bonuses(sheet, lead), effect),
+        rare=lambda: [
+            aims and controls.trait_and_skill(sheet, lead),
+            box(h.div, "fields")(controls.bonuses(sheet, lead), not setup.on_job and _effect_choices(context, team[0])),
             not locked and others.helpers(campaign, team_slot),
             not (locked or setup.on_job) and others.defenders(campaign, slot.at(lambda s: s.defenders), lead.value),
         ],
