@@ -1,5 +1,6 @@
 """Emblems, vibration, sound and a meter's loss: what only a browser can show."""
 
+import pytest
 from playwright.sync_api import expect
 
 _SPIES = """() => {
@@ -42,7 +43,6 @@ def test_a_roll_is_felt_and_heard_once_that_is_switched_on(player):
 
 
 def test_a_meter_shows_its_own_loss_and_not_another_characters_lower_value(player):
-    player.page.emulate_media(reduced_motion="no-preference")
     player.tap("Try Opifex").page.evaluate(_WATCH_LOSSES)
     player.tap("Play Quill", "Effort 3", "Roll").has("Mind", 3)
     player.tap("Play Brannoch", "Play Quill", "Undo").has("Mind", 6)
@@ -50,7 +50,9 @@ def test_a_meter_shows_its_own_loss_and_not_another_characters_lower_value(playe
     expect(player.page.locator(".lost, [data-lost]")).to_have_count(0)
 
 
-def test_a_meter_keeps_still_under_reduced_motion(player):
-    player.page.emulate_media(reduced_motion="reduce")
-    player.tap("Try Opifex").page.evaluate(_WATCH_LOSSES)
-    assert player.tap("Roll").has("Body", 6).page.evaluate("losses") == []
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_roll_moves_unless_the_device_asks_for_less_motion(player, motion, moves):
+    player.page.emulate_media(reduced_motion=motion)
+    player.tap("Try Opifex").page.evaluate("addEventListener('animationstart', () => (window.moved = true))")
+    expect(player.tap("Roll").has("Body", 6).page.locator(".lost")).to_have_count(0)
+    assert player.page.evaluate("'moved' in window") == moves

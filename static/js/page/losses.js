@@ -1,6 +1,7 @@
-// A meter shows what it just lost: the lost part lingers, and a small number fades. The motion is in losses.css.
+// A meter shows what it just lost: the lost part lingers, under a small number. It does not fade, since a tap has to wait
+// for the frames of whatever is still moving.
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const SHOWN_MS = 1200;
 let before = new Map();
 
 /** Each meter's reading, under a key that says whose it is and where it stands. */
@@ -20,20 +21,19 @@ function showLoss({ meter, value, maximum }, lost) {
   const part = document.createElementNS("http://www.w3.org/2000/svg", "rect");
   const shape = { class: "lost", x: (100 * value) / maximum, width: (100 * lost) / maximum, height: "100%" };
   for (const [name, setting] of Object.entries(shape)) part.setAttribute(name, setting);
-  part.addEventListener("animationend", () => {
-    part.remove();
-    delete meter.dataset.lost;
-  });
   meter.querySelector(".lost")?.remove();
   meter.querySelector(".bar").append(part);
   meter.dataset.lost = lost;
-  // A second loss may come while the first is still fading.
-  requestAnimationFrame(() => meter.getAnimations({ subtree: true }).forEach((fading) => (fading.currentTime = 0)));
+  setTimeout(() => {
+    if (!part.isConnected) return; // a second loss has taken its place
+    part.remove();
+    delete meter.dataset.lost;
+  }, SHOWN_MS);
 }
 
 export function showLosses() {
   const now = readings();
-  for (const [key, reading] of stillness.matches ? [] : now) {
+  for (const [key, reading] of now) {
     const old = before.get(key);
     if (old?.maximum === reading.maximum && old.value > reading.value) showLoss(reading, old.value - reading.value);
   }
