@@ -150,6 +150,8 @@ class App:
 
     def _keep_up(self, tapped: bool) -> None:
         """With a live table, if there is one. Whatever is new goes out after the next paint."""
+        if self.connection.is_idle:
+            return
         for step in (self._going_live.keep_up, self._joining.keep_up, partial(self.connection.keep_up, tapped)):
             self._guarded(step)
         if self.connection.end:

@@ -40,13 +40,17 @@ function call(work) {
 }
 const send = (action, stamp = 0, attachment = undefined) => call(() => python.handle(action, stamp, attachment));
 
+const device = {
+  address: location.origin + location.pathname,
+  can_send: "share" in navigator,
+  can_stay_awake: "wakeLock" in navigator,
+  can_vibrate: "vibrate" in navigator,
+};
+
 function surroundings() {
   return JSON.stringify({
-    address: location.origin + location.pathname,
+    ...device,
     wide: wide.matches,
-    can_send: "share" in navigator,
-    can_stay_awake: "wakeLock" in navigator,
-    can_vibrate: "vibrate" in navigator,
     can_work_offline: offline.possible,
     offline_ready: offline.ready,
     offline_failed: offline.failed,

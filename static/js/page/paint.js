@@ -28,8 +28,10 @@ function morph(element, markup) {
   element.querySelectorAll("select").forEach((select, at) => (select.selectedIndex = picks[at]));
 }
 
-function showChosen() {
-  for (const chosen of app.querySelectorAll(":is(.strip, .columns) > :is([aria-pressed=true], [aria-current])")) {
+const CHOSEN = ":is(.strip, .columns) > :is([aria-pressed=true], [aria-current])";
+
+function showChosen(parts) {
+  for (const chosen of parts.flatMap((part) => [...part.querySelectorAll(CHOSEN)])) {
     const strip = chosen.parentElement;
     const left = chosen.offsetLeft - strip.scrollLeft;
     if (left < 0 || left + chosen.offsetWidth > strip.clientWidth) strip.scrollLeft = chosen.offsetLeft - 48;
@@ -62,33 +64,44 @@ function followFocus(focused, name) {
   [...(dialog.open ? dialog : app).querySelectorAll(CONTROLS)].find((each) => nameOf(each) === name)?.focus({ preventScroll: true });
 }
 
-/** `changed` holds the regions that are new since the last page, and is null if its frame is new too. */
-export function paint(page, changed, dialogMarkup, title) {
-  const focused = document.activeElement;
-  const focusedName = focused.matches(CONTROLS) && nameOf(focused);
+function paintWhole(page) {
   const complaints = countComplaints();
   const arrived = location.hash !== painted.route;
   const place = placeShown();
-  if (changed && !edited && !focused.matches("input, textarea, select")) updateRegions(changed);
-  else morph(app, wholePage(page));
-  if (dialogMarkup && !dialog.open) {
-    dialog.replaceChildren(...parse(dialogMarkup).childNodes);
-    dialog.showModal();
-  } else if (dialogMarkup !== painted.dialog) {
-    if (!dialogMarkup) dialog.close();
-    morph(dialog, dialogMarkup);
-  }
+  morph(app, wholePage(page));
   if (painted.route !== null && (place ? place !== placeShown() : arrived)) {
     for (const scroller of app.querySelectorAll(".pane, .scroll")) scroller.scrollTop = 0;
   }
   if (arrived) app.querySelector("section:has(> [data-opened])")?.scrollIntoView({ block: "nearest" });
   // Not on leaving a field: the press that left it is still on its way to a button.
   if (!edited && countComplaints() > complaints) app.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(() => leaveRoomForMessages(arrived));
+  painted.route = location.hash;
+  return [app];
+}
+
+function paintDialog(markup) {
+  if (markup && !dialog.open) {
+    dialog.replaceChildren(...parse(markup).childNodes);
+    dialog.showModal();
+  } else if (markup !== painted.dialog) {
+    if (!markup) dialog.close();
+    morph(dialog, markup);
+  }
+  painted.dialog = markup;
+}
+
+/** `changed` holds the regions that are new since the last page, and is null if its frame is new too. */
+export function paint(page, changed, dialogMarkup, title) {
+  const focused = document.activeElement;
+  const focusedName = focused.matches(CONTROLS) && nameOf(focused);
+  const fieldInUse = edited || focused.matches("input, textarea, select");
+  const isRoutine = changed && !("messages" in changed) && !fieldInUse && location.hash === painted.route;
+  const parts = isRoutine ? updateRegions(changed) : paintWhole(page);
+  paintDialog(dialogMarkup);
   if (focusedName) followFocus(focused, focusedName);
   if (!focused.isConnected && document.activeElement === document.body) catchFocus();
   if (document.title !== title) document.title = title;
-  requestAnimationFrame(showChosen);
-  requestAnimationFrame(() => leaveRoomForMessages(arrived));
-  Object.assign(painted, { dialog: dialogMarkup, route: location.hash });
+  requestAnimationFrame(() => showChosen(parts));
   edited = null;
 }

@@ -4,22 +4,38 @@ import { parse } from "./isolate.js";
 
 const EMPTY_REGION = /<page-region id="region-([^"]+)">/g;
 
+const REMEMBERED = 48;
+const LONGEST_REMEMBERED = 8000; // the log, beside the play screen, is longer and never the same twice
+const parsedBefore = new Map(); // by markup, the least recently used first
+
 export const wholePage = ({ frame, regions }) => frame.replace(EMPTY_REGION, (start, name) => start + regions[name]);
 
-/** Not for a page on which a field is in use: that takes the care of `morph` in paint.js. */
+/** Gives the regions' elements. A page on which a field is in use needs the greater care of `morph`, in paint.js. */
 export function updateRegions(changed) {
-  const markup = Object.entries(changed).map(([name, content]) => `<page-region id="region-${name}">${content}</page-region>`);
-  for (const fresh of parse(markup.join("")).children) updateChildren(document.getElementById(fresh.id), fresh);
+  return Object.entries(changed).map(([name, markup]) => {
+    const region = document.getElementById(`region-${name}`);
+    updateChildren(region, parsed(markup));
+    return region;
+  });
+}
+
+/** Play goes round the same few characters and choices, and parsing is the dearest part of a patch. */
+function parsed(markup) {
+  if (markup.length > LONGEST_REMEMBERED) return parse(markup);
+  const nodes = parsedBefore.get(markup) ?? parse(markup);
+  parsedBefore.delete(markup);
+  parsedBefore.set(markup, nodes);
+  if (parsedBefore.size > REMEMBERED) parsedBefore.delete(parsedBefore.keys().next().value);
+  return nodes;
 }
 
 // A region mostly keeps its shape, so its nodes are paired by position.
 function updateChildren(parent, fresh) {
   let old = parent.firstChild;
-  for (let node = fresh.firstChild, next; node; node = next) {
-    next = node.nextSibling;
+  for (let node = fresh.firstChild; node; node = node.nextSibling) {
     const after = old?.nextSibling;
     if (old) update(old, node);
-    else parent.append(node);
+    else parent.append(node.cloneNode(true));
     old = after;
   }
   for (let next; old; old = next) {
@@ -31,7 +47,7 @@ function updateChildren(parent, fresh) {
 function update(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   const kind = old.nodeName;
-  if (kind !== fresh.nodeName || old.id !== fresh.id || kind === "SELECT") return old.replaceWith(fresh);
+  if (kind !== fresh.nodeName || old.id !== fresh.id || kind === "SELECT") return old.replaceWith(fresh.cloneNode(true));
   if (kind === "#text") return void (old.data = fresh.data);
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);

@@ -51,6 +51,13 @@ class Connection:
         return bool(hosting) and self.speaker.is_any_tab(self.campaign.id)
 
     @property
+    def is_idle(self) -> bool:
+        """It has no table, and nothing asks for one."""
+        navigation = self.navigation
+        is_asked_for = navigation.visit.going_live is not None or navigation.route.screen == routes.JOIN
+        return not (self._table or self.is_wanted or is_asked_for)
+
+    @property
     def presence(self) -> Presence:
         if self.end:
             return self.end.presence
