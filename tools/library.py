@@ -26,6 +26,7 @@ _LAZY = (
 _PARTS = {"live": "tableside.live", "design": "tableside.ui.design"}
 _APP = Path("/project/app")
 _PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib")
+_QUICK_IMPORTS = Path("/project/tools/quick_imports.py")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 # The methods that `dataclasses` writes are compiled here too. That saves two fifths of the app's import time, which is
 # about 6% of a first visit, and more of every start on plain http, where there is no snapshot.
@@ -50,6 +51,12 @@ def _import_everything() -> dict[str, CodeType]:
     for name in _LAZY:
         importlib.import_module(name)
     return methods
+
+
+def _quicker_dataclasses(source: str, methods: dict[str, CodeType]) -> str:
+    """Left alone, it also makes up a docstring for each class, which takes a tenth of the app's import time."""
+    before, after = source.split("if not getattr(cls, '__doc__'):")
+    return f"{before}if False:{after}{_PRECOMPILED_METHODS.format(methods=marshal.dumps(methods))}"
 
 
 def _sources() -> Iterator[tuple[str, str]]:
@@ -82,10 +89,11 @@ def _pack(name: str, sources: dict[str, str]) -> None:
 
 
 def main() -> None:
-    booted = {"pyscript", *sys.modules}
+    booted = {"pyscript", "sitecustomize", *sys.modules}
     methods = _import_everything()
     sources = dict(_sources())
-    sources["dataclasses.py"] += _PRECOMPILED_METHODS.format(methods=marshal.dumps(methods))
+    sources["dataclasses.py"] = _quicker_dataclasses(sources["dataclasses.py"], methods)
+    sources["sitecustomize.py"] = _QUICK_IMPORTS.read_text()
     _pack("library", {path: source for path, source in sources.items() if _package(path) in booted})
     _pack("app", {path: source for path, source in sources.items() if _package(path) not in booted})
     for part, package in _PARTS.items():
