@@ -9,7 +9,7 @@ from tableside.saves import formats
 from tests.tab import MemoryStorage, Tab
 
 FIXTURES = Path(__file__).with_name("fixtures")
-released = pytest.mark.parametrize("version", [1])
+released = pytest.mark.parametrize("version", [1, 2])
 
 
 def stored(version):
@@ -38,6 +38,19 @@ def test_both_games_open_whole_and_undo_to_their_start(opened, version):
         while tab.history.last:
             tab.send('["undo"]')
         assert tab.meters == start
+
+
+@pytest.mark.parametrize("opened", [stored, restored])
+def test_a_fight_in_a_designers_game_opens_whole_and_undoes_to_its_start(opened):
+    tab = opened(2).go("campaigns").tap("Open Postage Due")
+    assert "The second post is late." in tab.go("log").text
+    foe = tab.history.campaign.opponents[0].id
+    assert tab.history.campaign.turns
+    assert tab.history.campaign.character(foe).sheet.is_down
+    while tab.history.last:
+        tab.send('["undo"]')
+    assert not tab.history.campaign.turns
+    assert not tab.history.campaign.character(foe).sheet.is_down
 
 
 @released

@@ -118,3 +118,7 @@ def test_a_condition_runs_out_with_the_turns_and_the_save_still_opens():
 def test_typed_harm_reaches_a_pool():
     tab = Tab.trying("Opifex").tap("Party", "Harm, heal", "Body").type("Amount", "5")
     assert "Body −5, now 2" in tab.tap("Apply").status
+
+
+def test_a_stock_opponent_whose_name_has_an_article_is_not_given_another():
+    assert Tab.trying("Postage Due").tap("Party", "Add The Dog").names[-1] == "The Dog"

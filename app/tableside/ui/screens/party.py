@@ -77,7 +77,8 @@ def _new_opponents(book: Rulebook, settings: GameSettings, any_yet: bool) -> h.N
     def offer(stock: Archetype[Sheet]) -> h.Node:
         name, look = stock.name, stock.look
         add = play(AddCharacter(name, stock.sheet, opponent=True, look=look))
-        return h.button(".button.recruit", type="button", data_tap=add, aria_label=f"Add {with_article(name)}")[
+        one = name if name.lower().startswith(("the ", "a ", "an ")) else with_article(name)
+        return h.button(".button.recruit", type="button", data_tap=add, aria_label=f"Add {one}")[
             badge(look), h.span[f"+ {name}"]
         ]
 
