@@ -7,6 +7,7 @@ import time
 from playwright.sync_api import expect
 
 _DOUBLE_TAP_S = 0.41
+_TOGGLE = "(fold) => new Promise((done) => ((fold.ontoggle = () => done()), (fold.open = !fold.open)))"
 _FINGER_PX = 32
 
 
@@ -90,7 +91,7 @@ class Player:
     def tap(self, *names):
         """Each tap is meant, so one that could pass for half of a double tap waits."""
         for name in names:
-            self._unfold(name)
+            self._unfold(self.control(name))
             control, (last_name, last_spot) = self.control(name), self._last_tap
             spot = self.spot(name)
             rival = last_name if math.dist(spot, last_spot) < _FINGER_PX else name
@@ -100,12 +101,14 @@ class Player:
             self._last_tap, self._tapped_at[name] = (name, spot), time.monotonic()
         return self
 
-    def _unfold(self, name):
-        """Opens the screen's fold, as a player would who cannot find the control."""
-        folded = self.page.locator("details.fold:not([open])")
-        if folded.count() and not self.control(name).count() and not self.page.locator("dialog[open]").count():
-            folded.locator("summary").first.click()
-            self.page.wait_for_timeout(_DOUBLE_TAP_S * 1000)  # the control may scroll to that very spot
+    def _unfold(self, wanted):
+        """Looks in the screen's fold for a control that is not in sight, and leaves it open if it is there."""
+        folded = self.page.locator("[data-ready] details.fold:not([open])")
+        if folded.count() and not wanted.count() and not self.page.locator("dialog[open]").count():
+            fold = folded.element_handle()
+            fold.evaluate(_TOGGLE)
+            if not wanted.count():
+                fold.evaluate(_TOGGLE)
 
     def tap_fast(self, *spots, apart=0.15):
         """The taps are stamped `apart` seconds apart, however busy the machine is."""
@@ -135,8 +138,7 @@ class Player:
 
     def type(self, label, text):
         field = self.page.get_by_role("textbox", name=label, exact=True).first
-        if not field.count():
-            self._unfold(label)
+        self._unfold(field)
         field.fill(text)
         field.blur()
         return self

@@ -80,9 +80,10 @@ def test_closing_the_page_at_once_loses_no_roll_and_no_job(player):
 def test_an_unexpected_error_leaves_the_save_whole_and_the_app_usable(player):
     key = head_key(player.tap("Try Opifex"))
     before = player.stored[key]
-    player.page.evaluate("() => { tableside.qrCode = tableside.now = () => { throw new Error('Sabotage') } }")
+    player.page.evaluate("() => { window.now = Date.now }")
+    player.page.evaluate("() => { tableside.qrCode = Date.now = () => { throw new Error('Sabotage') } }")
     player.tap("Roll").alert("Something went wrong").has("Body", 7)
-    player.page.evaluate("tableside.now = Date.now")
+    player.page.evaluate("() => { Date.now = now }")
     player.tap("Share").sees("This screen could not be shown")
     assert player.stored[key] == before
     player.tap("Party", "Choose Brannoch", "Roll").has("Body", 6)
