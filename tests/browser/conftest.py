@@ -34,8 +34,10 @@ def site(server):
 
 
 @pytest.fixture(scope="session")
-def warm_profiles(browser, server):
-    return WarmProfiles(browser, server.address)
+def warm_profiles(browser):
+    """With a host of their own: an idle one looks for updates, and would find whatever another test is serving."""
+    with hosted(_DIST) as host:
+        yield WarmProfiles(browser, host.address)
 
 
 @pytest.fixture
@@ -51,10 +53,10 @@ def new_player(browser, site, warm_profiles):
         options = {**size, **options}
         if offline_use or uncached or not options.keys() <= WarmProfiles.OPTIONS:
             profile = new_profile(browser, service_workers="allow" if offline_use else "block", **options)
-            page = pages.enter_context(profile).new_page()
+            page, address = pages.enter_context(profile).new_page(), site.address
         else:
-            page = pages.enter_context(warm_profiles.page(**options))
-        players.append(Player(page, site.address))
+            page, address = pages.enter_context(warm_profiles.page(**options)), warm_profiles.address
+        players.append(Player(page, address))
         return players[-1]
 
     with ExitStack() as pages:

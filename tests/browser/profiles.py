@@ -17,7 +17,7 @@ class WarmProfiles:
     OPTIONS = frozenset({"viewport", "is_mobile", "has_touch", "color_scheme", "permissions"})
 
     def __init__(self, browser, address):
-        self._browser, self._address = browser, address
+        self._browser, self.address = browser, address
         self._idle = defaultdict(list)
 
     @contextmanager
@@ -38,7 +38,7 @@ class WarmProfiles:
         viewport = (PHONE if is_mobile else LAPTOP)["viewport"]
         profile = new_profile(self._browser, viewport=viewport, is_mobile=is_mobile, has_touch=has_touch)
         page = profile.new_page()
-        page.goto(self._address)
+        page.goto(self.address)
         page.locator("html[data-offline]").wait_for()
         self._clear(profile)
         return profile
@@ -50,7 +50,7 @@ class WarmProfiles:
         keeper, *others = profile.pages
         # The app writes as it is left, which closing a page does not wait for.
         for page in (keeper, *others):
-            page.goto(f"{self._address}icons/logo.svg")
+            page.goto(f"{self.address}icons/logo.svg")
         for page in others:
             page.close()
         keeper.evaluate("localStorage.clear()")
