@@ -77,6 +77,9 @@ class Comparison:
 
     def taps(self) -> Iterator[Row]:
         for game in GAMES:
-            base, ours = taps_in_turns(self._phones(game), self._repeats or _TAPS)
+            theirs, mine = self._phones(game)
+            phones = (mine, theirs, self._lab.installed(ROOT, game, bypassed=True))  # the base is next to both
+            ours, base, floor = taps_in_turns(phones, self._repeats or _TAPS)
             for kind in base:
                 yield _row(f"{game}: {kind}", base[kind], ours[kind])
+                yield _row(f"{game}: {kind}, its floor", base[kind], floor[kind])

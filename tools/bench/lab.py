@@ -22,7 +22,7 @@ class Lab:
         self._resources = resources
         self.scratch = Path(resources.enter_context(TemporaryDirectory()))
         self._playwright = resources.enter_context(sync_playwright())
-        self._installed: dict[tuple[Path, str, Size], Phone] = {}
+        self._installed: dict[tuple[Path, str, Size, bool], Phone] = {}
 
     def profile(self, address: str) -> Profile:
         return Profile(self._playwright, address, Path(mkdtemp(dir=self.scratch)))
@@ -31,10 +31,11 @@ class Lab:
         site = self._resources.enter_context(hosted(site_folder, compress=True))
         return Phone(self.profile(site.address), site)
 
-    def installed(self, checkout: Path, game: str = "Tasks", size: Size = "usual") -> Phone:
+    def installed(self, checkout: Path, game: str = "Tasks", size: Size = "usual", bypassed: bool = False) -> Phone:
         """A phone that holds that checkout's site for offline use, and a campaign."""
-        key = (checkout, game, size)
+        key = (checkout, game, size, bypassed)
         if key not in self._installed:
             phone = self._installed[key] = self.phone(checkout / "dist")
+            phone.bypassed = bypassed
             phone.install(lzma.decompress((_CAMPAIGNS / f"{game.lower()}-{size}.json.xz").read_bytes()))
         return self._installed[key]

@@ -90,6 +90,7 @@ class Phone:
     profile: Profile
     site: Site
     downloaded: int = 0  # bytes, by the time it worked offline
+    bypassed: bool = False  # its taps never reach the app, which leaves the browser's own share of them
 
     def visit(self, slow: bool = True, offline: bool = False) -> AbstractContextManager[Page]:
         self.site.down = offline
@@ -144,8 +145,10 @@ def taps_in_turns(phones: Sequence[Phone], repeats: int) -> list[dict[str, list[
     with ExitStack() as visits:
         pages = [visits.enter_context(phone.visit(slow=False, offline=True)) for phone in phones]
         turns = list(zip(pages, times, strict=True))
-        for page in pages:
+        for phone, page in zip(phones, pages, strict=True):
             page.evaluate("characters => probe.chooseChecks(characters)", _CHARACTERS)
+            if phone.bypassed:
+                page.evaluate("probe.bypassTheApp()")
         pages[0].wait_for_timeout(2000)
         for count in range(repeats):
             buttons = {

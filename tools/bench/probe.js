@@ -56,7 +56,8 @@ async function setFold(fold, open) {
 
 /** Brings a button into sight, times the next tap, and gives the point to tap. */
 probe.aim = async (word, index) => {
-  const folded = !buttons(word)[index] && document.getElementById("more-choices");
+  const found = buttons(word)[index];
+  const folded = found ? found.closest("details:not([open])") : document.getElementById("more-choices");
   if (folded) await setFold(folded, true);
   const control = button(word, index);
   control.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -86,6 +87,16 @@ probe.chooseChecks = (characters) => {
     button("Play ", index).click();
     buttons("Check")[0]?.click();
   }
+};
+
+/** From now on, a tap does the least that could be seen: it changes one digit, and never reaches the app. */
+probe.bypassTheApp = () => {
+  const changeOneDigit = (event) => {
+    event.stopPropagation();
+    const digit = document.querySelector(".meter b").firstChild;
+    digit.data = (Number(digit.data) + 1) % 10;
+  };
+  addEventListener("click", changeOneDigit, { capture: true });
 };
 
 probe.result = () => document.querySelector("[role=status]").textContent;
