@@ -11,10 +11,6 @@ _TOGGLE = "(fold) => new Promise((done) => ((fold.ontoggle = () => done()), (fol
 _FINGER_PX = 32
 
 
-def _starting_with(name):
-    return re.compile(f"^{re.escape(str(name))}(?!\\w)".replace("/", r"\/"))
-
-
 class Player:
     def __init__(self, page, address, problems=None):
         self.page, self.address = page, address
@@ -85,14 +81,14 @@ class Player:
         """The first button or link with that name, or whose name starts with those words."""
         dialog = self.page.locator("dialog[open]")
         scope = dialog if dialog.count() else self.page
-        pattern = _starting_with(name)
+        pattern = re.compile(f"^{re.escape(str(name))}(?!\\w)".replace("/", r"\/"))
         return scope.get_by_role("button", name=pattern).or_(scope.get_by_role("link", name=pattern)).first
 
     def tap(self, *names):
         """Each tap is meant, so one that could pass for half of a double tap waits."""
         for name in names:
-            self._unfold(self.control(name))
             control, (last_name, last_spot) = self.control(name), self._last_tap
+            self._unfold(control)
             spot = self.spot(name)
             rival = last_name if math.dist(spot, last_spot) < _FINGER_PX else name
             if (left := self._tapped_at.get(rival, -math.inf) + _DOUBLE_TAP_S - time.monotonic()) > 0:

@@ -6,7 +6,10 @@ from typing import Any
 from tableside.browser.functions import Functions
 from tableside.saves.storage import HEAD, SPARE, StorageError
 
-_REFUSED = "This browser’s storage is full or blocked."
+
+def _require(written: bool) -> None:
+    if not written:
+        raise StorageError("This browser’s storage is full or blocked.")
 
 
 class BrowserStorage:
@@ -18,8 +21,7 @@ class BrowserStorage:
         return text
 
     def set(self, key: str, text: str) -> None:
-        if not self._storage.write(key, text):
-            raise StorageError(_REFUSED)
+        _require(self._storage.write(key, text))
 
     def remove(self, key: str) -> None:
         self._storage.remove(key)
@@ -50,9 +52,8 @@ class CampaignStorage(BrowserStorage):
         return self._head
 
     def set(self, key: str, text: str) -> None:
-        if not key.startswith((HEAD, SPARE)):
-            return super().set(key, text)
-        is_known, self._head = text == self._head, text
-        if not self._heads.write(key, is_known or text):
-            raise StorageError(_REFUSED)
-        return None
+        if key.startswith((HEAD, SPARE)):
+            is_known, self._head = text == self._head, text
+            _require(self._heads.write(key, is_known or text))
+        else:
+            super().set(key, text)

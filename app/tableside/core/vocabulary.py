@@ -64,8 +64,13 @@ def _reworded(found: re.Match[str], words: Words) -> str:
     article, usual = found.groups()
     word = words.own(cast(Usual, usual.lower()))
     word = word[0].upper() + word[1:] if usual[0].isupper() else word
-    return article[0] + with_article(word)[1:] if article else word
+    return f"{article[0]}{_article(word)[1:]} {word}" if article else word
 
 
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+def _article(noun: str) -> str:
+    return "an" if noun[0].lower() in "aeiou" else "a"
+
+
+def with_article(name: str) -> str:
+    """A name such as "The Dog" has its own."""
+    return name if name.lower().startswith(("the ", "a ", "an ")) else f"{_article(name)} {name}"

@@ -77,10 +77,7 @@ def _new_opponents(book: Rulebook, settings: GameSettings, any_yet: bool) -> h.N
     def offer(stock: Archetype[Sheet]) -> h.Node:
         name, look = stock.name, stock.look
         add = play(AddCharacter(name, stock.sheet, opponent=True, look=look))
-        one = name if name.lower().startswith(("the ", "a ", "an ")) else with_article(name)
-        return h.button(".button.recruit", type="button", data_tap=add, aria_label=f"Add {one}")[
-            badge(look), h.span[f"+ {name}"]
-        ]
+        return button(f"+ {name}", add, look="recruit", name=f"Add {with_article(name)}", lead=badge(look))
 
     offers = map(offer, book.opponents_under(settings))
     return row(*offers, any_yet and button("Clear opponents", play(ClearOpponents()), "trash-2", look="quiet"))
