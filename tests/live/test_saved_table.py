@@ -1,0 +1,34 @@
+"""A table as format 2 stored it: the GM has one roll, and a player who lost the signal has two more."""
+
+import json
+
+import pytest
+
+from tests.live.group import Group, Phone
+from tests.saves.test_formats import FIXTURES
+from tests.tab import MemoryStorage
+
+SAVED = json.loads((FIXTURES / "2-table.json").read_bytes())
+
+
+@pytest.fixture
+def gm():
+    return Phone(Group(), MemoryStorage(SAVED["gm"])).go("")
+
+
+def test_both_ends_find_each_other_again_and_the_waiting_rolls_arrive(gm):
+    assert gm.meters[0] == 6
+    player = Phone(gm.group, MemoryStorage(SAVED["player"])).go("")
+    gm.group.wait()
+    assert gm.meters[0] == player.meters[0] == 4
+    assert gm.log == player.log
+    assert not player.guest.outbox
+
+
+def test_its_invitation_still_seats_a_newcomer(gm):
+    Phone(gm.group, route=SAVED["invitation"].partition("#")[2]).tap("Play as Quill", "Roll")
+    assert gm.status.startswith("Quill")
+
+
+def test_its_link_of_rolls_still_opens(gm):
+    assert gm.paste(SAVED["rolls"]).tap("Add to the log").go("").meters[0] == 4
