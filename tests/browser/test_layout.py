@@ -42,6 +42,11 @@ CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((elem
   const tooTall = overflowY !== "visible" && element.scrollHeight > element.clientHeight + 3;
   return tooWide || (tooTall && !element.matches(".scroll"));
 }).map((element) => element.outerHTML.slice(0, 100))"""
+# Lines that may end in an ellipsis, and also hide what reaches above or below them, such as the tail of a g.
+CLIPPED_LETTERS = """() => [...document.querySelectorAll("#app *")].filter((element) => {
+  const { textOverflow, overflowY } = getComputedStyle(element);
+  return textOverflow === "ellipsis" && overflowY !== "visible";
+}).map((element) => element.outerHTML.slice(0, 100))"""
 RESULT_AND_ROLL = "#status .verdict, .roll"
 ALL_OF_A_ROLL = (
     f".who, [id^=region-usual] :is(.pools, .gauges, .line, .columns, .stepper), .forecast, {RESULT_AND_ROLL}"
@@ -83,6 +88,7 @@ def test_all_that_a_usual_roll_needs_is_in_view(new_player, size):
         assert player.page.locator(ALL_OF_A_ROLL).count() >= 8
         assert player.page.evaluate(OUT_OF_VIEW, ALL_OF_A_ROLL) == [], taps
         assert player.page.evaluate(CUT_OFF, "#status, .pools .name") == [], taps
+        assert player.page.evaluate(CLIPPED_LETTERS) == [], taps
 
 
 @pytest.mark.parametrize("size", SIZES)
