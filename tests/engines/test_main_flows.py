@@ -31,6 +31,11 @@ def test_a_first_roll_survives_a_reload_and_the_app_works_offline(driver, site):
     visitor.tap("Roll").has("Body", 5).tap("Undo").has("Body", 6)
 
 
+def test_a_usual_result_has_no_scroll_bar(driver, site):
+    status = Visitor(driver).open(site.address).tap("Try Tasks", "Roll").result("Sable").find("#status")
+    assert status.get_property("scrollHeight") == status.get_property("clientHeight")
+
+
 def test_a_character_travels_by_link(driver, site, other_site):
     visitor = Visitor(driver).open(site.address).tap("Try Tasks", "Roll", "Share")
     link = visitor.find("#link").get_attribute("value")
