@@ -87,7 +87,7 @@ def test_all_that_a_usual_roll_needs_is_in_view(new_player, size):
         player.page.locator("#pane-play .scroll").evaluate("scroller => scroller.scrollTop = 0")
         assert player.page.locator(ALL_OF_A_ROLL).count() >= 8
         assert player.page.evaluate(OUT_OF_VIEW, ALL_OF_A_ROLL) == [], taps
-        assert player.page.evaluate(CUT_OFF, "#status, .pools .name") == [], taps
+        assert player.page.evaluate(CUT_OFF, "#status, .result, .pools .name") == [], taps
         assert player.page.evaluate(CLIPPED_LETTERS) == [], taps
 
 

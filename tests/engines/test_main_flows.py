@@ -33,7 +33,7 @@ def test_a_first_roll_survives_a_reload_and_the_app_works_offline(driver, site):
 
 def test_a_usual_result_has_no_scroll_bar(driver, site):
     status = Visitor(driver).open(site.address).tap("Try Tasks", "Roll").result("Sable").find("#status")
-    assert status.get_property("scrollHeight") == status.get_property("clientHeight")
+    assert driver.execute_script("arguments[0].scrollTop = 100; return arguments[0].scrollTop", status) == 0
 
 
 def test_a_character_travels_by_link(driver, site, other_site):
