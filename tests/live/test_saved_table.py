@@ -26,7 +26,8 @@ def test_both_ends_find_each_other_again_and_the_waiting_rolls_arrive(gm):
 
 
 def test_its_invitation_still_seats_a_newcomer(gm):
-    Phone(gm.group, route=SAVED["invitation"].partition("#")[2]).tap("Play as Quill", "Roll")
+    gm.group.invitation = SAVED["invitation"]
+    gm.group.invite().tap("Play as Quill", "Roll")
     assert gm.status.startswith("Quill")
 
 
