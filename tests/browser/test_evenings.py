@@ -47,9 +47,8 @@ def test_an_evening_of_tasks(new_player):
     assert not re.search(r"%|of 100|Hard 20", gm.page.inner_text(".play"))
     gm.tap("I am the GM", "Choose Sable")
 
-    player = (
-        new_player().visit(gm.share()).tap("Import", "Task: Mind spike", "GM will say", "Roll").result("if it works")
-    )
+    player = new_player().visit(gm.share()).tap("Import", "Task: Mind spike", "GM will say")
+    player.tap("Real dice", "Roll", 12, 50, 0).result("if it works")
     gm.go("data").page.get_by_label("Or paste it here").fill(f"Sable, back to you: {player.share()}.")
     gm.tap("Preview").sees("5 of 6 → 4 of 6").tap("Import and update").has("Casts", 4).reload().has("Casts", 4)
 
