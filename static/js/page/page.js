@@ -21,7 +21,7 @@ const standalone = matchMedia("(display-mode: standalone)");
 const { waking } = window.tableside;
 let python = null;
 let persistent = false;
-let told = "";
+let drawnFor = "";
 let keep = null;
 let keepTimer = 0;
 let page = { frame: "", regions: {} };
@@ -61,8 +61,9 @@ function surroundings() {
   });
 }
 
+/** Compares with what was last drawn, since Python also looks at its surroundings for work that draws nothing. */
 function tellOfChanges() {
-  if (python && surroundings() !== told) send('["redraw"]');
+  if (python && surroundings() !== drawnFor) send('["redraw"]');
 }
 
 function notePersistence(answer) {
@@ -80,13 +81,14 @@ Object.assign(window.tableside, {
   storage: { ...storage, names: (prefix) => JSON.stringify(storage.names(prefix)) },
   tabStorage,
   heads,
-  surroundings: () => (told = surroundings()),
+  surroundings,
   siteGames: () => document.getElementById("games").textContent,
   now: () => Date.now(),
   localTime: (at) => new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " "),
   paint(bytes) {
     const [frame, changed, dialog, title] = JSON.parse(utf8.decode(bytes.toJs()));
     page = { frame: frame ?? page.frame, regions: { ...page.regions, ...changed } };
+    drawnFor = surroundings();
     paint(page, frame ? null : changed, dialog, title);
     matchDialog();
     showSought();
