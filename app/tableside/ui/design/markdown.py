@@ -1,18 +1,51 @@
 """A designer's Markdown as markup that can load and run nothing. Its styles want it inside a `.prose`."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block.table import escapedSplit, getLine, table
 from markdown_it.token import Token
 from markupsafe import Markup
 
 _TOP_HEADING = 3  # under the page's heading, and the chapter's
+_DEEPEST = 20  # open elements, of which a list takes two. The parser recurses, and a browser's stack is small
+
+
+def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Takes a line as a paragraph, markers and all. At its own limit, the parser would drop the rest of the text."""
+    if state.level < _DEEPEST:
+        return False
+    state.push("line_open", "p", 1)  # a tight list would run paragraphs together
+    line = state.push("inline", "", 0)
+    line.content, line.children = getLine(state, start).strip(), []
+    state.push("line_close", "p", -1)
+    state.line = start + 1
+    return True
+
+
+def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The cells that a row has too many of go into its last one."""
+    first = len(state.tokens)
+    found = table(state, start, end, silent)
+    rows: dict[int, list[Token]] = {}
+    for token in state.tokens[first:]:
+        if token.type == "inline" and token.map:
+            rows.setdefault(token.map[0], []).append(token)
+    for line, cells in rows.items():
+        written = escapedSplit(getLine(state, line).strip().removeprefix("|"))
+        if extra := [text.strip() for text in written[len(cells) :] if text.strip()]:
+            cells[-1].content = " | ".join([cells[-1].content, *extra])
+    return found
 
 
 class _Parser(MarkdownIt):
     def __init__(self, *extras: str) -> None:
-        super().__init__("commonmark", {"html": False, "maxNesting": 12})
+        super().__init__("commonmark", {"html": False, "maxNesting": _DEEPEST + 2})
+        self.block.ruler.before("table", "too_deep", _too_deep)
+        self.block.ruler.at("table", _whole_table, {"alt": ["paragraph"]})
         # A link by reference could repeat one long address thousands of times.
         self.enable(["strikethrough", *extras]).disable(["image", "reference"])
 
@@ -35,6 +68,9 @@ def passages(text: str) -> tuple[Markup, ...]:
     _fit_headings(tokens)
     for token in tokens:
         _fit_attributes(token)
+        _flatten_emphasis(token)
+        if token.type == "fence" and len(token.info.split()) > 1:  # one word names a language, and more are text
+            token.content, token.info = f"{token.info.strip()}\n{token.content}", ""
     headings = (index for index, token in enumerate(tokens) if token.type == "heading_open" and not token.level)
     cuts = pairwise(sorted({0, *headings, len(tokens)}))
     return tuple(Markup(parser.renderer.render(tokens[start:end], parser.options, {})) for start, end in cuts)
@@ -64,3 +100,13 @@ def _fit_attributes(token: Token) -> None:
     for child in token.children or ():
         if child.type == "link_open":
             child.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
+
+
+def _flatten_emphasis(token: Token) -> None:
+    """Emphasis inside the same emphasis looks no different, and thousands deep it is too much for a browser."""
+    depths = Counter[str]()
+    for child in token.children or ():
+        if child.nesting:
+            before = depths[child.tag]
+            depths[child.tag] += child.nesting
+            child.hidden = min(before, depths[child.tag]) > 0
