@@ -18,6 +18,7 @@ from tableside.core.sheet import S
 from tableside.core.terms import Terms
 from tableside.core.view import EntryView
 from tableside.core.vocabulary import say
+from tableside.widgets.differences import FieldsInWords
 from tableside.widgets.fields import Options
 from tableside.widgets.forms import AnyForm
 from tableside.widgets.report import Report
@@ -148,6 +149,7 @@ class Game(Generic[R, S, B, U]):
     asking: Asking[R, S]
     forms: Mapping[Route, Callable[[Campaign[R, S, B], Character[S], str], AnyForm]] = field(default_factory=dict)
     preparable: Preparable | None = None
+    field_words: FieldsInWords = field(default_factory=dict)  # of its sheet and its house rules, for an edit's line
 
     def rules(self) -> list[RuleNote]:
         """The reference, in the words in use."""

@@ -95,7 +95,7 @@ def test_typed_harm_fells_in_one_entry_and_being_down_only_warns(game):
     tab.use([control for control in tab.controls if name_of(control).startswith("Vital")][-1]).tap("Save")
     entries = len(tab.history.log)
     tab.tap("Party", "Harm, heal").type("Amount", "22").tap("Apply")
-    assert "Nerve −22, now 0" in tab.status
+    assert "Nerve −10, now 0" in tab.status
     assert tab.screen.select(".mark.down")
     assert "is down" in tab.tap("Play").screen.select_one(".forecast").text
     assert len(tab.tap("Roll").history.log) == entries + 2

@@ -36,6 +36,13 @@ class SharedState:
     def after_round(self) -> Self:
         return self
 
+    def after_evening(self) -> Self:
+        return self
+
+    def without(self, subjects: Collection[str]) -> Self:
+        """With the things of these ids put away."""
+        return self
+
     def out_of_time(self) -> tuple[Named, ...]:
         """What has missed its limit, so that a new round can say what it ended."""
         return ()
@@ -75,10 +82,14 @@ class Character(Generic[S]):
     def modifier(self) -> int:
         return sum(condition.modifier for condition in self.conditions)
 
+    def condition_named(self, name: str) -> Condition | None:
+        return next((each for each in self.conditions if each.name.casefold() == name.casefold()), None)
+
     def with_condition(self, condition: Condition) -> Self:
-        """It takes the place of one with the same name."""
-        others = (other for other in self.conditions if other.name.casefold() != condition.name.casefold())
-        return replace(self, conditions=(*others, condition))
+        """It becomes one with any of the same name, and the longer duration counts."""
+        earlier = self.condition_named(condition.name)
+        others = (other for other in self.conditions if other is not earlier)
+        return replace(self, conditions=(*others, earlier.given_again(condition) if earlier else condition))
 
     @property
     def named(self) -> Named:

@@ -21,6 +21,10 @@ class Duration:
     def minutes(self) -> int:
         return self.amount * _MINUTES[self.unit]
 
+    @property
+    def rounds(self) -> int:
+        return self.amount if self.unit == "rounds" else 0
+
     def after(self, passed: "Duration") -> "Duration | None":
         """What is left, if anything. N rounds begun in round R end as round R + N ends, so 0 rounds is the last."""
         if self.unit == "rounds":
@@ -44,6 +48,16 @@ class Condition:
     def __post_init__(self) -> None:
         limits.check_name("A condition", self.name)
         limits.check_number("A condition’s modifier", self.modifier, -99, 99)
+
+    def outlasts(self, other: "Condition") -> bool:
+        if self.left is None or other.left is None:
+            return other.left is not None
+        # Passing any time ends all that were in rounds, so a minute outlasts any number of them.
+        return (self.left.minutes, self.left.rounds) > (other.left.minutes, other.left.rounds)
+
+    def given_again(self, new: "Condition") -> "Condition":
+        """A shorter one can strengthen this one, but neither shorten nor weaken it."""
+        return replace(self, modifier=max(new.modifier, self.modifier, key=abs)) if self.outlasts(new) else new
 
     def after(self, passed: Duration) -> "Condition | None":
         if self.left is None:

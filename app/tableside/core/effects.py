@@ -28,11 +28,13 @@ class Impact:
 
     who: Named
     does: Does
-    amount: int
+    amount: int  # of the effect, which may be more than the target could take
     on: str = ""  # the counter, the pool or the condition; none if the target had nothing to take it
     left: int = 0
     unit: TimeUnit | None = None
     down: bool | None = None  # True if they went down, False if they got up again
+    unused: int = 0  # the part of the amount that would have gone past 0 or the maximum
+    outlasted_by: Condition | None = None  # the target's condition of that name, if it already lasts longer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,12 +64,14 @@ def inflict(
         if effect.does == "last":
             impact = replace(impact, on=effect.condition, unit=effect.unit)
             condition = Condition(entry_id, effect.condition, effect.modifier, Duration(effect.amount, effect.unit))
-            campaign = campaign.with_character(target.with_condition(condition)) if effect.amount else campaign
+            if effect.amount:
+                target = target.with_condition(condition)
+                campaign, kept = campaign.with_character(target), target.condition_named(condition.name)
+                impact = replace(impact, outlasted_by=None if kept == condition else kept)
         elif changed := target.sheet.changed_by(effect.counter, effect.amount * (1 if effect.does == "heal" else -1)):
-            sheet, name, left = changed
-            impact = replace(
-                impact, on=name, left=left, down=None if sheet.is_down == target.sheet.is_down else sheet.is_down
-            )
+            sheet, name, left, moved = changed
+            down = None if sheet.is_down == target.sheet.is_down else sheet.is_down
+            impact = replace(impact, on=name, left=left, down=down, unused=effect.amount - abs(moved))
             campaign = campaign.with_sheet(who, sheet)
         impacts.append(impact)
     return campaign, tuple(impacts)

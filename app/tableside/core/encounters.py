@@ -39,6 +39,7 @@ class Plan:
 class Encounter:
     id: str
     plan: Plan
+    set_going: tuple[str, ...] = ()  # ids of the clocks or jobs of its last start, which the next start replaces
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)

@@ -40,7 +40,7 @@ class Sheet(ABC):
 
     def fresh(self) -> Self:
         """This sheet with nothing used up."""
-        return replace(self, counters=tuple(replace(counter, lost=0) for counter in self.counters))
+        return replace(self, counters=tuple(counter.changed_by(counter.lost) for counter in self.counters))
 
     @property
     def is_down(self) -> bool:
@@ -50,16 +50,17 @@ class Sheet(ABC):
         """The names of all that can be harmed or healed, the vital counter first."""
         return tuple(counter.name for counter in sorted(self.counters, key=lambda counter: not counter.vital))
 
-    def changed_by(self, name: str, points: int) -> "tuple[Self, str, int] | None":
-        """The sheet after harm or healing, the name of what took it, and what that has left. None if nothing can.
+    def changed_by(self, name: str, points: int) -> "tuple[Self, str, int, int] | None":
+        """The sheet after harm or healing, the name of what took it, what that has left, and how far it moved.
 
-        With no name, it goes to the vital counter, or else the first.
+        With no name, it goes to the vital counter, or else the first. None if nothing can take it.
         """
         vital_first = sorted(self.counters, key=lambda counter: not counter.vital)
         for counter in vital_first:
             if name.casefold() in ("", counter.name.casefold()):
                 changed = counter.changed_by(points)
-                return replace(self, counters=rows.put(self.counters, changed)), counter.name, changed.current
+                sheet = replace(self, counters=rows.put(self.counters, changed))
+                return sheet, counter.name, changed.current, changed.current - counter.current
         return None
 
     @abstractmethod

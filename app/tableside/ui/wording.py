@@ -21,7 +21,7 @@ from tableside.core.vocabulary import say
 from tableside.game import AnyGame
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import with_changes
-from tableside.widgets.effects import condition_terms, down_or_up, falls, impact_line, span
+from tableside.widgets.effects import condition_line, down_or_up, falls, impact_line, span
 from tableside.widgets.report import Report, Tone
 from tableside.widgets.words import dotted, number, plus
 
@@ -63,7 +63,7 @@ def report(game: AnyGame, facts: Facts) -> Report:
             return Report("Someone unseen rolls.")
         case HiddenRoll(succeeded):
             return Report("Someone unseen", say("Success") if succeeded else "Failure", "good" if succeeded else "bad")
-    return Report(sentence) if (sentence := _sentence(facts) or _fight_sentence(facts)) else game.report(facts)
+    return Report(sentence) if (sentence := _sentence(game, facts) or _fight_sentence(facts)) else game.report(facts)
 
 
 def _group_check(game: AnyGame, check: GroupChecked) -> Report:
@@ -87,19 +87,18 @@ def _ending(ended: ConditionEnded) -> str:
     return f"{ended.name} ends for {ended.who.name}"
 
 
-def _sentence(facts: Facts) -> str | None:
+def _sentence(game: AnyGame, facts: Facts) -> str | None:
     match facts:
         case Renamed(name):
             return f"The campaign is now called {name}."
         case SettingsEdited(changed):
-            return with_changes("The house rules are edited.", changed)
+            return with_changes("The house rules are edited.", changed, game.field_words)
         case RulebookChanged(name, version):
             return f"The campaign now uses {f'version {version}' if version else 'another version'} of {name}."
         case TimePassed(time):
             return _sentences(f"Time passes: {span(time)}", *map(_ending, facts.ended))
-        case ConditionAdded(who, condition):
-            terms = condition_terms(condition)
-            return f"{who.name}: {condition.name}{terms and f' ({terms})'}."
+        case ConditionAdded(who, condition, already):
+            return _sentences(condition_line(who.name, condition, already))
         case ConditionEnded():
             return _sentences(_ending(facts))
         case EveningBegan(count):
@@ -112,14 +111,14 @@ def _sentence(facts: Facts) -> str | None:
             return f"{who.name} appears." if opponent else f"{who.name} joins the party."
         case SheetEdited(who, new_name, changed):
             renamed = new_name and f", and the name is now {new_name}"
-            return with_changes(f"{who.name}’s sheet is edited{renamed}.", changed)
+            return with_changes(f"{who.name}’s sheet is edited{renamed}.", changed, game.field_words)
         case Removed(who):
             return f"{who.name} is removed."
         case OpponentsCleared():
             return "The opponents are cleared away."
         case Imported(someone, changed, with_settings):
             party = "A party and its house rules are" if with_settings else "A party is"
-            return with_changes(f"{f'{someone.name} is' if someone else party} imported.", changed)
+            return with_changes(f"{f'{someone.name} is' if someone else party} imported.", changed, game.field_words)
         case SecrecyChanged(subject, secret):
             return f"{subject.name} is kept secret." if secret else f"{subject.name} is no longer secret."
         case Revealed():
@@ -135,8 +134,9 @@ def _fight_sentence(facts: Facts) -> str | None:
             return f"{name} {_IN_THE_BESTIARY[how]} the bestiary."
         case EncounterChanged(name, how):
             return f"The encounter “{name}” is {'prepared' if how == 'added' else how}."
-        case EncounterStarted(name):
-            return f"The encounter “{name}” starts."
+        case EncounterStarted(name, put_away=put_away):
+            earlier = f"Put away from its last start: {', '.join(put_away)}" if put_away else ""
+            return _sentences(f"The encounter “{name}” starts", earlier)
         case EncounterEnded(name):
             return f"The encounter “{name}” ends."
         case TurnsBegan():

@@ -1,21 +1,46 @@
 """What an edit changed, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from tableside.core.edits import Difference
 from tableside.core.vocabulary import say
-from tableside.widgets.words import number
+from tableside.widgets.words import number, signed
 
 _PARTS = {"own_bonus": "bonus", "extra": "extra bonus", "deadline": "time limit"}
 _POINTERS = ("pool", "defence_pool", "trait", "skill")  # their values are ids
 _CHOICES = ("recovers",)  # their values are our words, where others may be a user's
 
 
-def with_changes(sentence: str, changed: Sequence[Difference]) -> str:
-    return f"{sentence} Changed: {', '.join(map(in_words, changed))}." if changed else sentence
+class FieldWords(NamedTuple):
+    """What a form calls a field and its values."""
+
+    label: str
+    blank: str = "none"
+    options: tuple[tuple[object, str], ...] = ()
+    signed: bool = False
+
+    def of(self, value: object) -> str:
+        if name := dict(self.options).get(value):
+            return say(name)
+        if value is None or value == "":
+            return say(self.blank)
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int):
+            return signed(value) if self.signed and value else number(value)
+        return str(value)
 
 
-def in_words(change: Difference) -> str:
+FieldsInWords = Mapping[str, FieldWords]  # by a difference's place
+
+
+def with_changes(sentence: str, changed: Sequence[Difference], words: FieldsInWords | None = None) -> str:
+    listed = ", ".join(in_words(change, words) for change in changed)
+    return f"{sentence} Changed: {listed}." if changed else sentence
+
+
+def in_words(change: Difference, words: FieldsInWords | None = None) -> str:
     part = say(_PARTS.get(change.part, change.part.replace("_", " ")))
     if change.added or change.removed:
         return f"{change.row} {'added to' if change.added else 'removed from'} {part}"

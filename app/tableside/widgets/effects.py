@@ -26,6 +26,11 @@ def condition_terms(condition: Condition) -> str:
     return ", ".join(filter(None, parts))
 
 
+def condition_line(name: str, condition: Condition, already: bool) -> str:
+    terms = condition_terms(condition)
+    return f"{name}: {condition.name}{' goes on' if already else ''}{terms and f' ({terms})'}"
+
+
 def down_or_up(name: str, down: bool | None) -> str:
     return "" if down is None else f"{name} is down" if down else f"{name} is up again"
 
@@ -34,11 +39,15 @@ def impact_line(impact: Impact) -> str:
     name = impact.who.name
     if not impact.amount:
         return f"No effect on {name}"
+    if impact.outlasted_by:
+        return condition_line(name, impact.outlasted_by, already=True)
     if impact.unit:
         return f"{name}: {impact.on} for {span(Duration(impact.amount, impact.unit))}"
     if not impact.on:
         return f"{name} has no counter to take it"
-    change = signed(impact.amount if impact.does == "heal" else -impact.amount)
+    if not (taken := impact.amount - impact.unused):
+        return f"{name}: {impact.on} is already {'full, ' if impact.does == 'heal' else ''}at {impact.left}"
+    change = signed(taken if impact.does == "heal" else -taken)
     return ". ".join(filter(None, (f"{name}: {impact.on} {change}, now {impact.left}", down_or_up(name, impact.down))))
 
 

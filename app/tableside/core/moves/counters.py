@@ -24,10 +24,13 @@ class CounterChanged(Facts):
 
 def change_counter(campaign: AnyCampaign, who: str, counter_id: int, points: int, cause: Cause) -> Result:
     character = campaign.character(who)
-    counter = rows.need(character.sheet.counters, counter_id, "counter").changed_by(points)
+    old = rows.need(character.sheet.counters, counter_id, "counter")
+    counter = old.changed_by(points)
     sheet = replace(character.sheet, counters=rows.put(character.sheet.counters, counter))
     down = None if sheet.is_down == character.sheet.is_down else sheet.is_down
-    facts = CounterChanged(character.named, counter.name, cause, abs(points), counter.current, down)
+    facts = CounterChanged(
+        character.named, counter.name, cause, abs(counter.current - old.current), counter.current, down
+    )
     return Result(campaign.with_sheet(who, sheet), facts, (who,))
 
 

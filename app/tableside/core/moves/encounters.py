@@ -23,21 +23,25 @@ class EncounterChanged(Facts):
         """What is prepared is the GM's alone."""
 
 
-def _plan(campaign: AnyCampaign, encounter_id: str) -> Plan:
-    return rows.need(campaign.encounters, encounter_id, "encounter").plan
+def _encounter(campaign: AnyCampaign, encounter_id: str) -> Encounter:
+    return rows.need(campaign.encounters, encounter_id, "encounter")
 
 
-def _with_moves(campaign: AnyCampaign, plan: Plan, context: MoveContext) -> AnyCampaign:
-    for number, move in enumerate(plan.moves):
-        campaign = move.apply(campaign, context.derived(f"m{number}")).campaign
-    return campaign
+def _with_moves(campaign: AnyCampaign, encounter: Encounter, context: MoveContext) -> AnyCampaign:
+    """Its clocks or jobs start afresh, as its opponents do."""
+    campaign = replace(campaign, shared=campaign.shared.without(encounter.set_going))
+    parts = [context.derived(f"m{number}") for number in range(len(encounter.plan.moves))]
+    for move, part in zip(encounter.plan.moves, parts, strict=True):
+        campaign = move.apply(campaign, part).campaign
+    started = replace(encounter, set_going=tuple(part.id for part in parts))
+    return campaign if started == encounter else replace(campaign, encounters=rows.put(campaign.encounters, started))
 
 
 def _kept(campaign: AnyCampaign, encounter: Encounter, how: How, context: MoveContext) -> Result:
     """A fault in the plan is refused now, rather than with the players waiting."""
     for squad in encounter.plan.squads:
         bestiary_entry(campaign, squad.entry)
-    _with_moves(replace(campaign, running=Running(encounter.id, encounter.plan.name)), encounter.plan, context)
+    _with_moves(replace(campaign, running=Running(encounter.id, encounter.plan.name)), encounter, context)
     after = replace(campaign, encounters=rows.put(campaign.encounters, encounter))
     return Result(after, EncounterChanged(encounter.plan.name, how))
 
@@ -58,8 +62,8 @@ class EditEncounter(Move):
     edits: tuple[Edit, ...]
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        plan = context.edited(_plan(campaign, self.encounter), self.edits, Plan)
-        return _kept(campaign, Encounter(self.encounter, plan), "edited", context)
+        old = _encounter(campaign, self.encounter)
+        return _kept(campaign, replace(old, plan=context.edited(old.plan, self.edits, Plan)), "edited", context)
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ class RemoveEncounter(Move):
     encounter: str
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        facts = EncounterChanged(_plan(campaign, self.encounter).name, "removed")
+        facts = EncounterChanged(_encounter(campaign, self.encounter).plan.name, "removed")
         return Result(replace(campaign, encounters=rows.without(campaign.encounters, self.encounter)), facts)
 
 
@@ -77,6 +81,7 @@ class EncounterStarted(Facts):
     kind = "encounter_started"
     name: str
     began_turns: bool
+    put_away: tuple[str, ...] = ()  # the names of what its last start had left
 
     def for_players(self, secrecy: Secrecy) -> Facts | None:
         return TurnsBegan() if self.began_turns else None
@@ -90,15 +95,17 @@ class StartEncounter(Move):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         if campaign.running:
             raise RuleError(f"End “{campaign.running.name}” first.")
-        after, plan = campaign, _plan(campaign, self.encounter)
+        encounter = _encounter(campaign, self.encounter)
+        after, plan = campaign, encounter.plan
         # The secret ones come last, so that the others' ids do not count them.
         squads = [squad for squad in sorted(plan.squads, key=lambda each: each.secret) for _ in range(squad.count)]
         ids = tuple(context.derived(f"o{number}").id for number in range(len(squads)))
         for who, squad in zip(ids, squads, strict=True):
             after = with_opponent(after, squad.entry, who, squad.ally, squad.secret)
         after = replace(after, running=Running(self.encounter, plan.name, ids), turns=after.turns or turns.Turns())
-        after = turns.past_the_fallen(_with_moves(after, plan, context))
-        return Result(after, EncounterStarted(plan.name, began_turns=campaign.turns is None))
+        after = turns.past_the_fallen(_with_moves(after, encounter, context))
+        put_away = tuple(filter(None, map(campaign.shared.name_of, encounter.set_going)))
+        return Result(after, EncounterStarted(plan.name, campaign.turns is None, put_away))
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,8 @@ class Affect(CharacterMove):
 class ConditionAdded(Facts):
     kind = "condition_added"
     who: Named
-    condition: Condition
+    condition: Condition  # as it now stands
+    already: bool = False  # they had it, for longer than it was given now
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,10 @@ class AddCondition(CharacterMove):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         character, left = campaign.character(self.who), None if self.lasts is None else Duration(self.lasts, self.unit)
         condition = Condition(context.id, self.name, self.modifier, left)
-        after = campaign.with_character(character.with_condition(condition))
-        return Result(after, ConditionAdded(character.named, condition), (self.who,))
+        character = character.with_condition(condition)
+        kept = character.condition_named(self.name) or condition
+        facts = ConditionAdded(character.named, kept, already=kept != condition)
+        return Result(campaign.with_character(character), facts, (self.who,))
 
 
 @dataclass(frozen=True)

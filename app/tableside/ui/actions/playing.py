@@ -14,7 +14,7 @@ from tableside.core.move import Command, Move
 from tableside.core.moves.encounters import StartEncounter
 from tableside.core.moves.group_check import GroupCheck
 from tableside.core.moves.party import AddCharacter, CopyCharacter
-from tableside.core.moves.time import NextRound
+from tableside.core.moves.time import NewEvening, NextRound
 from tableside.core.moves.tray import RollTray
 from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder
 from tableside.core.table.held import Answer
@@ -31,7 +31,7 @@ from tableside.widgets import routes
 from tableside.widgets.actions import MoveHandler
 from tableside.widgets.routes import Route
 
-_TURN_MOVES = (BeginTurns, EndTurn, NextRound, PlaceInOrder, StartEncounter)
+_TURN_MOVES = (BeginTurns, EndTurn, NewEvening, NextRound, PlaceInOrder, StartEncounter)
 
 
 @dataclass

@@ -37,7 +37,8 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
     usual = {f"usual-{index}": row for index, row in enumerate(panel.usual)}
     rare = {f"rare-{index}": row for index, row in enumerate(panel.rare() if unfolded else ())}
     called = awaited.call_row(view, character)
-    follow_up = awaited.held_row(view, character) or called or next_verdict(view, game) or panel.follow_up
+    verdict = next_verdict(view, game, in_sight=not status.undone)
+    follow_up = awaited.held_row(view, character) or called or verdict or (not status.undone and panel.follow_up)
     regions = {
         "who": [box(h.h1, "unseen")(character.name), who_strip(view, character)],
         **usual,
@@ -45,7 +46,7 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
         **rare,
         "between": _between_rolls(time, character.id, Markup(joined(panel.upkeep)), view.allows(NextRound())),
         "hint": hint,
-        "result": [status.last_result(character.id, brief=bool(called)), not status.undone and follow_up],
+        "result": [status.last_result(character.id, brief=bool(called)), follow_up],
         "forecast": _forecast(warning, panel.chance, dotted(panel.forecast, *panel.unusual)),
         "go": _go(status.undo_button(), panel.dice, real_dice),
     }

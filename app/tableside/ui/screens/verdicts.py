@@ -14,14 +14,17 @@ from tableside.widgets.markup import box
 from tableside.widgets.words import dotted
 
 
-def next_verdict(view: View, game: AnyGame) -> h.Node:
-    """On the play screen: the roll just made, or else the one whose effect has waited longest."""
+def next_verdict(view: View, game: AnyGame, in_sight: bool) -> h.Node:
+    """On the play screen: the roll just made, or else the one whose effect has waited longest.
+
+    It is named, unless it is the last result and that is `in_sight`.
+    """
     waiting, last = view.campaign.waiting, view.last_move and view.last_move.id
     pressing = [each for each in waiting if each.id == last] + [each for each in waiting if each.has_consequences]
     if not pressing:
         return None
     others = len({each.id for each in pressing}) - 1
-    return _verdict(pressing[0], view.campaign, game, named=pressing[0].id != last, others=others)
+    return _verdict(pressing[0], view.campaign, game, named=pressing[0].id != last or not in_sight, others=others)
 
 
 def all_verdicts(view: View, game: AnyGame) -> h.Node:

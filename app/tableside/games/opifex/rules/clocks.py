@@ -6,6 +6,7 @@ from typing import Self
 
 from tableside.core import limits, rows
 from tableside.core.campaign import SharedState
+from tableside.core.facts import Named
 
 MOST_SEGMENTS = 99
 
@@ -90,3 +91,9 @@ class OpifexShared(SharedState):
 
     def after_round(self) -> Self:
         return replace(self, clocks=tuple(clock.after_round() for clock in self.clocks))
+
+    def without(self, subjects: Collection[str]) -> Self:
+        return replace(self, clocks=tuple(clock for clock in self.clocks if clock.id not in subjects))
+
+    def out_of_time(self) -> tuple[Named, ...]:
+        return tuple(Named(clock.id, clock.name) for clock in self.clocks if clock.empty and clock.rounds_left == 0)

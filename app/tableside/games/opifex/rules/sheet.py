@@ -114,14 +114,14 @@ class OpifexSheet(Sheet):
     def harmable(self) -> tuple[str, ...]:
         return (*super().harmable(), *(pool.name for pool in self.pools))
 
-    def changed_by(self, name: str, points: int) -> tuple[Self, str, int] | None:
+    def changed_by(self, name: str, points: int) -> tuple[Self, str, int, int] | None:
         """A pool can be harmed or healed too, by its name."""
         if of_a_counter := super().changed_by(name, points):
             return of_a_counter
         for pool in self.pools:
             if pool.name.casefold() == name.casefold():
                 changed = pool.changed_by(points)
-                return self.with_pool(changed), pool.name, changed.current
+                return self.with_pool(changed), pool.name, changed.current, changed.current - pool.current
         return None
 
     def with_pool(self, pool: Pool) -> Self:

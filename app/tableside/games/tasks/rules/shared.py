@@ -109,6 +109,13 @@ class TasksShared(SharedState):
         timed = any(job.in_rounds for job in self.jobs)
         return replace(self, jobs=tuple(job.after_round() for job in self.jobs)) if timed else self
 
+    def after_evening(self) -> Self:
+        """Its first round is a new one, which takes a roll of its own."""
+        return replace(self, jobs=tuple(replace(job, rolled_this_round=False) for job in self.jobs))
+
+    def without(self, subjects: Collection[str]) -> Self:
+        return replace(self, jobs=tuple(job for job in self.jobs if job.id not in subjects))
+
     def out_of_time(self) -> tuple[Named, ...]:
         return tuple(job.named for job in self.jobs if job.state.status == "out_of_time")
 
