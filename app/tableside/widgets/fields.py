@@ -160,5 +160,6 @@ def pick(field_id: str, label: str, options: Iterable[tuple[Action, str, bool]])
     return _labelled(field_id, label, "", control, "", "select")
 
 
-def toggle(slot: Slot[bool], label: str, icon: Icon = "check") -> h.Node:
+def toggle(slot: Slot[bool], label: str, icon: Icon | None = None) -> h.Node:
+    icon = icon or ("square-check" if slot.value else "square")
     return button(label, slot.put(not slot.value), icon, look="chip toggle", pressed=slot.value)

@@ -50,6 +50,8 @@ Icon = Literal[
     "skip-forward",
     "sliders-horizontal",
     "sparkles",
+    "square",
+    "square-check",
     "swords",
     "trash-2",
     "triangle-alert",
