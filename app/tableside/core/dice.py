@@ -143,7 +143,7 @@ class DiceAwaitedError(DiceError):
 class DiceNeededError(DiceError):
     """These dice are to be rolled together, and only the first faces have been called."""
 
-    def __init__(self, requests: Sequence[Request], called: Sequence[int]) -> None:
+    def __init__(self, requests: Sequence[Request], called: Sequence[Call]) -> None:
         super().__init__("That roll needs more dice.")
         self.requests = tuple(requests)
         self.called = tuple(called)
@@ -163,7 +163,7 @@ class CalledDice:
         return [self._out_of_sight.throw([request])[0] if request.telling else next(called) for request in requests]
 
     def _called(self, requests: Sequence[Request]) -> list[Throw]:
-        throws, called = [], list[int]()
+        throws, called = [], list[Call]()
         for request in requests:
             faces, tally = list[int](), None
             while tally is None and len(faces) < request.count:
@@ -177,7 +177,7 @@ class CalledDice:
                 else:
                     tally = call
             throws.append(request.answered(faces, tally))
-            called += faces
+            called += [*faces, tally] if tally else faces
         return throws
 
 

@@ -31,20 +31,21 @@ _MARKS = {"succeeded": "M36.5 40.5 39 43 43.5 38", "failed": "M37.5 38 42.5 43M4
 
 class Die(NamedTuple):
     sides: int
-    face: int | None  # None while it waits to be called
+    face: int | None  # None while it waits to be called, or if only its success was counted
     state: DieState = ""
 
 
 @remembered
 def die(shown: Die) -> h.Node:
     outline, edges, baseline = _SHAPES.get(shown.sides, _ROUND)
-    label = ", ".join(filter(None, [f"d{shown.sides}: {shown.face or 'to come'}", shown.state]))
-    classes = ["die", f"d{shown.sides}", shown.state.replace(" ", "-"), "waiting" * (shown.face is None)]
     mark = _MARKS.get(shown.state)
+    unknown, sign = ("counted", "") if mark else ("to come", "?")
+    label = ", ".join(filter(None, [f"d{shown.sides}: {shown.face or unknown}", shown.state]))
+    classes = ["die", f"d{shown.sides}", shown.state.replace(" ", "-"), "waiting" * (shown.face is None and not mark)]
     return box(h.svg, " ".join(filter(None, classes)), viewBox="0 0 48 48", role="img")(
         box(h.path, "body", d=outline)(),
         edges and box(h.path, "edges", d=edges)(),
-        box(h.text, x=24, y=baseline)(shown.face or "?"),
+        box(h.text, x=24, y=baseline)(shown.face or sign),
         mark and [box(h.circle, "badge", cx=40, cy="40.5", r=7)(), box(h.path, "mark", d=mark)()],
         aria_label=label,
     )

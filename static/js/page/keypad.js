@@ -5,7 +5,12 @@ import { dialog } from "./paint.js";
 let begun = null;
 
 const face = (key) => key.querySelector("span").textContent;
-const keysFrom = (digits) => [...dialog.querySelectorAll(".keys button")].filter((key) => face(key).startsWith(digits));
+
+function keysFrom(digits) {
+  const keys = [...dialog.querySelectorAll(".keys button")];
+  const isD10 = keys.length > 0 && face(keys.at(-1)) === "10";
+  return isD10 && digits === "0" ? keys.slice(-1) : keys.filter((key) => face(key).startsWith(digits));
+}
 
 function press(key) {
   dialog.focus(); // or a space between two faces would press whichever key has the focus

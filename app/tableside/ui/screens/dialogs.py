@@ -78,23 +78,30 @@ def _roller(request: Request, campaign: AnyCampaign) -> h.Node:
     return len(named) == 1 and request.role != "power" and emblem(named[0])
 
 
+def _dice_so_far(keypad: Keypad) -> list[Die]:
+    known: list[tuple[int | None, DieState]] = []
+    for call in keypad.called:
+        if isinstance(call, int):
+            known.append((call, ""))
+        else:
+            known += [(None, "succeeded" if n < call.successes else "failed") for n in range(call.dice)]
+    known.append((None, "next"))
+    return [Die(request.sides, *(known[n] if n < len(known) else (None, ""))) for n, request in enumerate(keypad.dice)]
+
+
 def _keypad(keypad: Keypad, campaign: AnyCampaign) -> h.Node:
-    wanted, at = keypad.wanted, len(keypad.called)
-    dice = [request for request in keypad.requests for _ in range(request.count)]
-
-    def shown(index: int, request: Request) -> Die:
-        state: DieState = "next" if index == at else ""
-        return Die(request.sides, keypad.called[index] if index < at else None, state)
-
+    wanted, at, dice, may_count = keypad.wanted, keypad.answered, _dice_so_far(keypad), keypad.may_count
     if wanted.sides != 100:
         prompt = dotted(_purpose(wanted), f"die {at + 1} of {len(dice)}" if len(dice) > 1 else f"the d{wanted.sides}")
     else:
         prompt = dotted(_purpose(wanted), "the tens" if keypad.tens is None else f"{keypad.tens:02} and the units")
-    counts = (button(str(n), act(Playing.call_successes, n), name=f"{n} succeeded") for n in range(wanted.count + 1))
-    may_count = wanted.succeeds_up_to is not None and not at
+    counts = (
+        button(str(n), act(Playing.call_successes, n), name=f"{n} succeeded", enabled=may_count)
+        for n in range(wanted.count + 1)
+    )
     return [
         h.div(".calling", data_repeats=True)[
-            h.div(".dice")[(die(shown(index, request)) for index, request in enumerate(dice))],
+            h.div(".dice")[map(die, dice)],
             button(
                 "Take back",
                 act(Playing.take_back),

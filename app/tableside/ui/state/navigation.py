@@ -1,6 +1,7 @@
 """Where the tab is, and what lasts only while it stays there."""
 
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Any, Literal
 
 from tableside.core.dice import Call, Request
@@ -21,12 +22,27 @@ class Keypad:
     then: str | None = None  # the path to go to afterwards
     calls: tuple[Call, ...] = ()
     requests: tuple[Request, ...] = ()
-    called: tuple[int, ...] = ()  # the faces given so far for these requests
+    called: tuple[Call, ...] = ()  # those of the calls that answer these requests
     tens: int | None = None  # the first half of a d100
 
     @property
+    def dice(self) -> list[Request]:
+        """Each die, as the request that it belongs to."""
+        return [request for request in self.requests for _ in range(request.count)]
+
+    @property
+    def answered(self) -> int:
+        return sum(1 if isinstance(call, int) else call.dice for call in self.called)
+
+    @property
     def wanted(self) -> Request:
-        return [request for request in self.requests for _ in range(request.count)][len(self.called)]
+        return self.dice[self.answered]
+
+    @property
+    def may_count(self) -> bool:
+        """A count of successes stands for all of one roller's dice, so it must come before any of their faces."""
+        starts = accumulate((request.count for request in self.requests), initial=0)
+        return self.wanted.succeeds_up_to is not None and self.answered in starts
 
 
 @dataclass(frozen=True)
