@@ -25,7 +25,7 @@ _BY_KEY: dict[str, Schema] = {
 _HEADING: dict[str, Schema] = {
     "$schema": {"type": "string"},
     "tableside": {"const": "game"},
-    "format": {"const": current_format()},
+    "format": {"enum": list(range(2, current_format() + 1))},
     "base": {"enum": list(GAMES)},
 }
 

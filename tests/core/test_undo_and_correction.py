@@ -4,10 +4,10 @@ import pytest
 
 from tableside import RuleError
 from tableside.core.dice import DiceNeededError, Tally, Throw
-from tableside.core.history import ConflictError
 from tableside.core.moves.campaign import EditSettings
 from tableside.core.moves.party import EditCharacter, RemoveCharacter
 from tableside.core.moves.time import NewEvening, NextRound
+from tableside.core.replaying import ConflictError
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.upkeep import Rest
 from tableside.games.tasks.rules.attempt import Attempt

@@ -38,7 +38,7 @@ def test_a_browser_with_a_campaign_and_a_second_tab_takes_the_update_and_loses_n
 
         stored = second.alert("newer version").stored
         assert second.page.get_by_role("button", name="Roll").count() == 0
-        assert all('"format":2' in text for key, text in stored.items() if key.startswith("tableside:campaign:"))
+        assert all('"format":3' in text for key, text in stored.items() if key.startswith("tableside:campaign:"))
 
         site.down = True
         second.reload().has("Body", 3).tap("Undo", "Undo").has("Body", 5)

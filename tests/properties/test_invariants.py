@@ -1,9 +1,12 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from tableside.core.dice import CalledDice
-from tableside.core.move import MoveContext
+from tableside.core.move import MoveContext, Precedent
+from tableside.core.moves.party import Joined
+from tableside.core.moves.time import RoundBegan
 from tableside.games.opifex.rules.act import Act
 from tableside.saves.codec import codec
 from tableside.saves.formats import game_of
@@ -40,12 +43,17 @@ def test_the_campaign_is_always_a_fresh_play_of_the_entries_that_count(start, se
     assert any(entry.is_correction for entry in histories[-1].log)
     for history in histories[::8]:
         fresh, counting = start, [entry for entry in history.log if entry.counts and not entry.is_correction]
+        names = {character.id: character.name for character in history.campaign.characters}
+        names |= {entry.id: entry.facts.who.name for entry in counting if isinstance(entry.facts, Joined)}
         for entry in counting:
-            fresh = fresh.play(
-                entry.replay.move, MoveContext(entry.id, CalledDice(()), loader(start), entry.replay.throws)
-            )
-        assert fresh.campaign == history.campaign
-        assert [entry.facts for entry in fresh.log] == [entry.facts for entry in counting]
+            precedent = Precedent(isinstance(entry.facts, RoundBegan), names)
+            context = MoveContext(entry.id, CalledDice(()), loader(start), entry.replay.throws, precedent=precedent)
+            fresh = fresh.play(entry.replay.move, context)
+        kept_for_good = {name: getattr(history.campaign, name) for name in ("evening", "round", "turns")}
+        assert replace(fresh.campaign, **kept_for_good) == history.campaign
+        assert [e.facts for e in fresh.log if e.replay.throws] == [e.facts for e in counting if e.replay.throws]
+        times = [(each.evening, each.round) for each in (*history.log, history.campaign)]
+        assert times == sorted(times)
 
 
 @games

@@ -68,7 +68,7 @@ def test_an_edited_value_is_checked(backup, old, new, cause):
         ("log.17.facts.faces", "six", "Every Opifex move, log entry 18, facts, faces: "),
         ("log.17.facts.kind", "danced", "Every Opifex move, log entry 18, facts, kind: "),
         ("log.17.facts.colour", "red", "log entry 18, facts, colour: Tableside knows no such part."),
-        ("log.1.replay.throws.0.faces", [99, -4], "log entry 2, replay, throws 1: A d8 has no 99."),
+        ("log.1.facts.faces", [99, -4], "log entry 2, facts: A d8 has no 99."),
         ("log.11.facts", None, "Every Opifex move, log entry 12"),
         ("log.11.id", "e2", "log entry 12: The log holds this entry twice."),
         ("log.11", 7, "Every Opifex move, log entry 12"),

@@ -70,12 +70,6 @@ def changed(before, after):
     return {name: after.get(name) for name in before | after if before.get(name) != after.get(name)}
 
 
-def correct_the_first_roll(tab):
-    """Every later entry is played again."""
-    tab.go(f"log/{next(iter(tab.history.log)).id}")
-    return tab.type("The d6", "2").tap("Save the correction")
-
-
 @pytest.fixture(params=[stored, stored_and_reloaded, restored])
 def tab(request, name):
     tab = request.param()
@@ -103,18 +97,24 @@ def test_each_undo_changes_what_it_did(tab, name):
 
 
 @pytest.mark.parametrize("name", CAMPAIGNS)
-def test_a_correction_plays_every_later_entry_as_it_went(tab, name):
-    assert not correct_the_first_roll(tab).alerts
-    assert any("Total 2" in line for line in log_lines(tab)[:4])
-    assert summaries(tab) == shown(name)["summaries"]
+def test_nothing_from_before_the_upgrade_is_played_again(tab, name):
+    history = tab.history
+    for entry in history.log:
+        for command in ({"kind": "correction", "strike": entry.counts}, {"kind": "redo"}):
+            assert "stops at the upgrade" in tab.send(json.dumps(["play", {**command, "entry": entry.id}])).alerts
+    assert tab.history is history
 
 
-@pytest.mark.parametrize("name", ["Every Opifex move"])
-def test_an_old_roll_with_nothing_needed_does_not_start_to_wait_when_it_is_played_again(tab):
-    history = correct_the_first_roll(tab).history
-    moves = [entry.replay.move for entry in history.log if entry.replay.move.kind == "act"]
-    assert {move.never_waits for move in moves if move.needed is None} == {True}
-    assert history.campaign.waiting == ()
+@pytest.mark.parametrize("name", CAMPAIGNS)
+def test_play_since_the_upgrade_is_corrected_and_undo_goes_on_past_it(tab, name):
+    first = tab.go("dice").tap("Roll").history.last
+    tab.tap("Roll").go(f"log/{first.id}").tap("Strike out")
+    assert tab.history.entry(first.id).mark == "struck"
+    for _ in range(3):
+        tab.send('["undo"]')
+    before = summaries(tab)
+    assert changed(before, summaries(tab.send('["undo"]'))) == shown(name)["changed by each undo"][0]
+    assert "stops at the upgrade" in tab.tap("Put it back").alerts
 
 
 def test_the_links_bring_what_they_did():

@@ -90,7 +90,7 @@ def test_a_damaged_chunk_costs_only_its_own_entries():
 def test_a_newer_versions_campaign_is_left_untouched():
     tab = Tab.trying("Opifex")
     key = head_key(tab)
-    newer = tab.storage.texts[key] = tab.storage.texts[key].replace('"format":2', '"format":99')
+    newer = tab.storage.texts[key] = tab.storage.texts[key].replace('"format":3', '"format":99')
     tab = tab.reloaded()
     assert "newer version" in tab.alerts
     assert tab.tap("Try Opifex", "Roll").storage.texts[key] == newer

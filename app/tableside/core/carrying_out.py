@@ -34,25 +34,26 @@ def carry_out(history: History, command: Command, occasion: Occasion) -> History
     match command:
         case Roll(who):
             move = move_for(command, campaign)
+            by_player = occasion.player is not None
             answered = carry_out(history, DropCall(who), occasion) if command.call else history
-            return _play_or_hold(answered, HeldRoll(new_id, who, (), move=move), occasion)
+            return _play_or_hold(answered, HeldRoll(new_id, who, (), move=move, by_player=by_player), occasion)
         case Settle(roll):
             actor = rows.need(campaign.waiting, roll, "roll that waits for a verdict").actor
             return _play_or_hold(history, HeldRoll(new_id, actor, (), move=command), occasion)
         case Answer(roll):
             return _answered(history, rows.need(campaign.held, roll, "roll"), occasion)
         case Move():
-            return history.play(command, MoveContext(new_id, dice, load), occasion.asked_by)
+            return history.play(command, MoveContext(new_id, dice, load), occasion.player)
         case Arrangement():
             return replace(history, campaign=command.apply(campaign))
         case Receive():
             return command.apply(history)
         case Correction():
-            return history.correct(command, new_id, dice, load, occasion.asked_by)
+            return history.correct(command, new_id, dice, load, occasion.player)
         case Undo(entry_id) if rows.find(campaign.held, entry_id):
             return carry_out(history, DropHeld(entry_id), occasion)
         case Undo(entry_id) if history.entry(entry_id).counts:
-            return history.undo(entry_id, load)
+            return history.undo(entry_id, load, occasion.player)
         case Redo(entry_id):
             entry, *later = history.since(entry_id)
             if entry.mark == "undone" and not any(other.counts for other in later):
@@ -78,7 +79,7 @@ def _play_or_hold(history: History, roll: HeldRoll, occasion: Occasion) -> Histo
     phones = set(occasion.phones) - set(roll.asked)
     context = MoveContext(roll.id, occasion.dice, occasion.load, roll.throws, phones)
     try:
-        return history.play(roll.move, context)
+        return history.play(roll.move, context, Player(roll.actor) if roll.by_player else None)
     except DiceAwaitedError as awaited:
         throws = tuple(throw.first(throw.count) for throw in context.throws if throw.count)
         asked = (*roll.asked, *(request.who for request in awaited.requests))

@@ -10,6 +10,7 @@ from tableside.core.errors import RuleError, TablesideError
 from tableside.core.history import Correction, History
 from tableside.core.move import Command, Load, Player
 from tableside.core.moves.party import AddCharacter
+from tableside.core.replaying import UpgradeError
 from tableside.core.rulebook.book import words_in
 from tableside.core.table.delivery import Deliver, ShownDice, WithPhones
 from tableside.core.table.seats import MOST_REFUSALS, Refusal, Seat, with_seat
@@ -41,7 +42,7 @@ def _as_a_player(history: History, player: Player, command: Command, occasion: O
     command = permissions.allowed(history, player, command, occasion.load)
     try:
         after = carry_out(history, command, occasion)
-    except DiceError:
+    except (DiceError, UpgradeError):
         raise
     except RuleError as reason:  # its words may name a secret
         raise RuleError("That does not work as things stand. Ask the GM.") from reason

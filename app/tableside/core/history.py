@@ -1,17 +1,17 @@
 """A campaign with its log, and what is done to them: play, undo, redo and correct."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from tableside.core.campaign import AnyCampaign, Campaign, SharedState
-from tableside.core.changes import earlier_values, rewound
-from tableside.core.dice import CalledDice, Dice, DiceNeededError, Throw
+from tableside.core.campaign import AnyCampaign
+from tableside.core.dice import CalledDice, Dice, Throw
 from tableside.core.errors import RuleError
 from tableside.core.facts import Facts
-from tableside.core.log import Corrected, Entry, Log, Mark, Replay
-from tableside.core.move import Command, Load, Move, MoveContext
-from tableside.core.plain import plain
-from tableside.core.sheet import GameSettings, Sheet
+from tableside.core.log import Corrected, Entry, KnockOn, Log, Mark, Replay
+from tableside.core.move import Command, Load, Move, MoveContext, Player
+from tableside.core.replaying import ConflictError as ConflictError
+from tableside.core.replaying import UpgradeError, entry_of, played_again, replay_of
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,6 @@ class Correction(Command):
         return Replay(self.move or played.move, tuple(throws.values()))
 
 
-class ConflictError(RuleError):
-    """A correction would make this later entry impossible."""
-
-    def __init__(self, entry: Entry, reason: RuleError) -> None:
-        super().__init__(str(reason))
-        self.entry = entry
-
-
 @dataclass(frozen=True)
 class History:
     campaign: AnyCampaign
@@ -44,8 +36,8 @@ class History:
 
     @property
     def last(self) -> Entry | None:
-        """The newest entry that counts, while it is in reach."""
-        return next((entry for entry in self.log.in_reach() if entry.counts), None)
+        """The entry that Undo would take back, while it is in reach."""
+        return next((entry for entry in self.log.in_reach() if not entry.is_left_by_undo), None)
 
     def entry(self, entry_id: str) -> Entry:
         return self.since(entry_id)[0]
@@ -59,47 +51,59 @@ class History:
                 return found[::-1]
         raise RuleError("That entry is too far back to be changed.")
 
-    def play(self, move: Move, context: MoveContext, asked_by: str = "") -> "History":
-        campaign, entry = _apply(self.campaign, move, context, asked_by)
-        return History(campaign, self.log.extended(entry))
+    def play(self, move: Move, context: MoveContext, player: Player | None = None) -> "History":
+        result = move.apply(self.campaign, context)
+        entry = entry_of(move, context, self.campaign, result)
+        if player:
+            entry = replace(entry, actor=entry.actor or player.character, by_player=True)
+        return History(result.campaign, self.log.extended(entry))
 
-    def undo(self, entry_id: str, load: Load) -> "History":
+    def undo(self, entry_id: str, load: Load, player: Player | None = None) -> "History":
         """Takes back what the entry changed. It stays in the log, marked."""
-        return self._marked(self.entry(entry_id), "undone", load)
+        history = self._marked(self.entry(entry_id), "undone", load)
+        return history._with(replace(history.entry(entry_id), by_player=True)) if player else history
 
     def redo(self, entry_id: str, load: Load) -> "History":
         """Lets an undone entry count again, as if it had never been undone."""
         return self._marked(self.entry(entry_id), "", load)
 
-    def correct(self, correction: Correction, new_id: str, dice: Dice, load: Load, asked_by: str = "") -> "History":
+    def correct(
+        self, correction: Correction, new_id: str, dice: Dice, load: Load, player: Player | None = None
+    ) -> "History":
         """Changes an entry, and logs that it did. `dice` gives only faces that are newly needed."""
-        old = self.entry(correction.entry)
+        old, *later = self.since(correction.entry)
+        if old.is_from_before_an_upgrade:
+            raise UpgradeError
         if old.is_correction:
             raise RuleError("A correction can be undone while it is the last entry. After that, correct it again.")
-        wanted = correction.applied_to(_replay(old))
-        unchanged = wanted == replace(_replay(old), before=())
+        wanted = correction.applied_to(replay_of(old))
+        unchanged = wanted == replace(replay_of(old), before=())
         if unchanged and old.counts != correction.strike:
             raise RuleError("That would change nothing.")
         mark: Mark = "struck" if correction.strike else "" if unchanged else "corrected"
         history = self._revised(old.id, replace(wanted, mark=mark), dice, load)
-        new, campaign = history.entry(old.id), history.campaign
+        (new, *replayed), campaign = history.since(old.id), history.campaign
         how: Literal["changed", "struck", "put_back"] = (
             "struck" if correction.strike else "changed" if old.counts else "put_back"
         )
-        about = tuple(dict.fromkeys(new.about + old.about))
+        about = _about_either(new, old)
         entry = Entry(
             new_id,
             campaign.evening,
             campaign.round,
-            Corrected(old.id, how, old.facts, new.facts),
+            Corrected(old.id, how, old.facts, new.facts, tuple(_knock_ons(later, replayed))),
             about,
-            actor=asked_by,
+            actor=player.character if player else "",
             secret=old.secret or new.secret,
             replay=_version(old),
             hidden=self._secrets_among(about, old.hidden),
             scene=campaign.scene,
+            by_player=player is not None,
         )
         return History(campaign, history.log.extended(entry))
+
+    def _with(self, entry: Entry) -> "History":
+        return History(self.campaign, self.log.rewritten({entry.id: entry}))
 
     def _secrets_among(self, about: tuple[str, ...], hidden: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(subject for subject in about if subject in self.campaign.secrets or subject in hidden)
@@ -107,71 +111,38 @@ class History:
     def _marked(self, entry: Entry, mark: Mark, load: Load) -> "History":
         no_new_dice = CalledDice(())
         if not isinstance(entry.facts, Corrected):
-            return self._revised(entry.id, replace(_replay(entry), mark=mark), no_new_dice, load)
+            return self._revised(entry.id, replace(replay_of(entry), mark=mark), no_new_dice, load)
+        if entry.is_from_before_an_upgrade:
+            raise UpgradeError
         corrected = self.entry(entry.facts.entry)
         facts = entry.facts.before if mark else entry.facts.after
-        history = self._revised(corrected.id, _replay(entry), no_new_dice, load, facts)
-        swapped = replace(history.entry(entry.id), mark=mark, replay=_version(corrected))
-        return History(history.campaign, history.log.rewritten({entry.id: swapped}))
+        history = self._revised(corrected.id, replay_of(entry), no_new_dice, load, facts)
+        return history._with(replace(history.entry(entry.id), mark=mark, replay=_version(corrected)))
 
     def _revised(self, entry_id: str, version: Replay, dice: Dice, load: Load, facts: Facts | None = None) -> "History":
-        """Winds back to the entry, puts this version in its place, and plays the later entries again."""
-        target, *later = self.since(entry_id)
-        data = plain(self.campaign)
-        for entry in reversed([target, *later]):
-            data = rewound(data, _replay(entry).before if entry.counts else ())
-        target = replace(
-            target,
-            facts=facts or target.facts,
+        """Puts this version in the entry's place, and plays the later entries again."""
+        old = self.since(entry_id)
+        first = replace(
+            old[0],
+            facts=facts or old[0].facts,
             mark=version.mark,
             replay=Replay(version.move, version.throws),
-            hidden=self._secrets_among(target.about, target.hidden),
+            hidden=self._secrets_among(old[0].about, old[0].hidden),
         )
-        campaign, target = _played_again(load(data, Campaign[GameSettings, Sheet, SharedState]), target, dice, load)
-        new = {target.id: target}
-        for old in later:
-            try:
-                campaign, entry = _played_again(campaign, old, dice, load)
-            except DiceNeededError:
-                raise
-            except RuleError as reason:
-                raise ConflictError(old, reason) from reason
-            if entry != old:
-                new[old.id] = entry
-        return History(campaign, self.log.rewritten(new))
+        campaign, new = played_again(self.campaign, old, first, dice, load)
+        changed = {now.id: now for was, now in zip(old, new, strict=True) if now != was}
+        return History(campaign, self.log.rewritten(changed))
 
 
-def _apply(campaign: AnyCampaign, move: Move, context: MoveContext, asked_by: str) -> tuple[AnyCampaign, Entry]:
-    after, facts, about, actor, secret = move.apply(campaign, context)
-    replay = Replay(move, context.throws, tuple(earlier_values(campaign, after)))
-    entry = Entry(
-        context.id,
-        after.evening,
-        after.round,
-        facts,
-        about,
-        actor or asked_by,
-        secret,
-        replay=replay,
-        scene=after.scene,
-    )
-    return after, entry
+def _about_either(one: Entry, other: Entry) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(one.about + other.about))
 
 
-def _played_again(campaign: AnyCampaign, entry: Entry, dice: Dice, load: Load) -> tuple[AnyCampaign, Entry]:
-    if entry.is_correction or not entry.counts:
-        # It takes the time of its place in the log, so that evenings and rounds never run backwards.
-        return campaign, replace(entry, evening=campaign.evening, round=campaign.round, scene=campaign.scene)
-    replay = _replay(entry)
-    after, again = _apply(campaign, replay.move, MoveContext(entry.id, dice, load, replay.throws), entry.actor)
-    return after, replace(again, mark=entry.mark)
+def _knock_ons(later: Sequence[Entry], replayed: Sequence[Entry]) -> Iterator[KnockOn]:
+    for was, now in zip(later, replayed, strict=True):
+        if was.facts != now.facts:
+            yield KnockOn(now.id, was.facts, now.facts, _about_either(now, was), was.secret or now.secret)
 
 
 def _version(entry: Entry) -> Replay:
-    return replace(_replay(entry), before=(), mark=entry.mark)
-
-
-def _replay(entry: Entry) -> Replay:
-    if entry.replay is None:
-        raise RuleError("Part of the log after that entry is missing, so it cannot be changed.")
-    return entry.replay
+    return replace(replay_of(entry), before=(), mark=entry.mark)

@@ -25,10 +25,21 @@ class Replay:
     A correction's replay is the other version of the entry that it corrects, so undoing it is a swap.
     """
 
-    move: Move
+    move: Move | None = None  # an entry from before an upgrade has none: it was played by other rules
     throws: tuple[Throw, ...] = ()
     before: tuple[Change, ...] = ()
     mark: Mark = ""  # of that other version
+
+
+@dataclass(frozen=True)
+class KnockOn:
+    """A later entry that came out differently because of a correction."""
+
+    id: str
+    before: Facts
+    after: Facts
+    about: tuple[str, ...] = ()  # either way
+    secret: bool = False  # either way
 
 
 @dataclass(frozen=True)
@@ -40,9 +51,11 @@ class Corrected(Facts):
     how: Literal["changed", "struck", "put_back"]
     before: Facts
     after: Facts
+    knock_ons: tuple[KnockOn, ...] = ()
 
     def __post_init__(self) -> None:
-        if isinstance(self.before, Corrected) or isinstance(self.after, Corrected):
+        later = (facts for each in self.knock_ons for facts in (each.before, each.after))
+        if any(isinstance(facts, Corrected) for facts in (self.before, self.after, *later)):
             raise RuleError("A correction is taken back with Undo, and cannot itself be corrected.")
 
 
@@ -59,6 +72,7 @@ class Entry:
     replay: Replay | None = None
     hidden: tuple[str, ...] = ()  # what was secret when it was taken back, which the campaign may since have forgotten
     scene: str = ""
+    by_player: bool = False  # a player made it or undid it, so it stays in the players' log whatever becomes of it
 
     def __post_init__(self) -> None:
         check_id(self.id)
@@ -74,8 +88,17 @@ class Entry:
         return self.replay is not None and not self.is_correction
 
     @property
+    def is_from_before_an_upgrade(self) -> bool:
+        return self.replay is not None and self.replay.move is None
+
+    @property
     def counts(self) -> bool:
         return self.mark not in ("undone", "struck")
+
+    @property
+    def is_left_by_undo(self) -> bool:
+        """Undo goes past it. Taking back a correction from before an upgrade would play old moves again."""
+        return not self.counts or (self.is_correction and self.is_from_before_an_upgrade)
 
 
 class Page(Protocol):
@@ -99,7 +122,7 @@ class Page(Protocol):
 
 
 def _undoable(entries: tuple[Entry, ...]) -> int:
-    return sum(entry.counts and entry.replay is not None for entry in entries)
+    return sum(not entry.is_left_by_undo and entry.replay is not None for entry in entries)
 
 
 class FreshPage:

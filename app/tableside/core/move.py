@@ -1,7 +1,7 @@
 """What a move is: frozen data that turns a campaign into the next one, or refuses."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, TypeVar
@@ -41,13 +41,27 @@ class Load(Protocol):
         """Plain data as a checked value. The campaign's game says what its settings and sheets are."""
 
 
+class Precedent(NamedTuple):
+    """What a move settled for good when it was first played, whatever is corrected before it."""
+
+    began_a_round: bool
+    names: Mapping[str, str]  # by the characters' ids
+
+
 class MoveContext:
     """The id and the dice of one move. Faces thrown before are used again, and never dropped."""
 
     def __init__(
-        self, entry_id: str, dice: Dice, load: Load, thrown: Iterable[Throw] = (), phones: Collection[str] = ()
+        self,
+        entry_id: str,
+        dice: Dice,
+        load: Load,
+        thrown: Iterable[Throw] = (),
+        phones: Collection[str] = (),
+        precedent: Precedent | None = None,
     ) -> None:
         self.id = entry_id
+        self.precedent = precedent
         self._phones = phones  # characters who roll their own help and defence, elsewhere
         self._dice = dice
         self._load = load
@@ -91,6 +105,10 @@ class MoveContext:
         part = copy(self)
         part.id = self.id[:12] + suffix
         return part
+
+    def name_given(self, who: str) -> str:
+        """To that character, when this move was first played."""
+        return self.precedent.names.get(who, "") if self.precedent else ""
 
     def edited(self, value: T, edits: Iterable[Edit], kind: type[T]) -> T:
         return self._load(edited(plain(value, whole=True), edits), kind)

@@ -140,7 +140,7 @@ def entries_for(history: History, player: Player | None, entries: Iterable[Entry
         secrecy = _secrecy(campaign, entry)
         if player is None:
             replay = entry.replay if entry.is_correctable else None
-            correction = Correction(entry.id, replay.move, replay.throws) if replay else None
+            correction = Correction(entry.id, replay.move, replay.throws) if replay and replay.move else None
             facts, about, actor, mark = entry.facts, entry.about, entry.actor, entry.mark
         elif known := _facts_for_players(entry, secrecy):
             facts, correction = known, changeable.get(entry.id)
@@ -182,7 +182,7 @@ def own_entries(history: History, player: Player) -> list[Entry]:
     """Newest first: a player's last move that counts, and before it in this list their corrections since."""
     found = []
     for entry in history.log.in_reach():
-        own = player.character and entry.actor == player.character and entry.counts and entry.replay
+        own = player.character and entry.actor == player.character and not entry.is_left_by_undo and entry.replay
         if own and _facts_for_players(entry, _secrecy(history.campaign, entry)):
             found.append(entry)
             if not entry.is_correction:
@@ -193,7 +193,7 @@ def own_entries(history: History, player: Player) -> list[Entry]:
 def changeable_by(history: History, player: Player) -> dict[str, Correction]:
     """Where a secret, or someone they do not play, is in their last move, a player can mend only their own dice."""
     for entry in own_entries(history, player):
-        if entry.replay and not entry.is_correction:
+        if entry.replay and entry.replay.move and not entry.is_correction:
             campaign, replay = history.campaign, entry.replay
             others = (each for each in campaign.characters if each.id in entry.about and not player.plays(each))
             if entry.secret or any(_secrecy(campaign, entry)) or any(others):

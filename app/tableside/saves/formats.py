@@ -19,13 +19,14 @@ from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
 from tableside.saves.migrations.campaigns import to_format_2
+from tableside.saves.migrations.format_3 import to_format_3
 from tableside.saves.places import GARBLED, FlawError, legible, name_in, reading
 
 Document = dict[str, Any]
 Migration = Callable[[Document], Document]
 
 # MIGRATIONS[n] turns a document of format n + 1 into one of format n + 2.
-MIGRATIONS: list[Migration] = [to_format_2]
+MIGRATIONS: list[Migration] = [to_format_2, to_format_3]
 
 _TOO_NEW = "It was made by a newer version of Tableside. Go online and update the app, then try again."
 _DEEPEST = 64
@@ -123,6 +124,12 @@ def load_history(document: Any, version: object, unnamed: str = "The campaign") 
                 raise FlawError([f"log entry {number}"], "The log holds this entry twice.")
             seen.add(entry.id)
         return History(campaign, Log.of(entries))
+
+
+def migrated_outbox(game: Any, outbox: Any, version: object) -> Any:
+    """Moves that travel without their campaign are migrated as they would be in a player's copy of it."""
+    copy = {"campaign": {"game": game, "guest": {"outbox": outbox}}, "log": []}
+    return _migrated(copy, MIGRATIONS[check_format(version) - 1 :])["campaign"]["guest"]["outbox"]
 
 
 def _load_campaign(data: Any) -> AnyCampaign:

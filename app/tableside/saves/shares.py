@@ -13,7 +13,7 @@ from tableside.core.table.guest import MOST_WAITING, guest_of
 from tableside.core.table.seats import Seat
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
-from tableside.saves.formats import game_of, load_history
+from tableside.saves.formats import game_of, load_history, migrated_outbox
 from tableside.saves.game_files import load_game, plain_game
 from tableside.saves.places import legible, reading
 
@@ -92,7 +92,8 @@ def load_parcel(data: Any, version: object) -> Parcel:
         if "book" in data:
             return load_game(data["book"])
         if "rolls" in data:
-            return codec(GAMES[data["rolls"]["game"]]).read(data["rolls"], Rolls)
+            game, outbox = data["rolls"]["game"], data["rolls"]["outbox"]
+            return codec(GAMES[game]).read({**data["rolls"], "outbox": migrated_outbox(game, outbox, version)}, Rolls)
     with reading():
         campaign = load_history({"campaign": data["campaign"], "log": []}, version).campaign
         whole_party, made_for = data["party"] is True, legible(data.get("for", ""))

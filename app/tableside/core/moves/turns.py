@@ -95,21 +95,24 @@ class EndTurn(Move):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         character = rows.find(campaign.characters, self.who)
-        if campaign.turns is None or character is None:
-            return Result(campaign, TurnEnded(Named()), (self.who,))
-        after = turns.with_done(campaign, self.who)
-        if self.who in campaign.secrets:
-            if (up := turns.who_is_up(after)) and up.sheet.is_down:  # to the players, it was their turn already
-                return EndTurn(up.id).apply(after, context)
-            return Result(after, TurnEnded(character.named), (self.who,))
-        if self.who in campaign.turns.done and not character.sheet.is_down:
-            # A correction has kept someone standing, and so held up a round that the table has since left.
-            late = _round_over(campaign)
-            return late._replace(campaign=turns.past_the_fallen(turns.with_done(late.campaign, self.who)))
-        after = turns.past_the_fallen(after)
-        if turns.seen_to_act(after):
-            return Result(after, TurnEnded(character.named), (self.who,))
-        return _round_over(after)
+        after, is_last = _handed_on(campaign, self.who)
+        if context.precedent.began_a_round if context.precedent else is_last:
+            return _round_over(after)
+        return Result(after, TurnEnded(character.named if character else Named()), (self.who,))
+
+
+def _handed_on(campaign: AnyCampaign, who: str) -> tuple[AnyCampaign, bool]:
+    """The campaign after that character's turn, and whether it was the round's last."""
+    if campaign.turns is None or rows.find(campaign.characters, who) is None:
+        return campaign, False
+    after = turns.with_done(campaign, who)
+    if who in campaign.secrets:
+        up = turns.who_is_up(after)
+        if up and up.sheet.is_down:  # to the players, it was their turn already
+            return _handed_on(after, up.id)
+        return after, False
+    after = turns.past_the_fallen(after)
+    return after, not turns.seen_to_act(after)
 
 
 def _round_over(campaign: AnyCampaign) -> Result:

@@ -21,6 +21,7 @@ class HeldRoll:
     throws: tuple[Throw, ...] = ()  # so far
     move: Move | None = None  # the players' view has none
     asked: tuple[str, ...] = ()  # everyone who has been, so that nobody is asked twice
+    by_player: bool = False
 
     def wanted_from(self, who: str) -> tuple[Request, ...]:
         return tuple(request for request in self.wanted if request.who == who)

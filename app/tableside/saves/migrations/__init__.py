@@ -1,4 +1,4 @@
-"""From format 1 to format 2. It works on plain data only, so later changes to the app's classes cannot alter it."""
+"""From each format to the next. They work on plain data only, so later changes to the app's classes alter none."""
 
 from typing import Any
 

@@ -3,7 +3,6 @@
 from tableside.core.changes import earlier_values, rewound
 from tableside.saves.migrations import Data, renamed
 from tableside.saves.migrations.facts import actor_of, migrated_facts
-from tableside.saves.migrations.moves import migrated_move, migrated_throw
 
 _LEFT_OUT_IF_EMPTY: Data = {"characters": [], "secrets": [], "revealed": []}
 
@@ -19,11 +18,7 @@ def to_format_2(document: Data) -> Data:
             last_roll = entry["id"]
         replay = None
         if old and new and entry.get("replay"):
-            replay = {
-                "move": migrated_move(entry["replay"]["move"], old, roll_before),
-                "throws": [migrated_throw(throw, entry) for throw in entry["replay"].get("throws", ())],
-                "before": list(earlier_values(_campaign(old, roll_before), _campaign(new, last_roll))),
-            }
+            replay = {"before": list(earlier_values(_campaign(old, roll_before), _campaign(new, last_roll)))}
         hidden = [subject for subject in entry.get("about", ()) if subject in secrets]
         entries.append(
             {**entry, "facts": migrated_facts(entry), "actor": actor_of(entry), "replay": replay, "hidden": hidden}

@@ -39,7 +39,6 @@ class Act(EffectMove):
     helpers: tuple[Helper, ...] = ()
     clock: str = ""
     boosts: tuple[Boost, ...] = ()
-    never_waits: bool = False  # as in format 1, which had no verdicts
 
     def __post_init__(self) -> None:
         effort.check_terms(self.circumstance, self.needed)
@@ -77,7 +76,7 @@ class Act(EffectMove):
         roll, stakes = self._rolled(campaign, context)
         held = bool(roll.succeeded) and must_wait(campaign, self.secret, self.about, stakes.subjects)
         waiting = None
-        if held or (self.needed is None and not self.never_waits):
+        if held or self.needed is None:
             roll, doing = replace(roll, held=held), self.label or self.action or roll.pool
             stakes = stakes.ruled_by(self)
             waiting = WaitingAct(

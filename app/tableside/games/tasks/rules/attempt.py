@@ -36,7 +36,6 @@ class Attempt(EffectMove):
     unit: TimeUnit = "rounds"
     modifier: int = 0
     label: str = ""
-    by_hand: bool = False  # as in format 1, where a verdict was only spoken, and a duration only read out
 
     def __post_init__(self) -> None:
         check_optional("The difficulty", self.difficulty)
@@ -48,7 +47,7 @@ class Attempt(EffectMove):
     @property
     def aimed_at(self) -> tuple[str, ...]:
         """A duration with no target is the lead's own."""
-        on_oneself = self.effect == "duration" and not self.by_hand and not self.defenders
+        on_oneself = self.effect == "duration" and not self.defenders
         return (self.targets or (self.team.lead.who,) * on_oneself) if DOES[self.effect] else ()
 
     @property
@@ -79,7 +78,7 @@ class Attempt(EffectMove):
         if self.cast:
             campaign = pay_casts(campaign, self.team.casters)
         facts = self.defended(self._rolled(campaign, context).ruled_by(self), campaign, context)
-        unjudged = facts.roll.outcome is None and not self.by_hand
+        unjudged = facts.roll.outcome is None
         waits = unjudged or must_wait(campaign, self.secret, self.about, facts.reached)
         actor = self.team.lead.who
         campaign = campaign.after_roll(actor, WaitingAttempt(context.id, actor, self, facts) if waits else None)
@@ -101,7 +100,7 @@ class Attempt(EffectMove):
         d100, base = faces.pop() if power else 0, self.base_effect(team[0], settings)
         roll = D20Roll.of(self.team, team, faces, self.difficulty, settings)
         return Attempted(
-            roll=roll if self.by_hand else roll.with_criticals(),
+            roll=roll.with_criticals(),
             task=self.task,
             stats=team[0].stats,
             cast=self.cast,
@@ -110,7 +109,7 @@ class Attempt(EffectMove):
             amount=effects.effect(base, d100, settings).amount if base else 0,
             base_halves=int(2 * base),
             label=self.label,
-            unit=self.unit if self.effect == "duration" and not self.by_hand else None,
+            unit=self.unit if self.effect == "duration" else None,
             targets=tuple(campaign.character(who).named for who in self.aimed_at),
         )
 

@@ -1,0 +1,37 @@
+"""A campaign of format 2, with its log."""
+
+from typing import Any
+
+from tableside.saves.migrations import Data
+
+_ONLY_FOR_FORMAT_1 = {"act": "never_waits", "attempt": "by_hand"}
+
+
+def to_format_3(document: Data) -> Data:
+    campaign = _with_todays_moves(document["campaign"])
+    party = {each["id"] for each in campaign.get("characters", ()) if not each.get("opponent")}
+    if guest := campaign.get("guest"):
+        rights = {name: value for name, value in guest.get("rights", {}).items() if name in ("id", "undoable")}
+        campaign["guest"] = {**guest, "rights": rights}
+    return {"campaign": campaign, "log": [_entry(entry, party) for entry in document["log"]]}
+
+
+def _entry(entry: Data, party: set[str]) -> Data:
+    """It keeps its earlier values, but not its move, which today's rules might play differently.
+
+    Who asked for it was not stored, so the party's own doings count as their players'.
+    """
+    replay = entry.get("replay")
+    if replay is not None:
+        replay = {"before": _with_todays_moves(replay.get("before", []))}
+    return {**entry, "replay": replay, "by_player": entry.get("actor") in party}
+
+
+def _with_todays_moves(data: Any) -> Any:
+    """Moves that have yet to be played lie in many places: an outbox, a plan, a roll that waits."""
+    if isinstance(data, list):
+        return [_with_todays_moves(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    gone = _ONLY_FOR_FORMAT_1.get(data.get("kind", ""))
+    return {name: _with_todays_moves(value) for name, value in data.items() if name != gone}
