@@ -23,10 +23,10 @@ from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves import files, links
 from tableside.saves.codec import codec
+from tableside.saves.design import Design
 from tableside.saves.formats import current_format
 from tableside.saves.game_files import base_book
 from tableside.saves.shares import pack
-from tableside.saves.shelf import Design
 from tableside.saves.storage import HEAD, checksum
 from tableside.saves.store import Store
 

@@ -64,12 +64,6 @@ class DeviceStore:
         self._refused.pop(key, None)
         self._storage.remove(key)
 
-    def keys(self, prefix: str) -> set[str]:
-        return {*self._storage.keys(prefix), *(key for key in self._refused if key.startswith(prefix))}
-
-    def has_refused(self, prefix: str) -> bool:
-        return any(key.startswith(prefix) for key in self._refused)
-
     def setup(self, key: str, game: AnyGame) -> Setup | None:
         return self._loaded(key, game.setup, lambda data: _setup(data, game))
 

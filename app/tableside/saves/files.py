@@ -2,18 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from tableside.core.errors import DataError
 from tableside.core.plain import plain
+from tableside.saves.design import Design, load_design
 from tableside.saves.formats import check_format, current_format, load_history, parse
 from tableside.saves.game_files import read_game
 from tableside.saves.heads import Saved, saved_time
 from tableside.saves.places import GARBLED, FlawError, reading
 from tableside.saves.shares import Parcel, Rolls, Share, load_parcel, plain_parcel
-from tableside.saves.shelf import Design, load_design
 
 _INDENT = re.compile(r"^[>\xa0 ]+", re.MULTILINE)  # as mail quotes it, and chat apps keep it
 
@@ -28,12 +28,16 @@ def _file(kind: str, content: dict[str, Any]) -> str:
     return json.dumps({"tableside": kind, "format": current_format(), **content}, indent=1, ensure_ascii=False) + "\n"
 
 
-def write_backup(campaigns: Iterable[Saved], games: Iterable[Design] = ()) -> str:
+def write_backup(
+    campaigns: Iterable[Saved], games: Iterable[Design] = (), damaged: Mapping[str, str] | None = None
+) -> str:
+    """Damaged text goes along for someone to mend by hand. A restore passes over it."""
     documents = [
         {"saved": saved.at, "campaign": plain(saved.history.campaign), "log": plain(list(saved.history.log))}
         for saved in campaigns
     ]
-    return _file("backup", {"campaigns": documents, "games": [design.document for design in games]})
+    content = {"campaigns": documents, "games": [design.document for design in games]}
+    return _file("backup", {**content, "damaged": damaged} if damaged else content)
 
 
 def write_share(share: Share | Rolls) -> str:

@@ -2,7 +2,16 @@
 
 from contextlib import suppress
 
-from tableside.saves.storage import DAMAGED, PREFIX, Storage, StorageError, checksum
+from tableside.saves.storage import DAMAGED, GAME, PREFIX, SPARE_GAME, Storage, StorageError, checksum
+
+
+def _owner(key: str) -> str:
+    """The id of the campaign or game whose text was set aside under this key."""
+    return key.removeprefix(DAMAGED).partition(":")[2].partition(":")[0]
+
+
+def _is_a_games(key: str) -> bool:
+    return (PREFIX + key.removeprefix(DAMAGED)).startswith((GAME, SPARE_GAME))
 
 
 class Quarantine:
@@ -23,10 +32,10 @@ class Quarantine:
             self.settle()
         self.refresh()
 
-    def settle(self, campaign_id: str = "") -> None:
-        """Raises `StorageError` while damaged text of this campaign still lies where a save would go."""
+    def settle(self, owner: str = "") -> None:
+        """Raises `StorageError` while damaged text of this campaign or game still lies where a save would go."""
         for new_key, (key, text) in list(self._homeless.items()):
-            if campaign_id in key:
+            if owner in key:
                 self._storage.set(new_key, text)
                 self._remove_if_unchanged(key, text)
                 del self._homeless[new_key]
@@ -37,7 +46,14 @@ class Quarantine:
 
     @property
     def campaigns(self) -> set[str]:
-        return {key.removeprefix(DAMAGED).partition(":")[2].partition(":")[0] for key in self.keys}
+        return {_owner(key) for key in self.keys if not _is_a_games(key)}
+
+    @property
+    def games(self) -> set[str]:
+        return {_owner(key) for key in self.keys if _is_a_games(key)}
+
+    def texts_of(self, owners: set[str]) -> dict[str, str]:
+        return {key: text for key, text in self.texts().items() if _owner(key) in owners}
 
     def texts(self) -> dict[str, str]:
         return {

@@ -1,116 +1,94 @@
-"""The games on this device, made here or received. Each is kept as it was typed, mistakes and all."""
+"""The games on this device, made here or received. None leaves the shelf unless it is erased."""
 
-import json
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import Any
+from dataclasses import replace
 
-from tableside.core import limits
-from tableside.core.errors import DataError, RuleError, TablesideError
-from tableside.core.plain import plain
+from tableside.core.errors import RuleError
+from tableside.core.limits import with_suffix
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.rulebook.drafting import finished
-from tableside.core.rulebook.references import Mistake
-from tableside.game import AnyGame
+from tableside.core.rulebook.merging import ClashError, merged
 from tableside.games.registry import GAMES
-from tableside.saves.codec import codec
-from tableside.saves.device import DeviceStore
-from tableside.saves.formats import check_format, compact, current_format
-from tableside.saves.game_files import base_book, mistakes_in
-from tableside.saves.heads import saved_time
-from tableside.saves.places import GARBLED, reading
-from tableside.saves.site_games import Cover, SiteGames
-from tableside.saves.storage import GAME
-
-
-@dataclass(frozen=True)
-class Design:
-    id: str
-    base: str
-    values: Any  # a rulebook's, plain and whole
-    saved: int = 0
-    edited: bool = False  # on this device, so that no other copy of it may exist
-
-    @classmethod
-    def of(cls, design_id: str, book: Rulebook) -> "Design":
-        return cls(design_id, book.base, plain(book, whole=True))
-
-    @property
-    def game(self) -> AnyGame:
-        return GAMES[self.base]
-
-    @property
-    def cover(self) -> Cover:
-        return Cover.of(self.id, self.base, self.values)
-
-    @property
-    def book(self) -> Rulebook | None:
-        """None while it has mistakes."""
-        return _built(self.game, compact(self.values))[0]
-
-    @property
-    def mistakes(self) -> tuple[Mistake, ...]:
-        return _built(self.game, compact(self.values))[1]
-
-    @property
-    def document(self) -> dict[str, Any]:
-        return {"format": current_format(), **plain(self, whole=True)}
-
-
-@lru_cache(maxsize=8)
-def _built(game: AnyGame, text: str) -> tuple[Rulebook | None, tuple[Mistake, ...]]:
-    values = finished(json.loads(text), game.rulebook)
-    try:
-        return codec(game).load(values, game.rulebook), ()
-    except TablesideError:
-        return None, tuple(mistakes_in(values, game))
-
-
-def load_design(document: Any) -> Design:
-    """It may break the rules of a rulebook, but must have the shape of one."""
-    with reading("A game"):
-        check_format(document["format"])
-        limits.check_id(document["id"])
-        design = Design(
-            document["id"],
-            document["base"],
-            document["values"],
-            saved_time(document["saved"]),
-            document["edited"] is True,
-        )
-        if design.book is None:
-            faults = codec(design.game).faults(finished(design.values, design.game.rulebook), design.game.rulebook)
-            if not all(isinstance(fault.cause, RuleError) for fault in faults):
-                raise DataError(GARBLED)
-        return design
+from tableside.saves.design import Design
+from tableside.saves.game_files import base_book
+from tableside.saves.quarantine import Quarantine
+from tableside.saves.site_games import SiteGames
+from tableside.saves.storage import GAME, SPARE_GAME, Storage
+from tableside.saves.stored_design import StoredDesign
 
 
 class Shelf:
-    def __init__(self, store: DeviceStore, site: SiteGames, now: Callable[[], int]) -> None:
-        self._store, self.site, self._now = store, site, now
+    def __init__(
+        self,
+        storage: Storage,
+        quarantine: Quarantine,
+        site: SiteGames,
+        now: Callable[[], int],
+        new_id: Callable[[], str],
+    ) -> None:
+        self._storage, self._quarantine, self.site, self._now, self._new_id = storage, quarantine, site, now, new_id
+        self._designs: dict[str, StoredDesign] = {}
+
+    def stored(self, design_id: str) -> StoredDesign:
+        """Up to date with what other tabs have written. One that is not saved waits for `retry`."""
+        if design_id not in self._designs:
+            self._designs[design_id] = StoredDesign(self._storage, self._quarantine, design_id)
+        if not (stored := self._designs[design_id]).unsaved:
+            stored.refresh()
+        return stored
+
+    def ids(self) -> list[str]:
+        stored = {key.removeprefix(prefix) for prefix in (GAME, SPARE_GAME) for key in self._storage.keys(prefix)}
+        return sorted(stored | {stored.id for stored in self._designs.values() if stored.unsaved})
 
     def design(self, design_id: str) -> Design | None:
-        """One that cannot be read is left as it is."""
-        try:
-            return load_design(self._store.read(GAME + design_id))
-        except DataError:
-            return None
+        return self.stored(design_id).design
 
-    def designs(self) -> list[Design]:
+    def all_designs(self) -> list[Design]:
         """The latest first."""
-        found = (self.design(key.removeprefix(GAME)) for key in self._store.keys(GAME))
-        return sorted(filter(None, found), key=lambda design: -design.saved)
+        return sorted(filter(None, map(self.design, self.ids())), key=lambda design: -design.saved)
+
+    def designs(self, superseded: bool = False) -> list[Design]:
+        return [design for design in self.all_designs() if design.superseded == superseded]
 
     def keep(self, design: Design) -> None:
-        self._store.write(GAME + design.id, replace(design, saved=self._now()).document)
+        """Never fails: see `unsaved`."""
+        self.stored(design.id).save(replace(design, saved=self._now()))
 
     def erase(self, design_id: str) -> None:
-        self._store.erase(GAME + design_id)
+        self.stored(design_id).erase()
 
     @property
     def unsaved(self) -> bool:
-        return self._store.has_refused(GAME)
+        return any(stored.unsaved for stored in self._designs.values())
+
+    @property
+    def holds_too_new(self) -> bool:
+        return any(stored.too_new for stored in self._designs.values())
+
+    @property
+    def lost(self) -> set[str]:
+        """The ids of the games that were damaged, and could not be recovered."""
+        return {design_id for design_id in self._quarantine.games if self.design(design_id) is None}
+
+    def retry(self) -> None:
+        """Tries again to save what storage has refused. Raises `RuleError` if it had to become a copy."""
+        for stored in list(self._designs.values()):
+            if stored.unsaved and (ours := stored.design):
+                before = stored.in_storage
+                stored.refresh()
+                self._save_on_top(stored, before, ours)
+
+    def _save_on_top(self, stored: StoredDesign, before: Design | None, ours: Design) -> None:
+        """Of whatever another tab has written meanwhile."""
+        theirs = stored.design or ours
+        try:
+            if stored.too_new:
+                raise ClashError
+            stored.save(replace(ours, values=merged(before and before.values, ours.values, theirs.values)))
+        except ClashError:
+            name = with_suffix(ours.cover.name, "(copy)")
+            self.keep(replace(ours, id=self._new_id(), values=ours.values | {"name": name}))
+            raise RuleError(f"Another tab got in first, so your changes are kept in Your games as {name}.") from None
 
     def book(self, key: str) -> Rulebook | None:
         """A base game's, the site's, or one of this device's that has no mistakes."""
@@ -119,21 +97,38 @@ class Shelf:
         return self.site.book(key) or (design.book if (design := self.design(key)) else None)
 
     def book_called(self, name: str, base: str) -> Rulebook | None:
-        covers = (*(design.cover for design in self.designs()), *self.site.covers)
+        """Of several versions, the latest."""
+        designs = sorted(self.all_designs(), key=lambda design: design.version_numbers, reverse=True)
+        covers = (*(design.cover for design in designs), *self.site.covers)
         books = (self.book(each.key) for each in covers if (each.name.casefold(), each.base) == (name.casefold(), base))
         return next(filter(None, books), None)
 
+    def namesakes(self, book: Rulebook) -> list[Design]:
+        wanted = (book.base, book.name.casefold())
+        return [each for each in self.designs() if (each.base, each.cover.name.casefold()) == wanted]
+
+    def superseded_by(self, book: Rulebook) -> list[Design]:
+        """The same author's earlier versions, but for those that hold work that was done here."""
+        numbers = Design.of("", book).version_numbers
+        received = (each for each in self.namesakes(book) if each.book and not each.edited)
+        return [
+            each for each in received if each.values.get("author") == book.author and each.version_numbers < numbers
+        ]
+
+    def holding(self, book: Rulebook) -> Design | None:
+        return next((each for each in self.all_designs() if each.book == book), None)
+
     def receive(self, book: Rulebook, new_id: str) -> Design:
-        """It takes the place of another version, unless that holds work that was done here."""
-        versions = (each for each in self.designs() if (known := each.book) and known.is_a_version_of(book))
-        replaced = next((each for each in versions if each.book == book or not each.edited), None)
-        design = replace(
-            Design.of(replaced.id if replaced else new_id, book), edited=bool(replaced and replaced.edited)
-        )
+        """It never takes the place of another."""
+        earlier = self.superseded_by(book)
+        design = replace(self.holding(book) or Design.of(new_id, book), superseded=False)
         self.keep(design)
+        for each in earlier:
+            self.stored(each.id).save(replace(each, superseded=True))
         return design
 
     def restore(self, design: Design, new_id: str) -> None:
         """A game from a backup never takes the place of a different one."""
-        if all(each.values != design.values for each in self.designs()):
-            self.keep(replace(design, id=new_id) if self._store.text(GAME + design.id) else design)
+        if all(each.values != design.values for each in self.all_designs()):
+            stored = self.stored(design.id)
+            self.keep(replace(design, id=new_id) if stored.design or stored.too_new else design)

@@ -17,6 +17,7 @@ DEVICE = f"{PREFIX}device"
 DRAFT = f"{PREFIX}draft:"
 LIVE = f"{PREFIX}live:"
 GAME = f"{PREFIX}game:"
+SPARE_GAME = f"{PREFIX}spare-game:"
 SCREEN = f"{PREFIX}screen"
 # These three are in a tab's own storage.
 TAB = f"{PREFIX}tab"

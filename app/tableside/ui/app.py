@@ -64,8 +64,8 @@ class App:
         self.campaign = campaign = OpenCampaign(store, tab, preferences, host.now, next_id)
         self.setups = setups = Setups(device, campaign)
         self.drafts = drafts = Drafts(device, tab, navigation, campaign)
-        self.housekeeping = housekeeping = Housekeeping(host, store, campaign, preferences, next_revision)
-        self.shelf = shelf = Shelf(device, SiteGames(host.site_games()), host.now)
+        self.shelf = shelf = Shelf(host.storage, store.quarantine, SiteGames(host.site_games()), host.now, next_id)
+        self.housekeeping = housekeeping = Housekeeping(host, store, shelf, campaign, preferences, next_revision)
         self._workbench = workbench = Workbench(shelf, navigation)
         self._incoming = incoming = Incoming(store, navigation, campaign, shelf)
         later = Background(host.soon, self.draw)
@@ -141,11 +141,13 @@ class App:
                 gate.require_gm(self.campaign.holder)
             method(*arguments, *(() if attachment is None else (attachment,)))
 
-        table = self._state_of_the_table()
+        table, games_unsaved = self._state_of_the_table(), self.shelf.unsaved
         if self._keeps_its_campaign() or manner.passive:
             self._guarded(run)
+        if self.shelf.unsaved:  # any event may have made room, here or in another tab
+            self._guarded(self.shelf.retry)
         self._keep_up(tapped=not manner.passive)
-        if manner.draws or table != self._state_of_the_table():
+        if manner.draws or table != self._state_of_the_table() or games_unsaved != self.shelf.unsaved:
             self.draw()
 
     def _keep_up(self, tapped: bool) -> None:
@@ -235,7 +237,8 @@ class App:
     def _screen_depends_on(self) -> list[str]:
         """Nothing, if the next start would not draw this same screen from what is stored."""
         campaign = self.campaign
-        passing = self.messages.refusal or self.navigation.visit.typos or self.store.unsaved or campaign.log_window.who
+        unsaved = self.store.unsaved or self.shelf.unsaved
+        passing = self.messages.refusal or self.navigation.visit.typos or unsaved or campaign.log_window.who
         if passing or not campaign.exists or not campaign.is_latest_tab or self.navigation.route not in MAIN_ROUTES:
             return []
         if campaign.guest or self.connection.is_wanted:

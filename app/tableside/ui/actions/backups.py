@@ -44,10 +44,11 @@ class Backups:
     @handler(gm_only=True)
     def back_up(self) -> None:
         campaigns = [saved for saved in self.store.campaigns() if not tried_in(saved.history.campaign.id)]
-        if not (games := self.shelf.designs()) and not campaigns:
+        games, damaged = self.shelf.all_designs(), self.store.quarantine.texts_of(self.shelf.lost)
+        if not (campaigns or games or damaged):
             hint = " A backup leaves out deleted campaigns: bring one back first." if self.store.campaigns(True) else ""
             raise RuleError(f"There is no campaign to back up.{hint}")
-        self.host.download(self._backup_name, files.write_backup(campaigns, games))
+        self.host.download(self._backup_name, files.write_backup(campaigns, games, damaged))
 
     @handler(passive=True)
     def file_left(self, name: str, outcome: FileOutcome) -> None:
@@ -59,6 +60,8 @@ class Backups:
             self.preferences.change(replace(self.preferences.device, backed_up=self.host.now()))
             where = "is saved" if outcome == "shared" else "is in your downloads"
             self.messages.note = f"The backup {where}. Keep a copy somewhere else too."
+            if self.shelf.lost:
+                self.messages.note += " A damaged game is in it only as text, which a restore cannot bring back."
 
     @handler(gm_only=True)
     def download_archive(self) -> None:

@@ -13,8 +13,9 @@ from tableside.core.rulebook import drafting
 from tableside.core.rulebook.book import LISTS, Rulebook
 from tableside.games.samples import sample_of, trial_id, tried_in
 from tableside.saves import files
+from tableside.saves.design import Design
 from tableside.saves.game_files import base_book, book_of, place_of, write_game
-from tableside.saves.shelf import Design, Shelf
+from tableside.saves.shelf import Shelf
 from tableside.saves.store import Store
 from tableside.ui.actions.handlers import handler
 from tableside.ui.host import Host
@@ -128,6 +129,7 @@ class Designing:
             self.navigation.visit.purging = design_id
             return
         self.shelf.erase(design_id)
+        self.store.retry()
         self.navigation.go(routes.GAMES, replace=True)
 
     @handler(gm_only=True)

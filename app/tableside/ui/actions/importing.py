@@ -107,7 +107,7 @@ class Importing:
         self.host.ask_to_persist()
         self.housekeeping.measure_room()
         self.navigation.go(routes.PLAY)
-        if not self.store.stored(campaigns[0].id).unsaved:
+        if not self.store.stored(campaigns[0].id).unsaved and not self.incoming.shelf.unsaved:
             self.messages.note = "Restored."
 
     @handler()

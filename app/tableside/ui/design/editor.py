@@ -12,8 +12,8 @@ from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.drafting import finished
 from tableside.core.rulebook.references import Mistake
 from tableside.game import AnyGame, Later
+from tableside.saves.design import Design
 from tableside.saves.game_files import place_of
-from tableside.saves.shelf import Design
 from tableside.ui.actions.designing import Designing
 from tableside.ui.design import balance, pages
 from tableside.ui.design.lists import LISTINGS

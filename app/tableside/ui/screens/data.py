@@ -36,7 +36,7 @@ def _backup(device: Device, host: Host) -> h.Node:
     at = device.backed_up
     return card(
         "Backup",
-        h.p["One readable file with every campaign, secrets included."],
+        h.p["One readable file with every campaign and game, secrets included."],
         h.p(".hint")[f"Last backed up: {host.local_time(at) if at else 'never'}."],
         row(button("Back up", act(Backups.back_up), "download", look="primary")),
     )
@@ -79,12 +79,13 @@ def _whereabouts(surroundings: Surroundings) -> h.Node:
 def _room(housekeeping: Housekeeping) -> h.Node:
     left = housekeeping.measure_room()
     total = h.p[f"Room left: about {left / 2**20:.1f} MB of {QUOTA / 2**20:.0f} MB."]
-    store = housekeeping.store
+    store, shelf = housekeeping.store, housekeeping.shelf
     deleted = store.campaigns(deleted=True)
     sizes = [
         (saved.history.campaign.name + " (deleted)" * saved.deleted, store.stored(saved.history.campaign.id).size())
         for saved in (*store.campaigns(), *deleted)
     ]
+    sizes.append(("Your games", sum(shelf.stored(design_id).size() for design_id in shelf.ids())))
     sizes.append(("Damaged data", sum(map(len, store.quarantine.texts().values()))))
     sizes.sort(key=lambda named: -named[1])
     sizes.append(("Anything else at this address", housekeeping.host.storage.used() - sum(size for _, size in sizes)))

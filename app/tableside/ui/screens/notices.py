@@ -24,7 +24,7 @@ def dismiss(which: Notice) -> h.Node:
 
 
 def lasting(housekeeping: Housekeeping, surroundings: Surroundings, dismissed: set[Notice]) -> h.Node:
-    store, gm, shown = housekeeping.store, housekeeping.preferences.gm, list[h.Node]()
+    store, shelf, gm, shown = housekeeping.store, housekeeping.shelf, housekeeping.preferences.gm, list[h.Node]()
     if not gm:
         shown.append(notice("Players’ view", button("I am the GM", act(Preferring.take_over), look="quiet")))
     if waiting := ", ".join(saved.history.campaign.name for saved in store.not_upgraded):
@@ -40,19 +40,27 @@ def lasting(housekeeping: Housekeeping, surroundings: Surroundings, dismissed: s
     elif housekeeping.room_is_short and not waiting and gm and "room" not in dismissed:
         shown.append(notice("Storage is nearly full.", link("Archive old evenings", routes.DATA), dismiss("room")))
     if store.quarantine.keys and "damage" not in dismissed:
-        recovered = all(not store.is_free(campaign_id) for campaign_id in store.quarantine.campaigns)
-        outcome = "The last good state was recovered." if recovered else "A campaign cannot be opened."
         download = gm and button("Download it", act(Backups.download_damaged))
-        text = f"Saved data was damaged. {outcome} The damaged text is kept."
+        text = f"Saved data was damaged. {_after_damage(housekeeping)} The damaged text is kept."
         shown.append(notice(text, download, dismiss("damage"), urgent=True))
-    if store.holds_too_new and "too new" not in dismissed:
-        text = "A campaign was saved by a newer version of Tableside, and is left untouched. Go online and reload."
+    if (store.holds_too_new or shelf.holds_too_new) and "too new" not in dismissed:
+        what = "A campaign" if store.holds_too_new else "A game"
+        text = f"{what} was saved by a newer version of Tableside, and is left untouched. Go online and reload."
         shown.append(notice(text, dismiss("too new"), urgent=True))
-    if surroundings.update_ready and not store.unsaved and "update" not in dismissed:
+    if surroundings.update_ready and not (store.unsaved or shelf.unsaved) and "update" not in dismissed:
         shown.append(
             notice("A new version is ready.", button("Update", act(Navigating.install_update)), dismiss("update"))
         )
     return shown
+
+
+def _after_damage(housekeeping: Housekeeping) -> str:
+    store = housekeeping.store
+    lost = [
+        "A campaign cannot be opened." * any(map(store.is_free, store.quarantine.campaigns)),
+        "A game cannot be opened." * bool(housekeeping.shelf.lost),
+    ]
+    return " ".join(filter(None, lost)) or "The last good state was recovered."
 
 
 @remembered

@@ -84,13 +84,14 @@ class Page:
             outbox = rolls_of(self.campaign.stored.campaign) if self.campaign.guest else None
             dialog = dialogs.dialog(self.navigation.visit, view, self.campaign.game, outbox, self.host, self.messages)
         flash = None if dialog else notices.flash(self.messages.refusal, self.messages.note)
-        regions: dict[str, h.Node] = {"messages": [flash, self.lasting_notices(surroundings)]}
         if view and side_by_side:
             main = self._play(view, surroundings)
             panes = [_at_the_side(self._party(view)), main, _at_the_side(self._log(view))]
         else:
             main = self._outside_a_campaign(surroundings) or self._in_a_campaign(view, surroundings)
             panes = [main]
+        # After the panes, since drawing them may come upon damage.
+        regions: dict[str, h.Node] = {"messages": [flash, self.lasting_notices(surroundings)]}
         for pane in panes:
             regions.update(pane.regions)
         header = None

@@ -20,7 +20,7 @@ from tableside.ui.actions.importing import Importing
 from tableside.ui.actions.joining import Joining
 from tableside.ui.screens.campaigns import describe
 from tableside.ui.screens.games.changes import updates
-from tableside.ui.screens.games.shelf import described
+from tableside.ui.screens.games.shelf import arrival, described
 from tableside.ui.screens.live import arriving, rolls
 from tableside.ui.screens.parts import Pane, bad_link, card, heading, lines, sections
 from tableside.ui.state.incoming import Incoming
@@ -42,7 +42,11 @@ def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
         return bad_link(error)
     if isinstance(waiting, Rulebook):
         here = [saved.history.campaign for saved in incoming.store.campaigns()]
-        body = [described(waiting), updates(waiting, here, lambda campaign_id: act(Designing.import_game, campaign_id))]
+        body = [
+            described(waiting),
+            arrival(incoming.shelf, waiting),
+            updates(waiting, here, lambda campaign_id: act(Designing.import_game, campaign_id)),
+        ]
         return Pane(waiting.name, body, _dock("Import the game", act(Designing.import_game, "")))
     if isinstance(waiting, Backup):
         games = ", ".join(design.cover.name for design in waiting.games)

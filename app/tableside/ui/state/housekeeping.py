@@ -7,6 +7,7 @@ from functools import partial
 
 from tableside.core.errors import RuleError
 from tableside.games.samples import tried_in
+from tableside.saves.shelf import Shelf
 from tableside.saves.storage import QUOTA, SETUP
 from tableside.saves.store import Store
 from tableside.saves.strays import find_strays
@@ -24,18 +25,21 @@ _AN_EVENING, _AN_EVENING_MS = 40, 3 * _HOUR_MS  # in log entries, and in time
 class Housekeeping:
     host: Host
     store: Store
+    shelf: Shelf
     campaign: OpenCampaign
     preferences: Preferences
     new_id: Callable[[], str]
     room_is_short: bool = False
 
     def audit(self, schedule: Callable[[Callable[[], object]], None]) -> None:
-        """One campaign at a time, so that taps get through."""
+        """One campaign or game at a time, so that taps get through."""
         suspects: set[str] = set()
 
         def begin() -> None:
             suspects.update(find_strays(self.store, self.host.storage))
             check(self.store.ids())
+            for design_id in self.shelf.ids():
+                schedule(partial(self._audit_game, design_id))
 
         def check(waiting: list[str]) -> None:
             if waiting:
@@ -64,6 +68,9 @@ class Housekeeping:
             for key in self.host.storage.keys(f"{SETUP}{campaign_id}:"):
                 if key.rpartition(":")[2] not in present:
                     self.host.storage.remove(key)
+
+    def _audit_game(self, design_id: str) -> None:
+        self.shelf.stored(design_id).audit()
 
     def measure_room(self) -> int:
         """Characters left."""

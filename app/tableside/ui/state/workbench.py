@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 from tableside.core.errors import RuleError
 from tableside.core.plain import plain
 from tableside.core.rulebook import drafting
+from tableside.core.rulebook.merging import ClashError, merged
 from tableside.core.rulebook.references import at, path_of
 from tableside.core.vocabulary import USUAL_WORDS, Words
-from tableside.saves.shelf import Design, Shelf
+from tableside.saves.design import Design
+from tableside.saves.shelf import Shelf
 from tableside.ui.state.navigation import Navigation
 from tableside.widgets import routes
 from tableside.widgets.routes import Route
@@ -33,10 +35,17 @@ class Place(NamedTuple):
         return routes.DESIGN.of("/".join(filter(None, self)))
 
 
+class _Step(NamedTuple):
+    """One change of this tab's, as the values on either side of it."""
+
+    before: Any
+    after: Any
+
+
 class Workbench:
     def __init__(self, shelf: Shelf, navigation: Navigation) -> None:
         self.shelf, self._navigation = shelf, navigation
-        self._earlier: dict[str, deque[Any]] = defaultdict(lambda: deque(maxlen=_UNDO_DEPTH))
+        self._steps: dict[str, deque[_Step]] = defaultdict(lambda: deque(maxlen=_UNDO_DEPTH))
         self._typing = False  # a word is one step for undo, not one for each letter
 
     @property
@@ -66,9 +75,10 @@ class Workbench:
         if not typing:
             drafting.follow_renames(values, kind)
         if values != design.values:
-            if not self._typing:
-                self._earlier[design.id].append(design.values)
-            self.shelf.keep(replace(design, values=values, edited=True))
+            steps = self._steps[design.id]
+            goes_on = self._typing and steps and steps[-1].after == design.values
+            steps.append(_Step(steps.pop().before if goes_on else design.values, values))
+            self.shelf.keep(replace(design, values=values, edited=True, superseded=False))
         self._typing = typing
 
     def release(self, values: Any, rows: str, index: int) -> None:
@@ -86,9 +96,14 @@ class Workbench:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier[self.place.design])
+        return bool(self._steps[self.place.design])
 
     def undo(self) -> None:
+        """Takes back this tab's last change, and nothing that another tab has done since."""
         if self.can_undo:
-            self._typing = False
-            self.shelf.keep(replace(self.design, values=self._earlier[self.place.design].pop()))
+            design, self._typing = self.design, False
+            step = self._steps[design.id].pop()
+            try:
+                self.shelf.keep(replace(design, values=merged(step.after, step.before, design.values)))
+            except ClashError:
+                raise RuleError("Another tab has changed that since, so it was not undone.") from None

@@ -19,7 +19,7 @@ from tableside.ui.state.open_campaign import OpenCampaign
 from tableside.ui.state.workbench import Workbench
 from tableside.widgets import routes
 from tableside.widgets.actions import act
-from tableside.widgets.buttons import button
+from tableside.widgets.buttons import button, link
 
 
 @dataclass
@@ -61,10 +61,10 @@ class GameScreens:
 
     def notices(self) -> h.Node:
         unsaved = "A game is not saved: this browser’s storage is full or blocked."
+        ways_out = [button("Save a backup", act(Backups.back_up)), link("Make room", routes.DATA)]
         at_a_trial = tried_in(self.campaign.id) and self.campaign.exists and not self.campaign.holder
         return [
-            self.workbench.shelf.unsaved
-            and notice(unsaved, button("Save a backup", act(Backups.back_up)), urgent=True),
+            self.workbench.shelf.unsaved and notice(unsaved, not self.campaign.holder and ways_out, urgent=True),
             bool(at_a_trial)
             and self.navigation.route.screen not in (routes.GAMES, routes.DESIGN)
             and notice("A throwaway table", button("Back to the editor", act(Designing.leave_trial), look="quiet")),

@@ -7,8 +7,9 @@ import htpy as h
 from tableside.core.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook
 from tableside.games.registry import GAMES
+from tableside.saves.design import Design
 from tableside.saves.links import write_link
-from tableside.saves.shelf import Design, Shelf
+from tableside.saves.shelf import Shelf
 from tableside.saves.site_games import Cover
 from tableside.ui.actions.campaigns import Campaigns
 from tableside.ui.actions.designing import Designing
@@ -35,6 +36,7 @@ def pane(shelf: Shelf, campaign: AnyCampaign | None, campaigns: Sequence[AnyCamp
         button(g.name, act(Designing.design_from_nothing, g.id), name=f"Start from nothing on {g.name}") for g in bases
     ]
     copies = [button(g.name, act(Designing.design_from, g.id), name=f"Copy {g.name}") for g in bases]
+    earlier = shelf.designs(superseded=True)
     own = shelf.site.own and shelf.book(shelf.site.own.key)
     body = [
         heading("Your games", "Make a game with no code, or play one that someone has sent you."),
@@ -59,6 +61,7 @@ def pane(shelf: Shelf, campaign: AnyCampaign | None, campaigns: Sequence[AnyCamp
             if campaign
             else None,
         ),
+        bool(earlier) and [h.h2(".label")["Earlier versions"], map(_on_the_shelf, earlier)],
         row(link("Open a game’s file or link", routes.DATA, "download", look="quiet")),
     ]
     return Pane("Your games", body)
@@ -66,7 +69,10 @@ def pane(shelf: Shelf, campaign: AnyCampaign | None, campaigns: Sequence[AnyCamp
 
 def _on_the_shelf(design: Design) -> h.Node:
     cover, mend = design.cover, len(design.mistakes)
-    about = dotted(_edition(design.base, design.values["version"]), f"{counted(mend, 'thing')} to mend" * bool(mend))
+    author, version = design.values.get("author"), design.values.get("version")
+    about = dotted(
+        author and f"By {author}", _edition(design.base, version), f"{counted(mend, 'thing')} to mend" * bool(mend)
+    )
     return h.section(".card.game")[
         badge(cover.look),
         h.div[h.h2(dir="auto")[cover.name], h.p(".hint")[about]],
@@ -99,6 +105,19 @@ def described(book: Rulebook) -> h.Node:
             book.credit and h.p(".hint")[book.credit],
         ],
     ]
+
+
+def arrival(shelf: Shelf, book: Rulebook) -> h.Node:
+    """What importing it means for the games that are here."""
+    if shelf.holding(book):
+        text = "It is already among your games."
+    elif shelf.superseded_by(book):
+        text = "You have an earlier version, which is kept under Earlier versions."
+    elif shelf.namesakes(book):
+        text = "You have another game or version of this name. It stays, and this one is added beside it."
+    else:
+        return None
+    return h.p(".hint")[text]
 
 
 def game_pane(design: Design, campaigns: Sequence[AnyCampaign], erasing: bool, host: Host) -> Pane:

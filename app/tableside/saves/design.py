@@ -1,0 +1,91 @@
+"""A game as it was typed, mistakes and all."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from tableside.core import limits
+from tableside.core.errors import DataError, RuleError, TablesideError
+from tableside.core.plain import plain
+from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.drafting import finished
+from tableside.core.rulebook.references import Mistake
+from tableside.game import AnyGame
+from tableside.games.registry import GAMES
+from tableside.saves.codec import codec
+from tableside.saves.formats import check_format, compact, current_format
+from tableside.saves.game_files import mistakes_in
+from tableside.saves.heads import saved_time
+from tableside.saves.places import GARBLED, reading
+from tableside.saves.site_games import Cover
+
+
+@dataclass(frozen=True)
+class Design:
+    id: str
+    base: str
+    values: Any  # a rulebook's, plain and whole
+    saved: int = 0
+    edited: bool = False  # on this device, so that no other copy of it may exist
+    superseded: bool = False  # a later version has come
+
+    @classmethod
+    def of(cls, design_id: str, book: Rulebook) -> "Design":
+        return cls(design_id, book.base, plain(book, whole=True))
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.base]
+
+    @property
+    def cover(self) -> Cover:
+        return Cover.of(self.id, self.base, self.values)
+
+    @property
+    def book(self) -> Rulebook | None:
+        """None while it has mistakes."""
+        return _built(self.game, compact(self.values))[0]
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        return _built(self.game, compact(self.values))[1]
+
+    @property
+    def version_numbers(self) -> tuple[int, ...]:
+        """To put versions in order, with 1.10 after 1.9."""
+        return tuple(map(int, re.findall(r"[0-9]{1,18}", self.values.get("version", ""))))
+
+    @property
+    def document(self) -> dict[str, Any]:
+        return {"format": current_format(), **plain(self, whole=True)}
+
+
+@lru_cache(maxsize=8)
+def _built(game: AnyGame, text: str) -> tuple[Rulebook | None, tuple[Mistake, ...]]:
+    values = finished(json.loads(text), game.rulebook)
+    try:
+        return codec(game).load(values, game.rulebook), ()
+    except TablesideError:
+        return None, tuple(mistakes_in(values, game))
+
+
+def load_design(document: Any) -> Design:
+    """It may break the rules of a rulebook, but must have the shape of one."""
+    with reading("A game"):
+        check_format(document["format"])
+        limits.check_id(document["id"])
+        design = Design(
+            document["id"],
+            document["base"],
+            document["values"],
+            saved_time(document["saved"]),
+            document["edited"] is True,
+            document.get("superseded") is True,
+        )
+        if design.book is None:
+            faults = codec(design.game).faults(finished(design.values, design.game.rulebook), design.game.rulebook)
+            if not all(isinstance(fault.cause, RuleError) for fault in faults):
+                raise DataError(GARBLED)
+        return design
