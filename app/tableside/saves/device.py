@@ -39,13 +39,17 @@ class Device:
 
 
 class DeviceStore:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, app: str = "") -> None:
+        """A game's own app has keys of its own."""
+        self._storage, self._suffix = storage, app and f":{app}"
         self._refused: dict[str, str] = {}
         self._known: dict[str, tuple[str | None, Any]] = {}  # what is read at every tap: its text, and its value
 
+    def place_of(self, key: str) -> str:
+        return key + self._suffix
+
     def text(self, key: str) -> str | None:
-        return self._refused.get(key) or self._storage.get(key)
+        return self._refused.get(key) or self._storage.get(self.place_of(key))
 
     def read(self, key: str) -> Any:
         return _parsed(self.text(key))
@@ -55,14 +59,14 @@ class DeviceStore:
         if key in self._known:
             self._known[key] = text, value
         try:
-            self._storage.set(key, text)
+            self._storage.set(self.place_of(key), text)
             self._refused.pop(key, None)
         except StorageError:
             self._refused[key] = text
 
     def erase(self, key: str) -> None:
         self._refused.pop(key, None)
-        self._storage.remove(key)
+        self._storage.remove(self.place_of(key))
 
     def setup(self, key: str, game: AnyGame) -> Setup | None:
         return self._loaded(key, game.setup, lambda data: _setup(data, game))
@@ -76,6 +80,14 @@ class DeviceStore:
             value = load(_parsed(text)) if text else None
             self._known[key] = text, value
         return cast(T | None, value)
+
+
+def preferences_of(app: str, storage: Storage) -> DeviceStore:
+    """An own app starts with the plain app's, which earlier releases shared."""
+    store = DeviceStore(storage, app)
+    if not store.text(DEVICE) and (shared := DeviceStore(storage).read(DEVICE)):
+        store.write(DEVICE, shared)
+    return store
 
 
 def _parsed(text: str | None) -> Any:

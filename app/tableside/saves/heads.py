@@ -13,6 +13,7 @@ from tableside.core.plain import plain
 from tableside.saves.chunks import Chunks, StoredPage, chunk_name, with_replays
 from tableside.saves.formats import check_format, compact, current_format, load_history, parse
 from tableside.saves.places import reading
+from tableside.saves.scope import apps_in
 
 T = TypeVar("T")
 
@@ -30,6 +31,7 @@ class Head(NamedTuple):
     text: str
     format: int
     pages: tuple[StoredPage, ...]
+    apps: tuple[str, ...]
 
     def chunks(self) -> set[str]:
         return {name for page in self.pages for name in page.names}
@@ -39,7 +41,7 @@ class Head(NamedTuple):
 
     def without_pages_before(self, evening: int) -> "Head | None":
         pages = tuple(dropwhile(lambda page: page.evening < evening, self.pages))
-        return Head(self._with(pages=_rows(pages)), self.format, pages) if pages != self.pages else None
+        return self._replace(text=self._with(pages=_rows(pages)), pages=pages) if pages != self.pages else None
 
     def _with(self, **parts: object) -> str:
         return compact(parse(self.text) | parts)
@@ -74,7 +76,9 @@ def read_head(text: str, campaign_id: str, chunks: Chunks) -> tuple[Head, Saved]
         if history.campaign.id != campaign_id:
             raise DataError("It is filed under another campaign's name.")
         whole = History(history.campaign, Log(pages + history.log.pages, history.log.tail))
-        return Head(text, version, stored), Saved(whole, saved_time(head["saved"]), head["deleted"] is True)
+        return Head(text, version, stored, apps_in(head)), Saved(
+            whole, saved_time(head["saved"]), head["deleted"] is True
+        )
 
 
 class HeadWriter:
@@ -97,12 +101,12 @@ class HeadWriter:
     def _list(self, values: Sequence[T], encode: Callable[[T], Any]) -> str:
         return f"[{','.join([self._text(value, encode) for value in values])}]"
 
-    def encode(self, saved: Saved, revision: str) -> Encoded:
+    def encode(self, saved: Saved, revision: str, apps: tuple[str, ...]) -> Encoded:
         log, new = saved.history.log, dict[str, str]()
         pages = tuple([page if isinstance(page, StoredPage) else self._stored(page, new) for page in log.pages])
         if new:
             saved = replace(saved, history=History(saved.history.campaign, Log(pages, log.tail)))
-        return Encoded(saved, Head(self._head(saved, revision), current_format(), pages), new)
+        return Encoded(saved, Head(self._head(saved, revision, apps), current_format(), pages, apps), new)
 
     def _stored(self, page: Page, new: dict[str, str]) -> StoredPage:
         def chunk(encode: Callable[[Entry], Any]) -> str:
@@ -119,7 +123,7 @@ class HeadWriter:
         members = ((name, value) for name, value in vars(campaign).items() if value and name != "characters")
         return "{" + ",".join([f'"{name}":{self._text(value, plain)}' for name, value in members]) + "}"
 
-    def _head(self, saved: Saved, revision: str) -> str:
+    def _head(self, saved: Saved, revision: str, apps: tuple[str, ...]) -> str:
         """The revision comes first, where the start-up script can see it without parsing the rest."""
         campaign, log = saved.history.campaign, saved.history.log
         parts = {
@@ -127,6 +131,7 @@ class HeadWriter:
             "revision": compact(revision),
             "saved": saved.at,
             "deleted": compact(saved.deleted),
+            **({"apps": compact(apps)} if apps else {}),
             "campaign": self._campaign(campaign),
             "characters": self._list(campaign.characters, plain),
             "pages": self._text(log.pages, _rows),

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from tableside.saves.scope import Scope
 from tableside.saves.storage import DAMAGED, GAME, PREFIX, SPARE_GAME, Storage, StorageError, checksum
 
 
@@ -15,14 +16,15 @@ def _is_a_games(key: str) -> bool:
 
 
 class Quarantine:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, scope: Scope) -> None:
+        self._storage, self._scope = storage, scope
         self._homeless: dict[str, tuple[str, str]] = {}  # what there has been no room to move yet
         self.keys: list[str] = []
         self.refresh()
 
     def refresh(self) -> None:
-        self.keys = sorted({*self._storage.keys(DAMAGED), *self._homeless})
+        ours = (key for key in self._storage.keys(DAMAGED) if not self._scope.excludes(_owner(key)))
+        self.keys = sorted({*ours, *self._homeless})
 
     def move_in(self, key: str) -> None:
         """A key that is missing altogether is recorded too, as an empty text."""

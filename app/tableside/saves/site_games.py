@@ -10,6 +10,7 @@ from tableside.core.looks import Look
 from tableside.core.rulebook.book import Rulebook, look_of
 from tableside.saves.formats import compact
 from tableside.saves.game_files import load_game, plain_game
+from tableside.saves.scope import app_id
 
 
 class Cover(NamedTuple):
@@ -54,6 +55,11 @@ class SiteGames:
     @property
     def own(self) -> Cover | None:
         return self.covers[0] if "own" in self._games else None
+
+    @property
+    def app(self) -> str:
+        """Tells a game's own app from others on its origin. The plain app has none."""
+        return app_id(self.own.base, self.own.name) if self.own else ""
 
     @property
     def name(self) -> str:

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 
 from tableside.core.history import History
+from tableside.games.samples import tried_in
 from tableside.saves.heads import Saved
 from tableside.saves.quarantine import Quarantine
+from tableside.saves.scope import Scope
 from tableside.saves.storage import HEAD, SPARE, Storage, StorageError, is_blocked
 from tableside.saves.stored import StoredCampaign, save_together
 
 
 class Store:
-    def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
-        self.quarantine = Quarantine(storage)
+    def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str], app: str = "") -> None:
+        self._scope = Scope(storage, app)
+        self.quarantine = Quarantine(storage, self._scope)
         self._storage = storage
         self._now = now
         self._new_id = new_id
@@ -20,7 +23,7 @@ class Store:
     def stored(self, campaign_id: str) -> StoredCampaign:
         """Up to date with what other tabs have written."""
         if campaign_id not in self._campaigns:
-            self._campaigns[campaign_id] = StoredCampaign(self._storage, self.quarantine, campaign_id)
+            self._campaigns[campaign_id] = StoredCampaign(self._storage, self.quarantine, self._scope, campaign_id)
         self._campaigns[campaign_id].refresh()
         return self._campaigns[campaign_id]
 
@@ -33,13 +36,21 @@ class Store:
         return saved.history if saved and not saved.deleted else None
 
     def campaigns(self, deleted: bool = False) -> list[Saved]:
-        """The most recently played first."""
-        found = (self.stored(campaign_id).saved for campaign_id in self.ids())
+        """The most recently played first. A throwaway table is none of them."""
+        found = (self.stored(campaign_id).saved for campaign_id in self.ids() if not tried_in(campaign_id))
         return sorted((saved for saved in found if saved and saved.deleted == deleted), key=lambda saved: -saved.at)
 
     def is_free(self, campaign_id: str) -> bool:
+        return not self.stored(campaign_id).saved and not self.is_reserved(campaign_id)
+
+    def is_reserved(self, campaign_id: str) -> bool:
+        """Whether a campaign that arrives with this id must take another."""
         stored = self.stored(campaign_id)
-        return not stored.saved and not stored.too_new
+        return stored.too_new or stored.foreign or bool(tried_in(campaign_id))
+
+    def foreign(self) -> list[StoredCampaign]:
+        """What other apps on this origin have stored."""
+        return [stored for stored in map(self.stored, self.ids()) if stored.foreign and not tried_in(stored.id)]
 
     def save(self, history: History, at: int | None = None, deleted: bool = False) -> History:
         """Never fails: see `unsaved`. Returns the history as it is now held."""

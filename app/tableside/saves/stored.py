@@ -12,18 +12,22 @@ from tableside.saves.codec import Codec, codec
 from tableside.saves.formats import current_format, game_of
 from tableside.saves.heads import Encoded, Head, HeadWriter, Saved, read_head
 from tableside.saves.quarantine import Quarantine
+from tableside.saves.scope import Scope
 from tableside.saves.storage import HEAD, SPARE, Storage, StorageError, keys_of, write_all
 
 
 class StoredCampaign:
-    def __init__(self, storage: Storage, quarantine: Quarantine, campaign_id: str) -> None:
+    def __init__(self, storage: Storage, quarantine: Quarantine, scope: Scope, campaign_id: str) -> None:
         self.id = campaign_id
         self.saved: Saved | None = None
         self.unsaved = False  # `saved` is ahead of storage, which refused it
         self.too_new = False
+        self.foreign = False  # another app's, so it is neither read nor written
+        self.apps: tuple[str, ...] = ()  # the own apps that have saved it
         self.upgrade_refused = False  # storage holds an older format, and has no room for this one beside it
         self._storage = storage
         self._quarantine = quarantine
+        self._scope = scope
         self._chunks = Chunks(storage, quarantine, campaign_id, self._codec)
         self._writer = HeadWriter(self._chunks)
         self._seen: str | None = None  # the text under the head's key, as last read or written
@@ -43,6 +47,9 @@ class StoredCampaign:
         in_memory, self._seen, self._looked = self.saved, text, True
         self.saved = self._head = None
         self.unsaved = self.too_new = self.upgrade_refused = False
+        self.foreign = self._scope.excludes(self.id)
+        if self.foreign:
+            return True
         try:
             if found := self._read(HEAD):
                 self._head, self.saved = found
@@ -56,12 +63,23 @@ class StoredCampaign:
     def _read(self, prefix: str) -> tuple[Head, Saved] | None:
         text = self._storage.get(prefix + self.id)
         try:
-            return None if text is None else read_head(text, self.id, self._chunks)
+            found = None if text is None else read_head(text, self.id, self._chunks)
         except TooNewError:
             raise
         except DataError:
             self._quarantine.move_in(prefix + self.id)
             return None
+        if found and not self._head:
+            self.apps = found[0].apps
+        return found
+
+    def admit(self) -> None:
+        """Reads it even if it is another app's. Saving it then makes it this app's too."""
+        if self.foreign:
+            self._scope.admitted.add(self.id)
+            self._looked = False
+            self.refresh()
+            self._quarantine.refresh()
 
     def _recover(self, in_memory: Saved | None) -> None:
         spare = self._read(SPARE)
@@ -76,13 +94,13 @@ class StoredCampaign:
     def save(self, saved: Saved, revision: str) -> None:
         """If storage refuses, the last good save stays whole and this one is kept in memory."""
         self.saved, self.unsaved = saved, True
-        if not self.too_new:
+        if not (self.too_new or self.foreign):
             with suppress(StorageError):
                 save_together(self._storage, [(self, saved)], revision)
 
     def encode(self, saved: Saved, revision: str) -> Encoded:
         self._quarantine.settle(self.id)
-        return self._writer.encode(saved, revision)
+        return self._writer.encode(saved, revision, self._scope.signed(self.apps))
 
     def committed(self, encoded: Encoded) -> None:
         """Storage now holds this head, so what only the last one needed can go."""
@@ -92,7 +110,7 @@ class StoredCampaign:
         self._swept_for = pages
 
     def _adopt(self, head: Head, sweep: bool) -> None:
-        self._head, self._seen, self._looked = head, head.text, True
+        self._head, self._seen, self._looked, self.apps = head, head.text, True, head.apps
         if sweep and (strays := self.stray_chunks()):
             for key in (SPARE + self.id, *strays):  # the old spare names them, and would look damaged without them
                 self._storage.remove(key)
@@ -150,7 +168,7 @@ class StoredCampaign:
         if pages != history.log.pages:
             self.save(replace(self.saved, history=History(history.campaign, Log(pages, history.log.tail))), revision)
         else:
-            self._writer.encode(self.saved, revision)  # so that the first tap finds the texts ready
+            self._writer.encode(self.saved, revision, self.apps)  # so that the first tap finds the texts ready
 
     def size(self) -> int:
         """In characters, as the browser counts them."""
@@ -162,6 +180,7 @@ class StoredCampaign:
             self._storage.remove(key)
         self.saved = self._seen = self._head = None
         self.unsaved = self.upgrade_refused = False
+        self.apps = ()
 
 
 def save_together(storage: Storage, saves: Sequence[tuple[StoredCampaign, Saved]], revision: str) -> None:

@@ -47,6 +47,7 @@ def _changed_files(site: Path, book: Rulebook) -> dict[str, bytes]:
 def _own_page(page: str, book: Rulebook, icon: AppIcon) -> str:
     """The inline script and styles stay as they are, since the page's policy knows them by their hashes."""
     games = SiteGames.of_its_own(book)
+    page = page.replace(" data-build=", f' data-app="{games.app}" data-build=', 1)
     for opening, closing, content in (
         ("<title>", "</title>", escape(book.name)),
         ('<meta name="description" content="', '">', escape(book.pitch)),

@@ -11,10 +11,10 @@ from tableside.core.dice import AppDice
 from tableside.core.errors import TablesideError
 from tableside.core.rulebook.book import Rulebook, words_in
 from tableside.core.vocabulary import USUAL_WORDS, Words
-from tableside.saves.device import DeviceStore
+from tableside.saves.device import DeviceStore, preferences_of
 from tableside.saves.shelf import Shelf
 from tableside.saves.site_games import SiteGames
-from tableside.saves.storage import DEVICE, HEAD
+from tableside.saves.storage import HEAD
 from tableside.saves.store import Store
 from tableside.ui.actions.backups import Backups
 from tableside.ui.actions.campaigns import Campaigns
@@ -56,15 +56,16 @@ class App:
     def __init__(self, host: Host, randomness: Random) -> None:
         self.host, next_id = host, partial(new_id, randomness)
         next_revision = partial(new_id, Random(randomness.getrandbits(64)))
-        self.store = store = Store(host.storage, host.now, next_revision)
-        device, tab = DeviceStore(host.storage), DeviceStore(host.tab_storage)
-        self.preferences = preferences = Preferences(device)
+        site = SiteGames(host.site_games())
+        self.store = store = Store(host.storage, host.now, next_revision, site.app)
+        device, tab = DeviceStore(host.storage), DeviceStore(host.tab_storage, site.app)
+        self.preferences = preferences = Preferences(preferences_of(site.app, host.storage))
         self.navigation = navigation = Navigation(host)
         self.messages = messages = Messages()
         self.campaign = campaign = OpenCampaign(store, tab, preferences, host.now, next_id)
         self.setups = setups = Setups(device, campaign)
         self.drafts = drafts = Drafts(device, tab, navigation, campaign)
-        self.shelf = shelf = Shelf(host.storage, store.quarantine, SiteGames(host.site_games()), host.now, next_id)
+        self.shelf = shelf = Shelf(host.storage, store.quarantine, site, host.now, next_id)
         self.housekeeping = housekeeping = Housekeeping(host, store, shelf, campaign, preferences, next_revision)
         self._workbench = workbench = Workbench(shelf, navigation)
         self._incoming = incoming = Incoming(store, navigation, campaign, shelf)
@@ -243,4 +244,8 @@ class App:
             return []
         if campaign.guest or self.connection.is_wanted:
             return []
-        return [DEVICE, HEAD + campaign.id, self.setups.key(campaign.character.id if campaign.character else "")]
+        return [
+            self.preferences.key,
+            HEAD + campaign.id,
+            self.setups.key(campaign.character.id if campaign.character else ""),
+        ]

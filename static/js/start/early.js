@@ -12,7 +12,7 @@ import { storage } from "../page/storage.js";
 import { applyTheme } from "../page/theme.js";
 import { workers } from "../page/workers.js";
 import { loadEmblems } from "./emblems.js";
-import { keptScreen } from "./kept-screen.js";
+import { keptScreen, ownKey } from "./kept-screen.js";
 import { OLD_BROWSER, waking } from "./waking.js";
 
 const address = (name) => `${document.documentElement.dataset.build}/${name}`;
@@ -32,7 +32,7 @@ function start() {
 
 window.tableside = { waking };
 workers()?.addEventListener("message", ({ data }) => data === "replaced" && location.reload());
-applyTheme(storage.read("tableside:device")?.match(/"theme":"(\w+)"/)?.[1]);
+applyTheme(storage.read(ownKey("device"))?.match(/"theme":"(\w+)"/)?.[1]);
 
 const app = document.getElementById("app");
 const kept = keptScreen();

@@ -6,7 +6,11 @@ import { storage, tabStorage } from "../page/storage.js";
 export const SCREEN = "tableside:screen";
 export const wide = matchMedia("(min-width: 64em)");
 
-const TAB = "tableside:tab";
+// A game's own app has its own preferences and place, since it may share its origin with other apps.
+const { app } = document.documentElement.dataset;
+export const ownKey = (name) => `tableside:${name}${app ? `:${app}` : ""}`;
+
+const TAB = ownKey("tab");
 const place = () => [document.documentElement.dataset.release, location.hash.slice(2), wide.matches].join();
 
 function hash(text = "") {
@@ -23,7 +27,7 @@ export function keptScreen() {
   try {
     const kept = JSON.parse(storage.read(SCREEN));
     // A new tab opens what the last one had open. One that was reloaded keeps its own, and any dice half entered.
-    const sameTab = (tabStorage.read(TAB) ?? kept.tab) === kept.tab && !tabStorage.read("tableside:keypad");
+    const sameTab = (tabStorage.read(TAB) ?? kept.tab) === kept.tab && !tabStorage.read(ownKey("keypad"));
     return sameTab && kept.place === place() && unchanged(kept.witnesses) ? kept : null;
   } catch {
     return null;

@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass, replace
 
 from tableside.core.errors import DataError, RuleError
-from tableside.games.samples import tried_in
 from tableside.saves import files, formats
 from tableside.saves.heads import Saved
 from tableside.saves.restoring import holds_old_evenings
@@ -43,7 +42,7 @@ class Backups:
 
     @handler(gm_only=True)
     def back_up(self) -> None:
-        campaigns = [saved for saved in self.store.campaigns() if not tried_in(saved.history.campaign.id)]
+        campaigns = self.store.campaigns()
         games, damaged = self.shelf.all_designs(), self.store.quarantine.texts_of(self.shelf.lost)
         if not (campaigns or games or damaged):
             hint = " A backup leaves out deleted campaigns: bring one back first." if self.store.campaigns(True) else ""

@@ -105,6 +105,13 @@ class Campaigns:
         self.navigation.go(routes.PLAY)
 
     @handler(gm_only=True)
+    def show_other_games(self) -> None:
+        """Until the page closes. It is the way to a campaign whose game has been renamed, or has no app any more."""
+        for stored in self.store.foreign():
+            stored.admit()
+        self.navigation.go(routes.CAMPAIGNS)
+
+    @handler(gm_only=True)
     def set_deleted(self, campaign_id: str, deleted: bool) -> None:
         self.store.stored(campaign_id).set_deleted(deleted)
         self.campaign.refresh()

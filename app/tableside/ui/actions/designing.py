@@ -93,7 +93,9 @@ class Designing:
     @handler(gm_only=True)
     def try_design(self, design_id: str) -> None:
         sample = sample_of(self._sound(design_id), trial_id(design_id), self.new_id)
-        self._throw_away_trials()
+        self.campaign.end_trial()
+        self.store.stored(sample.id).admit()
+        self.store.stored(sample.id).purge()
         self.store.save(History(sample))
         self.campaign.enter(sample.id)
         self.navigation.go(routes.PLAY)
@@ -101,14 +103,8 @@ class Designing:
     @handler(gm_only=True)
     def leave_trial(self) -> None:
         design_id = tried_in(self.campaign.id)
-        self._throw_away_trials()
+        self.campaign.end_trial()
         self.navigation.go(Place(design_id).route)
-
-    def _throw_away_trials(self) -> None:
-        for campaign_id in filter(tried_in, self.store.ids()):
-            self.store.stored(campaign_id).purge()
-        self.campaign.journal.forget()
-        self.campaign.refresh()
 
     def _sound(self, design_id: str) -> Rulebook:
         if (design := self.shelf.design(design_id)) is None:

@@ -86,7 +86,7 @@ class Importing:
         replaced, restored = [], []
         for saved in backup.campaigns:
             stored = self.store.stored(saved.history.campaign.id)
-            if stored.too_new or self.incoming.restoring(saved)[1] == "both":
+            if self.store.is_reserved(stored.id) or self.incoming.restoring(saved)[1] == "both":
                 restored.append(copy_of(saved, self.new_id(), "(restored)"))
                 continue
             if stored.saved and not continues(saved, stored.saved):

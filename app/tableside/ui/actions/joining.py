@@ -58,6 +58,7 @@ class Joining:
     def _copy_of(self, news: News) -> History:
         """A copy that was deleted comes back, with its seat and whatever it had not sent."""
         stored = self.store.stored(copy_id(news.campaign.id))
+        stored.admit()
         if stored.saved is None and not stored.too_new:
             return self.store.save(first_copy(news, self.new_id()))
         if stored.saved is None or not stored.saved.history.campaign.guest:

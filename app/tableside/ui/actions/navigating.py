@@ -24,6 +24,8 @@ class Navigating(PageHandlers):
     @handler()
     def arrive(self, fragment: str) -> None:
         self.navigation.arrive(Route.parse(fragment))
+        if self.navigation.route.screen in (routes.GAMES, routes.DESIGN) and not self.campaign.holder:
+            self.campaign.end_trial()
 
     @handler(passive=True)
     def redraw(self) -> None:

@@ -7,6 +7,7 @@ from tableside.saves.device import Device
 from tableside.saves.storage import QUOTA
 from tableside.saves.store import Store
 from tableside.ui.actions.backups import Backups
+from tableside.ui.actions.campaigns import Campaigns
 from tableside.ui.actions.importing import Importing
 from tableside.ui.host import Host, Surroundings
 from tableside.ui.screens import notices
@@ -26,6 +27,7 @@ def pane(housekeeping: Housekeeping, surroundings: Surroundings, visit: Visit) -
         gm and [_damaged(housekeeping.store, visit), _backup(housekeeping.preferences.device, housekeeping.host)],
         _open(gm),
         _whereabouts(surroundings),
+        gm and _other_games(housekeeping.store),
         gm and _room(housekeeping),
         gm and housekeeping.campaign.exists and _archive(housekeeping, visit),
     ]
@@ -73,6 +75,15 @@ def _whereabouts(surroundings: Surroundings) -> h.Node:
             else "This browser may clear it when space runs low, or after some days unused. Keep a backup."
         ],
         notices.offline_state(surroundings),
+    )
+
+
+def _other_games(store: Store) -> h.Node:
+    return bool(store.foreign()) and card(
+        "Other games",
+        h.p["This browser also holds campaigns of other games. This app leaves them alone, and out of its backups."],
+        h.p(".hint")["If you miss one, look among them. One that you play here stays here."],
+        row(button("Show their campaigns", act(Campaigns.show_other_games))),
     )
 
 

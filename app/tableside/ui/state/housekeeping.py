@@ -10,6 +10,7 @@ from tableside.games.samples import tried_in
 from tableside.saves.shelf import Shelf
 from tableside.saves.storage import QUOTA, SETUP
 from tableside.saves.store import Store
+from tableside.saves.stored import StoredCampaign
 from tableside.saves.strays import find_strays
 from tableside.ui.host import Host
 from tableside.ui.state.open_campaign import OpenCampaign
@@ -47,13 +48,21 @@ class Housekeeping:
                 self._audit_campaign(waiting[0])
             else:
                 self._remove_strays(suspects)
-                for campaign_id in self.store.ids():
-                    self.store.stored(campaign_id).upgrade(self.new_id())
+                for stored in map(self.store.stored, self.store.ids()):
+                    if not self._may_be_an_own_apps(stored):
+                        stored.upgrade(self.new_id())
                 self.measure_room()
             with suppress(RuleError):
                 self.campaign.catch_up()
 
         schedule(begin)
+
+    def _may_be_an_own_apps(self, stored: StoredCampaign) -> bool:
+        """Then the plain app upgrades it only by playing it, since that app may still be of an older release."""
+        if self.shelf.site.own or not stored.saved:
+            return False
+        book = stored.saved.history.campaign.book
+        return bool(stored.apps or (book and not self.shelf.book_called(book.name, book.base)))
 
     def _remove_strays(self, suspects: set[str]) -> None:
         """Only what was a stray at the first look too: another tab may have been half-way through a save."""
@@ -62,12 +71,19 @@ class Housekeeping:
 
     def _audit_campaign(self, campaign_id: str) -> None:
         stored = self.store.stored(campaign_id)
+        if self._is_abandoned(stored):
+            stored.purge()
         stored.audit(self.new_id())
         if stored.saved:
             present = {character.id for character in stored.saved.history.campaign.characters}
             for key in self.host.storage.keys(f"{SETUP}{campaign_id}:"):
                 if key.rpartition(":")[2] not in present:
                     self.host.storage.remove(key)
+
+    def _is_abandoned(self, stored: StoredCampaign) -> bool:
+        """A throwaway table whose tab was closed."""
+        is_old = stored.saved is not None and self.host.now() - stored.saved.at > 24 * _HOUR_MS
+        return bool(tried_in(stored.id)) and stored.id != self.campaign.id and is_old
 
     def _audit_game(self, design_id: str) -> None:
         self.shelf.stored(design_id).audit()

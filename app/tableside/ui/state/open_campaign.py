@@ -18,6 +18,7 @@ from tableside.core.table.outlook import Outlook
 from tableside.core.table.seats import phones_among
 from tableside.core.view import EntryView, View, entries_for, entries_of_evening, view_of
 from tableside.game import AnyGame
+from tableside.games.samples import tried_in
 from tableside.saves.codec import Codec, codec
 from tableside.saves.device import DeviceStore
 from tableside.saves.formats import game_of
@@ -49,9 +50,12 @@ class OpenCampaign:
         self.journal = Journal(store, now)
         self.log_window = LogWindow()
         self.id, self._who = preferences.device.campaign, preferences.device.character
+        self._before_trial = ("", "")  # the campaign and the character that a throwaway table gives way to
         match tab.read(TAB):
             case [str(campaign_id), str(who)]:
                 self.id, self._who = campaign_id, who
+            case [str(campaign_id), str(who), str(earlier_id), str(earlier_who)]:
+                self.id, self._who, self._before_trial = campaign_id, who, (earlier_id, earlier_who)
 
     def catch_up(self) -> None:
         """With what other tabs have written."""
@@ -64,18 +68,36 @@ class OpenCampaign:
         """A tab keeps its campaign for as long as that is there, and then takes the one played last."""
         self._preferences.refresh()
         before, self._history = self._history, self._store.open(self.id)
+        if self._history is None and tried_in(self.id):
+            self.id, self._who = self._before_trial
+            self._history = self._store.open(self.id)
         if self._history is None and (campaigns := self._store.campaigns()):
             self._history = campaigns[0].history
         if self._history and (before is None or before.campaign.id != self._history.campaign.id):
             self.id, self.log_window = self._history.campaign.id, LogWindow()
-            self._tab.write(TAB, [self.id, self._who])
+            self._note_in_tab()
+
+    def _note_in_tab(self) -> None:
+        self._tab.write(TAB, [self.id, self._who, *(self._before_trial if tried_in(self.id) else ())])
 
     def enter(self, campaign_id: str, who: str = "") -> None:
+        """A throwaway table is this tab's alone: new tabs still open the campaign that was open before it."""
+        if campaign_id != self.id:
+            self.end_trial()
+            self._before_trial = self.id, self._who
         self.id, self._who, device = campaign_id, who, self._preferences.device
-        self._tab.write(TAB, [campaign_id, who])
-        first_used = device.first_used or self._now()
-        self._preferences.change(replace(device, campaign=campaign_id, character=who, first_used=first_used))
+        self._note_in_tab()
+        if not tried_in(campaign_id):
+            first_used = device.first_used or self._now()
+            self._preferences.change(replace(device, campaign=campaign_id, character=who, first_used=first_used))
         self.refresh()
+
+    def end_trial(self) -> None:
+        """Removes the throwaway table, if this tab is at one, and goes back to where it was before."""
+        if tried_in(self.id):
+            self._store.stored(self.id).purge()
+            self.journal.forget()
+            self.refresh()
 
     def choose(self, who: str) -> None:
         self.enter(self.id, who)

@@ -10,6 +10,7 @@ class Preferences:
     def __init__(self, store: DeviceStore) -> None:
         self._store = store
         self.device = store.device()
+        self.key = store.place_of(DEVICE)
 
     def refresh(self) -> None:
         self.device = self._store.device()
