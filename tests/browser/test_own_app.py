@@ -36,3 +36,14 @@ def test_a_newer_version_of_the_game_comes_as_an_update(new_player, site, tmp_pa
         player.tap("Update")
     player.until("offline").sees("Dawn breaks.")
     assert len(player.page.evaluate("caches.keys()")) == 1
+
+
+def test_two_games_on_one_origin_each_come_back_to_their_own_campaign(new_player, site, tmp_path):
+    site.folder = tmp_path
+    first, second = (f"{site.address}{exported(tmp_path / name, name=name).name}/index.html" for name in ("Ash", "Elm"))
+    player = new_player(uncached=True).visit(first).tap("Try Ash", "Roll")
+    result = player.page.get_by_role("status").text_content()
+    player.visit(second).tap("Try Elm").go("campaigns").sees("Elm")
+    expect(player.page.locator("#app")).not_to_contain_text("Ash")
+    player.visit(first).result(result).go("campaigns").sees("Ash")
+    expect(player.page.locator("#app")).not_to_contain_text("Elm")

@@ -103,7 +103,7 @@ def test_a_seat_that_another_app_holds_can_be_taken_up_again():
     link = Tab.trying("Opifex").go("party").share("Send the party")
     plain = Tab().paste(link).tap("Play as")
     Post(plain.storage).paste(link).tap("Play as")
-    assert Post(plain.storage).history.campaign.guest.seat == plain.history.campaign.guest.seat
+    assert Post(plain.storage).app.campaign.guest.seat == plain.app.campaign.guest.seat
 
 
 def test_a_later_version_has_the_campaigns_and_a_renamed_game_can_be_shown_them():
