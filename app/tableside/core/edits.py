@@ -33,6 +33,7 @@ class Difference:
     new: Json = _NOTHING
     added: bool = False
     removed: bool = False
+    reordered: bool = False
     place: str = ""  # the fields that lead to it, as in "sheet.pools.maximum"; entries before format 3 have none
 
     def __post_init__(self) -> None:

@@ -8,7 +8,8 @@ SHARED_AIDS = (
         "Counters",
         "House aid",
         "A sheet can have named counters, such as Health or Coins, each between 0 and its maximum. One of them can "
-        "be vital: its owner is down while it is at 0. Being down gives a warning, and never stops a roll.",
+        "be vital: its owner is down while it is at 0. Being down gives a warning, and never stops a roll. "
+        "Lowering a maximum takes only the points that no longer fit.",
         help="A counter tracks anything that goes down and up, such as Health or arrows. Mark one as vital, and you "
         "are down while it is empty. A rest does not refill it.",
         example="Health is at 8 of 10. Taking 9 damage leaves 0, and you are down until something heals you.",
@@ -38,7 +39,8 @@ SHARED_AIDS = (
         "Conditions",
         "House aid",
         "A condition is a name on a character. It can have a duration, and a modifier that counts in all their "
-        "rolls and defences: as circumstance dice in Opifex, and as a bonus in Tasks.",
+        "rolls and defences: as circumstance dice in Opifex, and as a bonus in Tasks. Given again, it keeps the "
+        "longer duration.",
         help="Note anything that holds for a while. Its modifier counts in this character’s rolls and defences, and "
         "shows in the odds.",
         example="Dazed, at −1 for 2 rounds, makes each roll harder until it runs out by itself.",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tableside.core.edits import Difference
 from tableside.core.vocabulary import say
+from tableside.widgets.report import Report
 from tableside.widgets.words import number, signed
 
 _PARTS = {"own_bonus": "bonus", "extra": "extra bonus", "deadline": "time limit"}
@@ -19,6 +20,7 @@ class FieldWords(NamedTuple):
     blank: str = "none"
     options: tuple[tuple[object, str], ...] = ()
     signed: bool = False
+    row: str = "{}"  # how its row is called, given the row's name or number
 
     def of(self, value: object) -> str:
         if name := dict(self.options).get(value):
@@ -35,12 +37,50 @@ class FieldWords(NamedTuple):
 FieldsInWords = Mapping[str, FieldWords]  # by a difference's place
 
 
+def _perk_words(place: str) -> FieldsInWords:
+    return {
+        f"{place}.text": FieldWords("Description"),
+        f"{place}.applies_to": FieldWords("Applies to", "Every roll"),
+        f"{place}.modifier": FieldWords("To the roll", signed=True),
+        f"{place}.benefit": FieldWords("To the effect", signed=True),
+    }
+
+
+SHEET_WORDS: FieldsInWords = {
+    **_perk_words("sheet.gear"),
+    **_perk_words("sheet.talents"),
+}
+
+
 def with_changes(sentence: str, changed: Sequence[Difference], words: FieldsInWords | None = None) -> str:
     listed = ", ".join(in_words(change, words) for change in changed)
     return f"{sentence} Changed: {listed}." if changed else sentence
 
 
+def edited_with_a_limit(sentence: str, changed: Sequence[Difference], words: FieldsInWords, ran_out: str) -> Report:
+    """Of a clock or a job, whose name is given if the edit has left it no time."""
+    missed = (f"{ran_out} ran out of time",) if ran_out else ()
+    return Report(with_changes(sentence, changed, words) + "".join(f" {each}." for each in missed), highlights=missed)
+
+
 def in_words(change: Difference, words: FieldsInWords | None = None) -> str:
+    """A field that has no words of its own goes by its name."""
+    if not change.place:
+        return _as_before_format_3(change)
+    field = (words or {}).get(change.place) or FieldWords(change.part.replace("_", " "))
+    label, row = say(field.label[0].lower() + field.label[1:]), change.row and field.row.format(change.row)
+    if change.added or change.removed:
+        return f"{row} {'added to' if change.added else 'removed from'} {label}"
+    if change.reordered:
+        return f"the order of {label}"
+    what = f"{row} {label}".strip()
+    return (
+        what if change.old is None and change.new is None else f"{what} {field.of(change.old)} → {field.of(change.new)}"
+    )
+
+
+def _as_before_format_3(change: Difference) -> str:
+    """Such an entry does not say whose field it is, and holds ids in place of names."""
     part = say(_PARTS.get(change.part, change.part.replace("_", " ")))
     if change.added or change.removed:
         return f"{change.row} {'added to' if change.added else 'removed from'} {part}"

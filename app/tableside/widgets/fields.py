@@ -26,7 +26,7 @@ def _labelled(field_id: str, label: str, rule: str, control: h.Node, problem: st
     )
 
 
-def _id(address: Address[T]) -> str:
+def id_of(address: Address[T]) -> str:
     return f"{address.store}-{address.path}"
 
 
@@ -56,16 +56,16 @@ def text(
 @remembered
 def _text(address: Address[str], value: str, label: str, problem: str, lines: bool, example: str) -> h.Node:
     attributes = {
-        "id": _id(address),
+        "id": id_of(address),
         "data-input": act_on_text(FieldHandlers.typing, address.store, address.path),
         "data-change": act_on_text(FieldHandlers.type_text, address.store, address.path),
         "placeholder": example or None,
         "autocomplete": "off",
         "dir": "auto",
-        **_validity(_id(address), problem),
+        **_validity(id_of(address), problem),
     }
     control = h.textarea(attributes, rows=4)[value] if lines else h.input(attributes, type="text", value=value)
-    return _labelled(_id(address), label, "", control, problem, "text")
+    return _labelled(id_of(address), label, "", control, problem, "text")
 
 
 class _Stepper(NamedTuple):
@@ -106,7 +106,7 @@ def _number(field: _Stepper, address: Address[int | None], value: int | None, ty
         new = field.stepped(value, by)
         return button(f"{verb} {field.label.lower()}", address.put(new), icon, look="bare", enabled=new != value)
 
-    field_id, problem = _id(address), typo.message if typo else ""
+    field_id, problem = id_of(address), typo.message if typo else ""
     shown = "" if value is None else words.signed(value) if field.signed and value else words.number(value)
     keyboard = "numeric" if field.low >= 0 else "text"  # an iPhone's number pad has no minus
     typed = box(h.input, type="text", inputmode=keyboard, autocomplete="off")(
@@ -147,7 +147,7 @@ def select(slot: Slot[T], label: str, options: Options[T]) -> h.Node:
 
 @remembered
 def _select(address: Address[T], value: T, label: str, options: Options[T]) -> h.Node:
-    return pick(_id(address), label, [(address.put(option), name, option == value) for option, name in options])
+    return pick(id_of(address), label, [(address.put(option), name, option == value) for option, name in options])
 
 
 def pick(field_id: str, label: str, options: Iterable[tuple[Action, str, bool]]) -> h.Node:

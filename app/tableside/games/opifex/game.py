@@ -8,6 +8,7 @@ from tableside.games.opifex.rules.settings import Settings
 from tableside.games.opifex.rules.setup import OpifexSetup
 from tableside.games.opifex.rules.sheet import OpifexSheet
 from tableside.games.opifex.screens import clocks, design, forms, gauges, panel, reference, sheet, terms, words
+from tableside.games.opifex.screens.field_words import FIELD_WORDS
 from tableside.widgets.perks import PERK_SECTIONS
 
 OPIFEX = Game(
@@ -34,6 +35,7 @@ OPIFEX = Game(
     glance=gauges.glance,
     roll_panel=panel.roll_panel,
     settings_fields=forms.settings_fields,
+    field_words=FIELD_WORDS,
     move_fields=forms.move_fields,
     asking=terms.ASKING,
     forms={clocks.CLOCK_FORM: clocks.clock_form, forms.AWARD_FORM: forms.award_form},

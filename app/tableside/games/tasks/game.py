@@ -8,6 +8,7 @@ from tableside.games.tasks.rules.setup import TasksSetup
 from tableside.games.tasks.rules.shared import TasksShared
 from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.screens import design, forms, gauges, panel, reference, sheet, terms, words
+from tableside.games.tasks.screens.field_words import FIELD_WORDS
 from tableside.widgets.perks import PERK_SECTIONS
 
 TASKS = Game(
@@ -34,6 +35,7 @@ TASKS = Game(
     glance=gauges.glance,
     roll_panel=panel.roll_panel,
     settings_fields=forms.settings_fields,
+    field_words=FIELD_WORDS,
     move_fields=forms.move_fields,
     asking=terms.ASKING,
     verdicts=lambda settings: tuple((r.number, words.difficulty(r.name, r.number)) for r in settings.rungs),

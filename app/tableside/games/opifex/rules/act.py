@@ -14,6 +14,7 @@ from tableside.games.opifex.rules.acted import Acted
 from tableside.games.opifex.rules.others import Boost, Defence, Defended, Defender, Helped, Helper, defenders, pay
 from tableside.games.opifex.rules.sheet import OpifexCampaign
 from tableside.games.opifex.rules.stakes import Hit, Stakes
+from tableside.games.opifex.rules.units import fitting_unit
 from tableside.games.opifex.rules.waiting import WaitingAct
 
 
@@ -114,7 +115,7 @@ class Act(EffectMove):
             succeeded=effort.verdict(stakes.successes, self.needed),
             action=self.action,
             benefit=self.benefit * successes,
-            unit=self.unit,
+            unit=fitting_unit(self.does, self.unit),
             label=self.label,
             modifier=character.modifier,
             helpers=tuple(Helped(campaign.character(each.who).named, each.effort) for each in self.helpers),

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 
 from tableside.core import rows
-from tableside.core.edits import Difference, Edit, differences
+from tableside.core.differences import differences
+from tableside.core.edits import Difference, Edit
 from tableside.core.facts import Facts
 from tableside.core.move import Move, MoveContext, Result
+from tableside.core.moves.time import newly_out_of_time
 from tableside.games.opifex.rules.clocks import Clock, Tick, check_clock
 from tableside.games.opifex.rules.sheet import OpifexCampaign
 
@@ -58,6 +60,7 @@ class ClockEdited(Facts):
     kind = "clock_edited"
     name: str
     changed: tuple[Difference, ...] = ()
+    ran_out: bool = False  # its new limit has passed already
 
 
 @dataclass(frozen=True)
@@ -70,8 +73,11 @@ class EditClock(Move):
         old = campaign.shared.clock(self.clock)
         terms = context.edited(ClockTerms.of(old), self.edits, ClockTerms)
         new = Clock(old.id, terms.name, terms.segments, terms.limit, min(old.filled, terms.segments), old.elapsed)
-        facts = ClockEdited(terms.name, differences(ClockTerms.of(old), terms))
-        return Result(with_clock(campaign, new), facts, (self.clock,))
+        after = with_clock(campaign, new)
+        facts = ClockEdited(
+            terms.name, differences(ClockTerms.of(old), terms), bool(newly_out_of_time(campaign, after))
+        )
+        return Result(after, facts, (self.clock,))
 
 
 @dataclass(frozen=True)

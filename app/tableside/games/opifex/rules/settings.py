@@ -28,6 +28,12 @@ class Ability:
         if self.points is not None:
             limits.check_number("The points that it recovers", self.points, 1, POOL)
 
+    def as_shown(self, field: str) -> object:
+        """What no number of points means depends on how it recovers."""
+        if field == "points" and (self.points is None or self.recovers == "never"):
+            return self.recovers if self.recovers in ("rest", "never") else None
+        return getattr(self, field)
+
 
 _BY_REST = Ability("Any other")
 

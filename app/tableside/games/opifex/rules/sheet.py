@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from tableside.core import limits, rows
 from tableside.core.campaign import Campaign
 from tableside.core.conditions import TimeUnit
+from tableside.core.counters import outlined
 from tableside.core.effects import Does
 from tableside.core.errors import RuleError
 from tableside.core.sheet import Sheet
@@ -84,6 +85,8 @@ class SavedAction:
 
 @dataclass(frozen=True)
 class OpifexSheet(Sheet):
+    pointers: ClassVar = {"pool": "pools", "defence_pool": "pools"}
+
     pools: tuple[Pool, ...]
     actions: tuple[SavedAction, ...] = ()
     defence_pool: int = 0  # none means no usual defence
@@ -150,7 +153,7 @@ class OpifexSheet(Sheet):
 
     def outline(self) -> Self:
         pools = tuple(Pool(pool.id, pool.name, pool.maximum, pool.spent) for pool in self.pools)
-        return type(self)(pools, (), self.defence_pool, self.defence_effort, counters=self.counters)
+        return type(self)(pools, (), self.defence_pool, self.defence_effort, counters=outlined(self.counters))
 
     def after_round(self, settings: Settings) -> Self:
         return self.recovered(settings, "round")

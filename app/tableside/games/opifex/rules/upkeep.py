@@ -6,17 +6,27 @@ from tableside.core import limits
 from tableside.core.errors import RuleError
 from tableside.core.facts import Facts, Named
 from tableside.core.move import CharacterMove, Move, MoveContext, Result
-from tableside.core.terms import names_among
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign
+
+
+@dataclass(frozen=True)
+class Regained:
+    """What a rest gave back to one pool."""
+
+    who: Named
+    pool: str
+    points: int
+    left: int
 
 
 @dataclass(frozen=True)
 class Rested(Facts):
     kind = "rested"
     who: Named | None = None  # nobody in particular means the party
-    points: int | None = None  # None for all of them
-    exceptions: tuple[str, ...] = ()  # pools that recover otherwise
+    points: int | None = None  # before format 3: what it offered, if not all of them
+    exceptions: tuple[str, ...] = ()  # before format 3: pools that recover otherwise
+    regained: tuple[Regained, ...] | None = None  # none if it refills every pool
 
 
 @dataclass(frozen=True)
@@ -28,11 +38,17 @@ class Rest(CharacterMove):
         resting = [campaign.character(self.who)] if self.who else campaign.party
         settings = campaign.settings
         after = campaign.with_sheets(lambda sheet: sheet.recovered(settings, "rest"), {c.id for c in resting})
-        pools = names_among(pool for each in resting for pool in each.sheet.pools)
-        exceptions = tuple(name for name in pools if settings.recovered(name, "rest") != (settings.rest or POOL))
-        if not self.who:
-            return Result(after, Rested(None, settings.rest, exceptions))
-        return Result(after, Rested(resting[0].named, settings.rest, exceptions), (self.who,), self.who)
+        pools = [
+            (each, old, after.character(each.id).sheet.pool(old.id)) for each in resting for old in each.sheet.pools
+        ]
+        regained = tuple(
+            Regained(each.named, new.name, old.spent - new.spent, new.current)
+            for each, old, new in pools
+            if new.spent != old.spent
+        )
+        refills = all(settings.recovered(pool.name, "rest") == POOL for _, pool, _ in pools)
+        facts = Rested(resting[0].named if self.who else None, regained=None if refills else regained)
+        return Result(after, facts, (self.who,), self.who) if self.who else Result(after, facts)
 
 
 @dataclass(frozen=True)

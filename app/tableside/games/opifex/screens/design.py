@@ -9,7 +9,7 @@ from tableside.core.vocabulary import say
 from tableside.game import Designable
 from tableside.games.opifex.rules.book import OpifexAction, OpifexBook, OpifexTemplate
 from tableside.games.opifex.rules.settings import POOL
-from tableside.games.opifex.screens.sheet import DOES
+from tableside.games.opifex.screens.sheet import does_field
 from tableside.widgets.effects import TIME_UNITS
 from tableside.widgets.fields import number, select, text
 from tableside.widgets.forms import by_name
@@ -26,7 +26,7 @@ def _action_fields(action: Slot[OpifexAction], book: Slot[OpifexBook]) -> h.Node
     targets = by_name((*book.value.counters, *abilities), "The vital counter")
     return [
         select(action.at(lambda a: a.ability), "Draws on", by_name(abilities)),
-        select(action.at(lambda a: a.does), "What it does", DOES),
+        does_field(action),
         number(action.at(lambda a: a.effort), say("Usual effort"), 1, POOL),
         number(action.at(lambda a: a.needed), say("Successes needed"), 1, POOL),
         number(action.at(lambda a: a.benefit), say("Per success"), 0),

@@ -3,6 +3,7 @@
 from tableside.core.vocabulary import say
 from tableside.game import Credit, RuleNote
 from tableside.games.aids import SHARED_AIDS
+from tableside.games.opifex.rules.settings import POOL, Recovery, Settings
 from tableside.widgets.words import counted
 
 CREDIT = Credit("Schismata: Opifex", "Hilltown Studio", "https://schismata.hilltown.studio/schismata:opifex")
@@ -14,8 +15,25 @@ HINTS = (
 )
 
 
-def _to_each_pool(points: int) -> str:
-    return say("{} to each pool", counted(points, "point"))
+def _recovery(rules: Settings, by: Recovery) -> str:
+    """In one phrase, unless some ability recovers in a way of its own."""
+    usual = rules.recovered("", by)
+    gains = {ability.name: rules.recovered(ability.name, by) for ability in rules.abilities}
+    if any(points != usual for points in gains.values()):
+        return ", ".join(f"{name} {_gain(points)}" for name, points in gains.items())
+    if usual == POOL:
+        return say("Refills every pool")
+    return say("{} to each pool", counted(usual, "point")) if usual else "Restores nothing"
+
+
+def _gain(points: int) -> str:
+    return "refills" if points == POOL else f"gets {counted(points, 'point') if points else 'nothing'}"
+
+
+def _replenishing(rules: Settings) -> str:
+    if not any(ability.recovers == "evening" for ability in rules.abilities):
+        return _recovery(rules, "rest")
+    return say("By a rest: {}. Each evening: {}", _recovery(rules, "rest"), _recovery(rules, "evening"))
 
 
 REFERENCE = (
@@ -88,7 +106,7 @@ REFERENCE = (
         "House aid",
         "A rest gives points back to one character or the whole party. You can also set points by hand on the "
         "sheet. No pool goes above its maximum.",
-        lambda rules: _to_each_pool(rules.rest) if rules.rest else say("Refills every pool"),
+        _replenishing,
         help="A rest puts spent points back into your pools. When the story gives or takes a point, change it by "
         "hand on the sheet.",
         example="Body is at 2 of 7. A full rest brings it to 7, and a rest that restores 3 brings it to 5.",
@@ -114,7 +132,7 @@ REFERENCE = (
         "Rounds",
         "House aid",
         "The campaign counts rounds, and the log is sorted by them. A new round can restore points.",
-        lambda rules: _to_each_pool(rules.per_round) if rules.per_round else "Restores nothing",
+        lambda rules: _recovery(rules, "round"),
         help="Set how many points every pool gets back when you tap Next round. At 0, only a rest brings points back.",
         example="At 1, a pool with 3 of 7 starts the next round with 4.",
     ),

@@ -8,12 +8,14 @@ from tableside.core.vocabulary import say
 from tableside.games.opifex.rules.book import OpifexAction, OpifexBook, OpifexTemplate, pool_named
 from tableside.games.opifex.rules.settings import POOL, Settings
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
+from tableside.games.opifex.rules.units import fitting_unit, unit_after_switch
 from tableside.games.opifex.screens import gauges
+from tableside.widgets.actions import Action
 from tableside.widgets.effects import TIME_UNITS, span
-from tableside.widgets.fields import Options, number, select, text
+from tableside.widgets.fields import Options, id_of, number, pick, select, text
 from tableside.widgets.forms import editable_rows, named_options
 from tableside.widgets.sections import COUNTERS, Lines, SheetSection, offered
-from tableside.widgets.slots import Slot
+from tableside.widgets.slots import Slot, put
 from tableside.widgets.words import dotted, signed
 
 DOES: Options[Does] = (("", "Nothing more"), ("harm", "Harms"), ("heal", "Heals"), ("last", "Lasts a while"))
@@ -50,8 +52,19 @@ def _benefit(action: SavedAction) -> str:
     if action.does == "last":
         lasts = say("lasts {} per success", span(Duration(action.benefit, action.time_unit)))
         return f"{lasts}, at {signed(action.modifier)}" if action.modifier else lasts
-    amount = say("{} per success", f"{action.benefit} {action.unit}".strip()) if action.benefit else ""
+    unit = fitting_unit(action.does, action.unit)
+    amount = say("{} per success", f"{action.benefit} {unit}".strip()) if action.benefit else ""
     return f"{action.does}s {action.counter}".strip() + f": {amount}" if action.does else amount
+
+
+def does_field(action: Slot[SavedAction] | Slot[OpifexAction]) -> h.Node:
+    """Picking another effect brings a unit that suits it."""
+    does, unit = action.at(lambda a: a.does), action.at(lambda a: a.unit)
+
+    def switch(to: Does) -> Action:
+        return put(does.address.to(to), unit.address.to(unit_after_switch(does.value, to, unit.value)))
+
+    return pick(id_of(does.address), "What it does", ((switch(to), name, to == does.value) for to, name in DOES))
 
 
 def _benefit_fields(action: Slot[SavedAction]) -> h.Node:
@@ -97,7 +110,7 @@ def _action_fields(sheet: Slot[OpifexSheet], settings: Settings) -> h.Node:
             select(action.at(lambda a: a.pool), say("Pool"), named_options(pools)),
             number(action.at(lambda a: a.effort), say("Usual effort"), 1, POOL),
             number(action.at(lambda a: a.needed), "Needed", 1, POOL),
-            select(action.at(lambda a: a.does), "What it does", DOES),
+            does_field(action),
             number(action.at(lambda a: a.benefit), say("Per success"), 0),
             _benefit_fields(action),
         ]

@@ -1,8 +1,9 @@
 """Opifex in words: its events, its rolls and its sheets."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
-from tableside.core.facts import Facts
+from tableside.core.facts import Facts, Named
 from tableside.core.vocabulary import say
 from tableside.games.opifex.rules.acted import Acted
 from tableside.games.opifex.rules.clock_moves import ClockEdited, ClockRemoved, ClockSet, ClockStarted
@@ -10,10 +11,11 @@ from tableside.games.opifex.rules.clocks import Tick
 from tableside.games.opifex.rules.effort import after_defence, is_success
 from tableside.games.opifex.rules.others import Defended
 from tableside.games.opifex.rules.stakes import Outcome
-from tableside.games.opifex.rules.upkeep import Advanced, Awarded, PoolSet, Rested
+from tableside.games.opifex.rules.upkeep import Advanced, Awarded, PoolSet, Regained, Rested
 from tableside.games.opifex.rules.waiting import ActSettled, Befell
+from tableside.games.opifex.screens.field_words import CLOCK_WORDS
 from tableside.widgets.dice import Die
-from tableside.widgets.differences import with_changes
+from tableside.widgets.differences import edited_with_a_limit
 from tableside.widgets.effects import TIME_UNITS, falls, impact_line, ruling
 from tableside.widgets.report import Report, Tone
 from tableside.widgets.words import counted, dotted, name_of, signed
@@ -30,14 +32,16 @@ def report(facts: Facts) -> Report:
         case ClockStarted(name, segments, limit):
             within = f", within {counted(limit, 'round')}" if limit else ""
             return Report(f"A clock starts: {name}, {counted(segments, 'segment')}{within}.")
-        case ClockEdited(name, changed):
-            return Report(with_changes(f"The clock {name} is edited.", changed))
+        case ClockEdited(name, changed, ran_out):
+            return edited_with_a_limit(f"The clock {name} is edited.", changed, CLOCK_WORDS, name if ran_out else "")
         case ClockSet(tick):
             return Report(f"{_tick(tick)}.", highlights=_highlights(Outcome(tick=tick)))
         case ClockRemoved(name):
             return Report(f"The clock {name} is put away.")
         case Awarded(points, who):
             return Report(f"{name_of(who, 'Each of the party')} gains {points} experience.")
+        case Rested(who, regained=tuple(regained)):
+            return Report(_rest(who, regained))
         case Rested(who, None, exceptions):
             return Report(say("{} rests, and every pool{} is full again.", name_of(who), _but(exceptions)))
         case Rested(who, points, exceptions):
@@ -50,6 +54,16 @@ def report(facts: Facts) -> Report:
         case Advanced(who, pool, maximum):
             return Report(f"{who.name}’s {pool} is lowered to {maximum}.")
     raise NotImplementedError(f"{type(facts).__name__} has no wording.")
+
+
+def _rest(who: Named | None, regained: tuple[Regained, ...]) -> str:
+    if not regained:
+        return say("{} rests, and gets no points back.", name_of(who))
+    gains = [
+        f"{resting.name}: {'; '.join(f'{each.pool} {signed(each.points)}, now {each.left}' for each in pools)}."
+        for resting, pools in groupby(regained, lambda each: each.who)
+    ]
+    return " ".join([say("{} rests.", name_of(who)), *gains])
 
 
 def _but(exceptions: tuple[str, ...]) -> str:
@@ -122,7 +136,7 @@ def _acted(roll: Acted) -> Report:
         dotted(count, benefit, f"{roll.tally.dice}d{roll.die} counted at the table" if roll.tally else ""),
         unnamed and f"Aimed at {unnamed}",
         *(_defence(defence, roll) for defence in roll.defences),
-        dotted(_terms(roll), f"{roll.pool} {roll.left}/{roll.maximum} left"),
+        dotted(_terms(roll), f"{roll.pool} {_left(roll)}/{roll.maximum} left"),
     )
     return Report(
         dotted(roll.who.name, roll.action or roll.pool, roll.label),
@@ -134,6 +148,12 @@ def _acted(roll: Acted) -> Report:
         highlights=_highlights(outcome),
         effect=outcome.rolled,
     )
+
+
+def _left(roll: Acted) -> int:
+    """A roll may harm or heal the very pool that paid for it."""
+    own = (each for each in roll.outcome.impacts if each.who.id == roll.who.id and each.does != "last")
+    return next((each.left for each in own if each.on == roll.pool), roll.left)
 
 
 def _defence(defence: Defended, roll: Acted) -> str:

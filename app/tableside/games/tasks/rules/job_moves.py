@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 
 from tableside.core import rows
-from tableside.core.edits import Difference, Edit, differences
+from tableside.core.differences import differences
+from tableside.core.edits import Difference, Edit
 from tableside.core.errors import RuleError
 from tableside.core.facts import Facts, Named
 from tableside.core.limits import check_name, check_number
 from tableside.core.move import Move, MoveContext, Result
+from tableside.core.moves.time import newly_out_of_time
 from tableside.games.tasks.rules.jobs import Job
 from tableside.games.tasks.rules.shared import LongJob, TasksCampaign, with_job
 from tableside.games.tasks.rules.team import pay_casts
@@ -104,6 +106,7 @@ class JobEdited(Facts):
     kind = "job_edited"
     job: str
     changed: tuple[Difference, ...] = ()
+    ran_out: bool = False  # its new limit has passed already
 
 
 @dataclass(frozen=True)
@@ -121,7 +124,9 @@ class EditJob(Move):
             raise RuleError(f"The time limit cannot be less than the time already spent, which is {spent}.")
         state = replace(old.state, deadline=terms.deadline)
         new = replace(old, name=terms.name, unit=terms.unit, state=state, consequence=terms.consequence)
-        return Result(with_job(campaign, new), JobEdited(terms.name, differences(JobTerms.of(old), terms)), (self.job,))
+        after = with_job(campaign, new)
+        facts = JobEdited(terms.name, differences(JobTerms.of(old), terms), bool(newly_out_of_time(campaign, after)))
+        return Result(after, facts, (self.job,))
 
 
 @dataclass(frozen=True)

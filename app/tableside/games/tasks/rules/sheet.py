@@ -1,10 +1,11 @@
 """A character's traits, skills, casts, saved tasks and counters."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from tableside.core import limits, rows
 from tableside.core.conditions import TimeUnit
+from tableside.core.counters import Level, outlined
 from tableside.core.errors import RuleError
 from tableside.core.sheet import Sheet
 from tableside.games.tasks.rules.effects import EffectKind
@@ -34,6 +35,9 @@ class Stat:
     @property
     def bonus(self) -> int:
         return self.score // 10 if self.own_bonus is None else self.own_bonus
+
+    def as_shown(self, field: str) -> object:
+        return self.bonus if field == "own_bonus" else getattr(self, field)
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,8 @@ class SavedTask:
 
 @dataclass(frozen=True)
 class TasksSheet(Sheet):
+    pointers: ClassVar = {"trait": "traits", "skill": "skills", "defence_trait": "traits", "defence_skill": "skills"}
+
     traits: tuple[Stat, ...]
     skills: tuple[Stat, ...] = ()
     standing: tuple[StandingBonus, ...] = ()
@@ -83,6 +89,7 @@ class TasksSheet(Sheet):
     tasks: tuple[SavedTask, ...] = ()
     defence_trait: int = 0  # with none, the first
     defence_skill: int = 0
+    casts_before_lowering: Level | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -109,10 +116,15 @@ class TasksSheet(Sheet):
         return rows.find(self.traits, self.defence_trait) or self.traits[0], rows.find(self.skills, self.defence_skill)
 
     def revised(self, edited: Self) -> Self:
-        return replace(super().revised(edited), casts_used=min(self.casts_used, edited.casts))
+        left, before = Level(self.casts_left, self.casts).resized(edited.casts, self.casts_before_lowering)
+        return replace(super().revised(edited), casts_used=edited.casts - left, casts_before_lowering=before)
 
     def slept(self) -> Self:
-        return replace(self, casts_used=0) if self.casts_used else self
+        return (
+            replace(self, casts_used=0, casts_before_lowering=None)
+            if self.casts_used or self.casts_before_lowering
+            else self
+        )
 
     def fresh(self) -> Self:
         return super().fresh().slept()
@@ -121,7 +133,7 @@ class TasksSheet(Sheet):
         """Its one trait, with no id, stands for its usual defence."""
         trait, skill = self.usual_defence
         return type(self)(
-            (Stat(0, trait.name, 0, trait.bonus + (skill.bonus if skill else 0)),), counters=self.counters
+            (Stat(0, trait.name, 0, trait.bonus + (skill.bonus if skill else 0)),), counters=outlined(self.counters)
         )
 
     def after_evening(self, settings: object) -> Self:

@@ -27,11 +27,11 @@ from tableside.widgets.targets import targets_field
 
 JOB_FORM = Route("edit/job")  # of no job: a new one
 J = TypeVar("J", JobTerms, StartJob)
-_ROUNDING: Options[Rounding] = (("down", "Down"), ("nearest", "To nearest"), ("up", "Up"))
-_OUT_OF_REACH: Options[OutOfReach] = (("restart", "Starts again"), ("carry_on", "Carries on"))
-_CRITICALS = ((True, "Always decide"), (False, "Only the total counts"))
+ROUNDING: Options[Rounding] = (("down", "Down"), ("nearest", "To nearest"), ("up", "Up"))
+OUT_OF_REACH: Options[OutOfReach] = (("restart", "Starts again"), ("carry_on", "Carries on"))
+CRITICALS = ((True, "Always decide"), (False, "Only the total counts"))
 _TIMING = ((False, "A block of time"), (True, "A round of play"))
-_FAILURES_ADD = ((True, "Its total"), (False, "Nothing"))
+FAILURES_ADD = ((True, "Its total"), (False, "Nothing"))
 
 
 def settings_fields(settings: Slot[Settings]) -> h.Node:
@@ -47,10 +47,10 @@ def settings_fields(settings: Slot[Settings]) -> h.Node:
     ladder = editable_rows(settings.at(lambda s: s.ladder), "difficulty", rung, Rung("New", 0))
     chart = editable_rows(settings.at(lambda s: s.chart), "chart row", chart_row, ChartRow(0, 0), most=200)
     return [
-        choice(settings.at(lambda s: s.rounding), "Round effects", _ROUNDING, "T13"),
-        choice(settings.at(lambda s: s.failures_add), "A failed roll on a job adds", _FAILURES_ADD, "T22"),
-        choice(settings.at(lambda s: s.out_of_reach), "A job out of reach", _OUT_OF_REACH, "T23"),
-        choice(settings.at(lambda s: s.defence_criticals), "A defender’s natural 20 and 1", _CRITICALS, "T28"),
+        choice(settings.at(lambda s: s.rounding), "Round effects", ROUNDING, "T13"),
+        choice(settings.at(lambda s: s.failures_add), "A failed roll on a job adds", FAILURES_ADD, "T22"),
+        choice(settings.at(lambda s: s.out_of_reach), "A job out of reach", OUT_OF_REACH, "T23"),
+        choice(settings.at(lambda s: s.defence_criticals), "A defender’s natural 20 and 1", CRITICALS, "T28"),
         titled("Difficulty ladder", "T6", ladder),
         titled("Effect chart", "T11", h.p(".hint")["With no rows, a score is its own effect."], chart),
     ]

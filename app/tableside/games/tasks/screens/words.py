@@ -11,8 +11,9 @@ from tableside.games.tasks.rules.job_moves import JobEdited, JobJudged, JobRemov
 from tableside.games.tasks.rules.jobs import Status
 from tableside.games.tasks.rules.upkeep import CastsSet, Slept
 from tableside.games.tasks.rules.work import Worked
+from tableside.games.tasks.screens.field_words import JOB_WORDS
 from tableside.widgets.dice import Die, DieState
-from tableside.widgets.differences import with_changes
+from tableside.widgets.differences import edited_with_a_limit
 from tableside.widgets.effects import falls, impact_line, ruling, span
 from tableside.widgets.report import Report, Tone
 from tableside.widgets.words import dotted, name_of, number, plus
@@ -55,8 +56,8 @@ def report(facts: Facts) -> Report:
             return Report(f"{starts} {job}: {terms}.")
         case JobJudged():
             return _judged(facts)
-        case JobEdited(job, changed):
-            return Report(with_changes(f"The terms of {job} are changed.", changed))
+        case JobEdited(job, changed, ran_out):
+            return edited_with_a_limit(f"The terms of {job} are changed.", changed, JOB_WORDS, job if ran_out else "")
         case JobRemoved(job):
             return Report(f"{job} is put away.")
     raise NotImplementedError(f"{type(facts).__name__} has no wording.")
