@@ -15,7 +15,7 @@ def test_opponents_are_numbered_as_they_multiply_and_cleared_together():
     history = play(history, AddCharacter("Guard", sheet(history), opponent=True))
     for _ in range(3):
         history = play(history, CopyCharacter(history.campaign.opponents[0].id))
-    assert names(history)[2:] == ["Guard 1", "Guard 2", "Guard 3", "Guard 4"]
+    assert names(history)[2:] == ["Guard", "Guard 2", "Guard 3", "Guard 4"]
     assert names(play(history, ClearOpponents())) == ["Ash", "Bee"]
 
 

@@ -139,8 +139,9 @@ def next_step(history, step, variant):
         roll = Roll(player.character, setup)
         return player, [random.choice([roll, roll, roll, Undo(own), Correction(own, throws=mended)])]
     if random.random() < 0.15:
-        guard = AddCharacter(secret(["Guard", "Ogre"]), sheet(history), secret(["Lies.", "Limps."]), opponent=True)
-        return None, [guard, KeepSecret(f"s{step}n0", True)]
+        guard = AddCharacter("Guard", sheet(history), secret(["Lies.", "Limps."]), opponent=True)
+        renamed = EditCharacter(f"s{step}n0", edits({"name": secret(["Guard", "Guard 9", "Ogre"])}))
+        return None, [guard, KeepSecret(f"s{step}n0", True), renamed]
     of_the_game = (opifex_step if campaign.game == "opifex" else tasks_step)(history, random, secret, hidden)
     shared = [
         NextRound(),

@@ -134,7 +134,7 @@ def test_a_roll_is_its_rollers_doing_and_damage_is_not_its_victims(tab, name):
 
 
 @pytest.mark.parametrize("secret", [True, False])
-def test_a_job_whose_start_was_undone_is_named_to_players_only_if_it_was_no_secret(secret):
+def test_a_job_whose_start_was_undone_is_not_named_to_players(secret):
     backup = json.loads(fixture("backup.json"))
     log = next(each["log"] for each in backup["campaigns"] if each["campaign"]["game"] == "tasks")
     [dig] = (entry for entry in log if entry["id"] == "e69")
@@ -143,4 +143,4 @@ def test_a_job_whose_start_was_undone_is_named_to_players_only_if_it_was_no_secr
     log.append({**undone, "mark": "undone"})
     tab = Tab(route="data").open_file(json.dumps(backup).encode()).tap("Import")
     assert "Poison the well" in tab.go("campaigns").tap("Open Every Tasks move").go("log").text
-    assert ("Poison the well" in tab.go("more").tap("Players’ view").go("log").text) != secret
+    assert "Poison the well" not in tab.go("more").tap("Players’ view").go("log").text

@@ -120,13 +120,6 @@ def test_a_secret_job_takes_rolls_after_its_end():
     assert "Hours spent: 2" in as_players(tab).tap("Roll", 15).status
 
 
-def test_a_secret_guard_leaves_no_gap_in_the_numbers():
-    tab = Tab.trying("Opifex").go("party").tap(*["Add a Guard"] * 3, "Keep Guard 1 secret")
-    assert tab.names[3:] == ["Guard (a)", "Guard 1", "Guard 2"]
-    assert "Guard 3" not in all_the_log(tab)
-    assert tab.tap("I am the GM", "Party", "Keep Guard (a)").names[3:] == ["Guard 3", "Guard 1", "Guard 2"]
-
-
 def test_what_the_gm_sets_for_a_roll_travels_with_the_campaign():
     backup = Tab.trying("Tasks").tap("Formidable", "Secret").go("data").tap("Back up").host.downloads[0][1]
     tab = as_players(Tab().paste(backup).tap("Import"))

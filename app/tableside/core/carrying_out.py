@@ -68,7 +68,7 @@ def move_for(roll: Roll, campaign: AnyCampaign) -> Move:
         call = rows.find(campaign.calls, roll.who)
         if call is None or call.number != roll.call:
             raise RuleError("The GM is no longer waiting for that roll.")
-        setup = setup.joined(call.setup)
+        setup = replace(setup.joined(call.setup), label=setup.label or call.setup.label)
     elif kept := rows.find(campaign.gm_setups, roll.who):
         setup = setup.joined(kept.setup)
     return setup.fitted(campaign, character).move(character)

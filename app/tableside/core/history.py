@@ -10,7 +10,6 @@ from tableside.core.errors import RuleError
 from tableside.core.facts import Facts
 from tableside.core.log import Corrected, Entry, KnockOn, Log, Mark, Replay
 from tableside.core.move import Command, Load, Move, MoveContext, Player
-from tableside.core.replaying import ConflictError as ConflictError
 from tableside.core.replaying import UpgradeError, entry_of, played_again, replay_of
 
 

@@ -1,4 +1,7 @@
-"""Telling namesakes apart: Guard 1, Guard 2. Secret ones get letters instead, so the numbers never give them away."""
+"""Telling namesakes apart: Guard, Guard 2. A name that players have seen stays, even while its owner is hidden.
+
+One that they have not seen gets a letter instead, so that the numbers never give it away.
+"""
 
 import re
 from dataclasses import replace
@@ -7,67 +10,65 @@ from itertools import count
 from tableside.core.campaign import AnyCampaign, AnyCharacter
 from tableside.core.limits import with_suffix
 
-_NUMBERED = re.compile(r"(.*?)(?: ([0-9]{1,4})| \(([a-z])\3*\))?", re.DOTALL)
+_NUMBERED = re.compile(r"(.+?)(?: ([0-9]{1,4}))?", re.DOTALL)
+_LETTER = re.compile(r"(?<=.) \(([a-z])\1*\)\Z", re.DOTALL)
 
 
-def stem_and_number(name: str) -> tuple[str, int]:
+def without_letter(name: str) -> str:
+    return _LETTER.sub("", name)
+
+
+def _stem_and_number(name: str) -> tuple[str, int]:
     match = _NUMBERED.fullmatch(name)
     assert match
     return match[1], int(match[2] or 0)
 
 
-def _kin(campaign: AnyCampaign, stem: str, but: str) -> list[tuple[AnyCharacter, int]]:
-    """The opponents of that name whom the players can see, with their numbers."""
-    visible = (other for other in campaign.opponents if other.id != but and other.id not in campaign.secrets)
-    named = ((other, *stem_and_number(other.name)) for other in visible)
-    return [(other, number) for other, its_stem, number in named if its_stem == stem]
+def kind_of(campaign: AnyCampaign, opponent: AnyCharacter) -> str:
+    """Its name without what only tells it from its namesakes. Where no count starts at 1, a number is its own."""
+    name = without_letter(opponent.name) if opponent.id in campaign.secrets else opponent.name
+    stem, _ = _stem_and_number(name)
+    others = {each.name for each in campaign.opponents + campaign.bestiary}
+    return stem if stem in others or {f"{stem} 1", f"{stem} 2"} <= others else name
 
 
-def _renamed(campaign: AnyCampaign, character: AnyCharacter, name: str) -> AnyCampaign:
-    return campaign.with_character(replace(character, name=name))
-
-
-def with_visible(campaign: AnyCampaign, opponent: AnyCharacter) -> AnyCampaign:
-    """The opponent takes the next number among its namesakes, if it has any."""
-    stem, _ = stem_and_number(opponent.name)
-    kin = _kin(campaign, stem, opponent.id)
-    if opponent.name != stem and all(other.name != opponent.name for other, _ in kin):
-        return campaign.with_character(opponent)
-    if not kin:
-        twins = (other for other in campaign.opponents if other.name == stem and other.id != opponent.id)
-        for twin in twins:
-            campaign = _lettered(campaign, twin, stem)
-        return campaign.with_character(opponent)
-    highest = max(number for _, number in kin)
-    if highest == 0:
-        campaign = _renamed(campaign, kin[0][0], with_suffix(stem, "1"))
-    return _renamed(campaign, opponent, with_suffix(stem, str(max(highest, 1) + 1)))
+def with_visible(campaign: AnyCampaign, opponent: AnyCharacter, given: str, first_of_many: bool = False) -> AnyCampaign:
+    """The opponent takes the name that it was `given` before, or else the next number among its namesakes."""
+    others = [other for other in campaign.opponents if other.id != opponent.id]
+    known = {other.seen_as if other.id in campaign.secrets else other.name for other in others} - {""}
+    stem, own = _stem_and_number(opponent.name)
+    numbers = [number for its_stem, number in map(_stem_and_number, known) if its_stem == stem]
+    if given and given not in known:
+        name = given
+    elif own and opponent.name not in known:
+        name = opponent.name
+    elif numbers:
+        name = with_suffix(stem, str(max(*numbers, 1) + 1))
+    else:
+        name = with_suffix(stem, "1") if first_of_many else stem
+    campaign = campaign.with_character(replace(opponent, name=name, seen_as=""))
+    for twin in others:
+        if twin.name == name and twin.id in campaign.secrets:
+            campaign = _lettered(campaign, twin, name)
+    return campaign
 
 
 def with_secret(campaign: AnyCampaign, opponent: AnyCharacter) -> AnyCampaign:
     """A new secret opponent."""
-    return _lettered(campaign, opponent, stem_and_number(opponent.name)[0])
+    return _lettered(campaign, replace(opponent, seen_as=""), without_letter(opponent.name))
 
 
 def hidden(campaign: AnyCampaign, opponent: AnyCharacter) -> AnyCampaign:
-    """The opponent leaves the numbering, and its namesakes close the gap."""
-    stem, own = stem_and_number(opponent.name)
-    kin = _kin(campaign, stem, opponent.id)
-    if not own or not kin:
-        return campaign
-    for other, number in kin:
-        number -= number > own
-        name = stem if len(kin) == 1 and number <= 1 else with_suffix(stem, str(number))
-        campaign = _renamed(campaign, other, name)
-    return _lettered(campaign, opponent, stem)
+    return campaign.with_character(replace(opponent, seen_as=opponent.name))
 
 
-def shown(campaign: AnyCampaign, opponent: AnyCharacter) -> AnyCampaign:
-    stem, number = stem_and_number(opponent.name)
-    return with_visible(campaign, opponent if number else replace(opponent, name=stem))
+def shown(campaign: AnyCampaign, opponent: AnyCharacter, given: str) -> AnyCampaign:
+    if opponent.name == opponent.seen_as:
+        return campaign.with_character(replace(opponent, seen_as=""))
+    return with_visible(campaign, replace(opponent, name=without_letter(opponent.name)), given)
 
 
 def _lettered(campaign: AnyCampaign, opponent: AnyCharacter, stem: str) -> AnyCampaign:
     taken = {other.name for other in campaign.opponents}
     names = (with_suffix(stem, f"({chr(ord('a') + n % 26) * (n // 26 + 1)})") for n in count())
-    return _renamed(campaign, opponent, next(name for name in names if name not in taken))
+    return campaign.with_character(replace(opponent, name=next(name for name in names if name not in taken)))

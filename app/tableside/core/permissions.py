@@ -10,6 +10,8 @@ from tableside.core.errors import RuleError
 from tableside.core.history import Correction, History
 from tableside.core.log import Corrected
 from tableside.core.move import Command, Load, Move, MoveContext, Player
+from tableside.core.moves.time import EveningBegan, RoundBegan
+from tableside.core.moves.turns import TurnEnded
 from tableside.core.table.held import Answer
 from tableside.core.view import changeable_by, for_players, own_entries
 
@@ -54,7 +56,8 @@ def check_nothing_depends_on(entry_id: str, player: Player, before: History, aft
     theirs = {member.id for member in before.campaign.party if player.plays(member)}
     if (new.actor, new.secret) != (old.actor, old.secret) or set(new.about) - set(old.about) - theirs:
         raise RuleError("That would bring someone else into it. Ask the GM.")
+    ended_a_turn = isinstance(old.facts, TurnEnded | RoundBegan | EveningBegan)  # later entries keep their turn
     for was, now in zip(later, replayed, strict=False):
         corrects_it = isinstance(was.facts, Corrected) and was.facts.entry == entry_id and was.actor != old.actor
-        if was.counts and (corrects_it or was.facts != now.facts):
+        if was.counts and (ended_a_turn or corrects_it or was.facts != now.facts):
             raise RuleError("Something that happened since depends on that entry. Ask the GM.")

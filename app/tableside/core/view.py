@@ -6,11 +6,12 @@ from itertools import islice, takewhile
 
 from tableside.core.campaign import AnyCampaign, AnyCharacter, Campaign, Character, SharedState
 from tableside.core.commands import Arrangement
-from tableside.core.facts import Facts, Secrecy
+from tableside.core.facts import Facts
 from tableside.core.history import Correction, History
 from tableside.core.log import Corrected, Entry, Mark
 from tableside.core.move import Move, Player
-from tableside.core.moves.story import AddNote, Noted
+from tableside.core.moves.story import AddNote
+from tableside.core.players_log import PlayersLog
 from tableside.core.sheet import GameSettings, Sheet
 from tableside.core.turns import turns_for_players
 
@@ -30,6 +31,8 @@ class EntryView:
     mark: Mark = ""
     correction: Correction | None = None  # what the viewer may change of it, as it stands
     scene: str = ""
+    by_player: bool = False
+    from_before_an_upgrade: bool = False  # and still in undo's reach
 
     @property
     def counts(self) -> bool:
@@ -72,7 +75,8 @@ def view_of(history: History, player: Player | None, log_length: int = 0, about:
     campaign = history.campaign
     last = last_move = None
     for entry in entries_for(history, player, history.log.in_reach()):
-        last = last or (entry if entry.counts else None)
+        is_settled = entry.from_before_an_upgrade and isinstance(entry.facts, Corrected)  # Undo goes past it
+        last = last or (entry if entry.counts and not is_settled else None)
         if entry.counts and not isinstance(entry.facts, Corrected) and not entry.facts.is_quiet:
             last_move = entry
             break
@@ -135,41 +139,24 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
 
 def entries_for(history: History, player: Player | None, entries: Iterable[Entry]) -> Iterator[EntryView]:
     """Those of the entries that the viewer may know of, as they may know them."""
-    campaign, changeable = history.campaign, changeable_by(history, player) if player else {}
+    players_log, changeable = PlayersLog(history), changeable_by(history, player) if player else {}
     for entry in entries:
-        secrecy = _secrecy(campaign, entry)
+        secrecy = players_log.secrecy(entry)
         if player is None:
             replay = entry.replay if entry.is_correctable else None
             correction = Correction(entry.id, replay.move, replay.throws) if replay and replay.move else None
             facts, about, actor, mark = entry.facts, entry.about, entry.actor, entry.mark
-        elif known := _facts_for_players(entry, secrecy):
+        elif known := players_log.facts(entry):
             facts, correction = known, changeable.get(entry.id)
             about = tuple(subject for subject in entry.about if subject not in secrecy.subjects)
             actor = "" if entry.actor in secrecy.subjects else entry.actor
             mark = "" if any(secrecy) and entry.counts and not facts.is_public else entry.mark
         else:
             continue
+        when, secret, old = (entry.evening, entry.round), secrecy.outcome, entry.is_from_before_an_upgrade
         yield EntryView(
-            entry.id, entry.evening, entry.round, facts, about, actor, secrecy.outcome, mark, correction, entry.scene
+            entry.id, *when, facts, about, actor, secret, mark, correction, entry.scene, entry.by_player, old
         )
-
-
-def _secrecy(campaign: AnyCampaign, entry: Entry) -> Secrecy:
-    subjects = frozenset(each for each in entry.about if each in campaign.secrets or each in entry.hidden)
-    revealed = (entry.facts.entry if isinstance(entry.facts, Corrected) else entry.id) in campaign.revealed
-    return Secrecy((entry.secret or bool(subjects)) and not revealed and not entry.facts.is_public, subjects)
-
-
-def _facts_for_players(entry: Entry, secrecy: Secrecy) -> Facts | None:
-    facts = entry.facts
-    if not isinstance(facts, Corrected):
-        return facts.for_players(secrecy)
-    if any(secrecy) and not entry.actor:
-        return None  # that the GM changed a secret is a secret too
-    if entry.secret and isinstance(facts.before, Noted):
-        return None  # a note is revealed as it stands, without its earlier wordings
-    before, after = facts.before.for_players(secrecy), facts.after.for_players(secrecy)
-    return Corrected(facts.entry, facts.how, before, after) if before and after else None
 
 
 def undoable_by(history: History, player: Player) -> str:
@@ -180,10 +167,10 @@ def undoable_by(history: History, player: Player) -> str:
 
 def own_entries(history: History, player: Player) -> list[Entry]:
     """Newest first: a player's last move that counts, and before it in this list their corrections since."""
-    found = []
+    found, players_log = [], PlayersLog(history)
     for entry in history.log.in_reach():
         own = player.character and entry.actor == player.character and not entry.is_left_by_undo and entry.replay
-        if own and _facts_for_players(entry, _secrecy(history.campaign, entry)):
+        if own and players_log.facts(entry):
             found.append(entry)
             if not entry.is_correction:
                 break
@@ -196,7 +183,7 @@ def changeable_by(history: History, player: Player) -> dict[str, Correction]:
         if entry.replay and entry.replay.move and not entry.is_correction:
             campaign, replay = history.campaign, entry.replay
             others = (each for each in campaign.characters if each.id in entry.about and not player.plays(each))
-            if entry.secret or any(_secrecy(campaign, entry)) or any(others):
+            if entry.secret or any(PlayersLog(history).secrecy(entry)) or any(others):
                 own_dice = tuple(throw for throw in replay.throws if throw.role in ("roll", "power"))
                 return {entry.id: Correction(entry.id, None, own_dice)}
             has_fields = replay.throws or isinstance(replay.move, AddNote)

@@ -152,7 +152,7 @@ class GmEnd(End):
             self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
             self._wire.line.publish(packet)
         elif len(entries) > 1:
-            self._publish(replace(bulletin, news=replace(news, entries=entries[len(entries) // 2 :])))
+            self._publish(replace(bulletin, news=replace(news, entries=entries[len(entries) // 2 :], whole_from=0)))
 
     def _repeat(self) -> None:
         self._may_be_long = True
@@ -170,4 +170,4 @@ class GmEnd(End):
 
 def _adds_nothing(news: News, earlier: News) -> bool:
     end = earlier.entries[len(earlier.entries) - len(news.entries) :]
-    return news == replace(earlier, entries=end)
+    return news == (earlier if news.whole_from else replace(earlier, entries=end, whole_from=0))

@@ -1,5 +1,7 @@
 """What goes into the GM's next bulletin. Most have only the last few entries, however long the log is."""
 
+from itertools import takewhile
+
 from tableside.core.history import History
 from tableside.core.log import Entry
 from tableside.core.rulebook.book import Rulebook
@@ -7,11 +9,12 @@ from tableside.core.table.news import News
 from tableside.live.telling import news_of
 
 SHORT, LONG = 12, 200
+_MOST_KEPT = 2 * LONG
 
 
 class Reporter:
     def __init__(self) -> None:
-        self._told: dict[str, Entry] = {}
+        self._told: tuple[Entry, ...] = ()  # the end of the players' logs
         self._backstory: object = None
         self._book: Rulebook | None = None
 
@@ -19,13 +22,16 @@ class Reporter:
         """The news, and whether it is long. It is if asked, or if the players' older entries are no longer right."""
         news, backstory = news_of(history, SHORT), _backstory(history)
         long, self._book = long or news.campaign.book != self._book, news.campaign.book
-        has_gap = sum(entry.id not in self._told for entry in news.entries) >= SHORT
+        ids = {entry.id for entry in news.entries}
+        kept = tuple(takewhile(lambda entry: entry.id not in ids, self._told))  # what short news would leave as it is
+        has_gap = not news.whole_from and len(kept) == len(self._told)
         if long or has_gap or backstory != self._backstory:
             whole = news_of(history, LONG)
             older = whole.entries[: len(whole.entries) - len(news.entries)]
-            if long := long or any(self._told.get(entry.id) != entry for entry in older):
-                news, self._told = whole, {}
-        self._told.update((entry.id, entry) for entry in news.entries)
+            compared = kept if whole.whole_from else kept[len(kept) - len(older) :]
+            if long := long or (compared != older and not news.whole_from):
+                news = whole
+        self._told = news.entries if long or news.whole_from else (kept + news.entries)[-_MOST_KEPT:]
         self._backstory = backstory
         return news, long
 

@@ -24,7 +24,10 @@ def news_of(history: History, length: int) -> News:
         if rows.find(campaign.party, kept.id)
     )
     rights = tuple(_rights(history, seat) for seat in campaign.seats if seat.is_live and seat.character)
-    return News(replace(for_players(campaign), gm_setups=blanks), _newest(history, length), rights)
+    entries, is_whole = _newest(history, length)
+    oldest = next(iter(history.log), None) if is_whole else None
+    whole_from = (oldest.evening if oldest else campaign.evening) if is_whole else 0
+    return News(replace(for_players(campaign), gm_setups=blanks), entries, rights, whole_from)
 
 
 def _rights(history: History, seat: Seat) -> Rights:
@@ -34,16 +37,13 @@ def _rights(history: History, seat: Seat) -> Rights:
     return rights
 
 
-def _newest(history: History, length: int) -> tuple[Entry, ...]:
-    """So many that count, and the undone ones among them: a long run of undos must still reach the players."""
+def _newest(history: History, length: int) -> tuple[tuple[Entry, ...], bool]:
+    """So many that count, with the undone ones among them, and whether that is all that there are."""
     found, counting = list[Entry](), 0
     for seen in entries_for(history, Player(""), reversed(history.log)):
-        found.append(
-            Entry(
-                seen.id, seen.evening, seen.round, seen.facts, seen.about, seen.actor, mark=seen.mark, scene=seen.scene
-            )
-        )
-        counting += seen.counts
         if counting == length or len(found) == length + _MOST_UNDONE:
-            break
-    return tuple(reversed(found))
+            return tuple(reversed(found)), False
+        entry = Entry(seen.id, seen.evening, seen.round, seen.facts, seen.about, seen.actor, mark=seen.mark)
+        found.append(replace(entry, scene=seen.scene, by_player=seen.by_player))
+        counting += seen.counts
+    return tuple(reversed(found)), True

@@ -68,7 +68,8 @@ def markdown_log(game: AnyGame, name: str, entries: Iterable[EntryView]) -> str:
                     yield f"\n{'####' if scene else '###'} Round {round_number}\n"
                     for entry in of_round:
                         told = report(game, entry.facts)
-                        yield _item(told.line if told.verdict else told.title, marks(entry), entry.counts)
+                        text = told.line if told.verdict else "\n".join(each.title for each in (told, *told.parts))
+                        yield _item(text, marks(entry), entry.counts)
 
     return "\n".join(lines()) + "\n"
 

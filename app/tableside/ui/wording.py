@@ -33,9 +33,7 @@ MARKS = {"": "", "corrected": "corrected", "undone": "undone", "struck": "struck
 def report(game: AnyGame, facts: Facts) -> Report:
     match facts:
         case Corrected():
-            before, after = report(game, facts.before), report(game, facts.after)
-            was = f" It was: {before.line}" if facts.how == "changed" and before.line != after.line else ""
-            return Report(f"{CORRECTIONS[facts.how]}: {after.line}{was}")
+            return _correction(game, facts)
         case TrayRoll(sides, faces, modifier):
             dice = f"{len(faces)}d{sides} {plus(modifier) if modifier else ''}".strip()
             shown = tuple(Die(sides, face) for face in faces)
@@ -64,6 +62,28 @@ def report(game: AnyGame, facts: Facts) -> Report:
         case HiddenRoll(succeeded):
             return Report("Someone unseen", say("Success") if succeeded else "Failure", "good" if succeeded else "bad")
     return Report(sentence) if (sentence := _sentence(game, facts) or _fight_sentence(facts)) else game.report(facts)
+
+
+def _correction(game: AnyGame, facts: Corrected) -> Report:
+    before, after = report(game, facts.before), report(game, facts.after)
+    was = f" It was: {before.line}" if facts.how == "changed" and before.line != after.line else ""
+    parts = tuple(Report(_knock_on(report(game, k.before), report(game, k.after))) for k in facts.knock_ons)
+    later = "a later entry" if len(parts) == 1 else f"{len(parts)} later entries"
+    also = f" This also changes {later}." if parts else ""
+    return Report(f"{CORRECTIONS[facts.how]}: {after.line}{was}{also}", parts=parts)
+
+
+def _knock_on(before: Report, after: Report) -> str:
+    """Of a roll that keeps its title and its dice, only what differs."""
+    if before.line == after.line:
+        return after.line
+    if after.verdict and not after.parts and (before.title, before.dice) == (after.title, after.dice):
+        same = set(before.details) & set(after.details)
+        before, after = (
+            each._replace(dice=(), details=tuple(d for d in each.details if d not in same)) for each in (before, after)
+        )
+        return f"{after.line} It was: {before.verdict}. {before.particulars}".rstrip()
+    return f"{after.line} It was: {before.line}"
 
 
 def _group_check(game: AnyGame, check: GroupChecked) -> Report:

@@ -7,6 +7,7 @@ from typing import Literal
 from tableside.core import numbering, rows
 from tableside.core.campaign import AnyCampaign, AnyCharacter, Character
 from tableside.core.edits import Edit
+from tableside.core.encounters import Squad
 from tableside.core.errors import RuleError
 from tableside.core.facts import Facts, Secrecy
 from tableside.core.limits import with_suffix
@@ -62,7 +63,7 @@ class CopyToBestiary(Move):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         model = rows.need(campaign.bestiary + campaign.opponents, self.model, "opponent")
-        name = numbering.stem_and_number(model.name)[0]
+        name = numbering.kind_of(campaign, model) if model in campaign.opponents else model.name
         return _kept(
             campaign, context.id, Profile(name, model.sheet, model.notes, model.look.settled(model.id)), "added"
         )
@@ -92,12 +93,12 @@ class RemoveFromBestiary(Move):
         return Result(after, BestiaryChanged(name, "removed"))
 
 
-def with_opponent(campaign: AnyCampaign, entry_id: str, who: str, ally: bool, secret: bool) -> AnyCampaign:
-    """One of that entry comes to the table."""
-    opponent = replace(bestiary_entry(campaign, entry_id), id=who, opponent=True, ally=ally)
-    if secret:
+def with_opponent(campaign: AnyCampaign, squad: Squad, who: str, context: MoveContext) -> AnyCampaign:
+    """One of that squad comes to the table."""
+    opponent = replace(bestiary_entry(campaign, squad.entry), id=who, opponent=True, ally=squad.ally)
+    if squad.secret:
         return numbering.with_secret(replace(campaign, secrets=(*campaign.secrets, who)), opponent)
-    return numbering.with_visible(campaign, opponent)
+    return numbering.with_visible(campaign, opponent, context.name_given(who), first_of_many=squad.count > 1)
 
 
 @dataclass(frozen=True)
@@ -106,5 +107,5 @@ class BringIn(Move):
     entry: str
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        after = with_opponent(campaign, self.entry, context.id, ally=False, secret=False)
+        after = with_opponent(campaign, Squad(1, self.entry), context.id, context)
         return Result(after, Joined(after.character(context.id).named, opponent=True), (context.id,))

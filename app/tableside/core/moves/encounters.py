@@ -101,7 +101,7 @@ class StartEncounter(Move):
         squads = [squad for squad in sorted(plan.squads, key=lambda each: each.secret) for _ in range(squad.count)]
         ids = tuple(context.derived(f"o{number}").id for number in range(len(squads)))
         for who, squad in zip(ids, squads, strict=True):
-            after = with_opponent(after, squad.entry, who, squad.ally, squad.secret)
+            after = with_opponent(after, squad, who, context)
         after = replace(after, running=Running(self.encounter, plan.name, ids), turns=after.turns or turns.Turns())
         after = turns.past_the_fallen(_with_moves(after, encounter, context))
         put_away = tuple(filter(None, map(campaign.shared.name_of, encounter.set_going)))

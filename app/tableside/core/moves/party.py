@@ -40,18 +40,18 @@ class Joined(Facts):
     def for_players(self, secrecy: Secrecy) -> Facts | None:
         if any(secrecy):
             return None
-        # Its number may have counted one that has been made secret since.
-        name = numbering.stem_and_number(self.who.name)[0] if self.opponent else self.who.name
+        # Its letter counted others that may still be secret.
+        name = numbering.without_letter(self.who.name) if self.opponent else self.who.name
         return Joined(Named(self.who.id, name), self.opponent)
 
 
-def _joined(campaign: AnyCampaign, newcomer: AnyCharacter) -> Result:
+def _joined(campaign: AnyCampaign, newcomer: AnyCharacter, context: MoveContext) -> Result:
     if not newcomer.opponent:
         after = campaign.with_character(newcomer)
     elif newcomer.id in campaign.secrets:
         after = numbering.with_secret(campaign, newcomer)
     else:
-        after = numbering.with_visible(campaign, newcomer)
+        after = numbering.with_visible(campaign, newcomer, context.name_given(newcomer.id))
     return Result(after, Joined(after.character(newcomer.id).named, newcomer.opponent), (newcomer.id,))
 
 
@@ -68,7 +68,8 @@ class AddCharacter(Move):
         return not self.opponent and not (player.seat and rows.find(campaign.party, player.character))
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        result = _joined(campaign, Character(context.id, self.name, self.sheet, self.notes, self.opponent, self.look))
+        newcomer = Character(context.id, self.name, self.sheet, self.notes, self.opponent, self.look)
+        result = _joined(campaign, newcomer, context)
         return result if self.opponent else result._replace(actor=context.id)
 
 
@@ -114,9 +115,8 @@ class CopyCharacter(CharacterMove):
         if (running := campaign.running) and model.id in running.opponents:
             campaign = replace(campaign, running=replace(running, opponents=(*running.opponents, context.id)))
         look = model.look.settled(model.id)
-        return _joined(
-            campaign, replace(model, id=context.id, name=name, sheet=model.sheet.fresh(), look=look, conditions=())
-        )
+        copy = replace(model, id=context.id, name=name, sheet=model.sheet.fresh(), look=look, conditions=())
+        return _joined(campaign, copy, context)
 
 
 @dataclass(frozen=True)

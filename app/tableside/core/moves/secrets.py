@@ -29,8 +29,9 @@ class KeepSecret(Move):
         after = replace(campaign, secrets=(*others, self.subject) if self.secret else others)
         if opponent := rows.find(campaign.opponents, self.subject):
             if self.secret != (self.subject in campaign.secrets):
-                after = numbering.hidden(after, opponent) if self.secret else numbering.shown(after, opponent)
-            name = opponent.name if self.secret else after.character(opponent.id).name
+                given = context.name_given(opponent.id)
+                after = numbering.hidden(after, opponent) if self.secret else numbering.shown(after, opponent, given)
+            name = after.character(opponent.id).name
         elif (name := campaign.shared.name_of(self.subject)) is None:
             raise RuleError("What was to be kept secret is not there any more.")
         return Result(after, SecrecyChanged(Named(self.subject, name), self.secret), (self.subject,))

@@ -21,7 +21,9 @@ class RollCall:
     setup: Setup
 
     def for_players(self) -> "RollCall":
-        return replace(self, setup=replace(self.setup.without_gm_terms(), secret=True)) if self.setup.secret else self
+        if not self.setup.secret:
+            return self
+        return replace(self, setup=replace(self.setup.without_gm_terms(), secret=True, label=""))
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,19 @@
 """The players' view as it travels from the GM's device, and how a player's copy takes it in."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from tableside.core import rows
 from tableside.core.campaign import Campaign, SharedState
 from tableside.core.history import History
+from tableside.core.limits import UNDO_DEPTH
 from tableside.core.log import Entry, Log
 from tableside.core.move import Command
 from tableside.core.sheet import GameSettings, Sheet
 from tableside.core.table.guest import Edition, Guest, Refused, Rights, copy_id, guest_of
 from tableside.core.table.seats import MOST_REFUSALS, Seat
+
+_FURTHEST_BACK = 3 * UNDO_DEPTH
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,7 @@ class News:
     campaign: Campaign[GameSettings, Sheet, SharedState]
     entries: tuple[Entry, ...] = ()  # the newest, oldest first
     rights: tuple[Rights, ...] = ()
+    whole_from: int = 0  # an evening, if the entries are all that players may know from its start on
 
 
 @dataclass(frozen=True)
@@ -49,17 +54,19 @@ class Receive(Command):
             behind=self.behind,
         )
         book = news.campaign.book or copy.campaign.book  # only long news carries it
-        log = _joined(copy.log, news.entries if self.edition else tuple(taken))
+        log = _joined(copy.log, news.entries, news.whole_from) if self.edition else _joined(copy.log, tuple(taken))
         return History(replace(news.campaign, id=copy.campaign.id, guest=guest, book=book), log)
 
 
-def _joined(log: Log, newest: tuple[Entry, ...]) -> Log:
-    """From the first entry that both have, the news is right."""
+def _joined(log: Log, newest: tuple[Entry, ...], whole_from: int = 0) -> Log:
+    """From the first entry that both have, the news is right: what it lacks has been hidden or taken back."""
+    if whole_from:
+        return log.with_end(len(log.since(whole_from)), newest)
     ids, count = {entry.id for entry in newest}, 0
-    for back, entry in enumerate(reversed(log), 1):
+    for back, entry in enumerate(islice(reversed(log), _FURTHEST_BACK if newest else 0), 1):
         if entry.id in ids:
             count = back
-        elif back > count + len(newest):
+        if entry.id == newest[0].id:
             break
     return log.with_end(count, newest)
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from tableside.core import rows
+from tableside.core import gate, rows
 from tableside.core.commands import Redo, Roll, Undo
-from tableside.core.dice import CalledDice, Dice, DiceNeededError, Tally, percentile
+from tableside.core.dice import CalledDice, Dice, DiceNeededError, NotedDice, Tally, percentile
 from tableside.core.edits import Json
 from tableside.core.errors import RuleError
-from tableside.core.history import ConflictError, Correction
+from tableside.core.history import Correction
 from tableside.core.log import Corrected, Entry
 from tableside.core.move import Command, Move
 from tableside.core.moves.encounters import StartEncounter
@@ -17,13 +17,14 @@ from tableside.core.moves.party import AddCharacter, CopyCharacter
 from tableside.core.moves.time import NewEvening, NextRound
 from tableside.core.moves.tray import RollTray
 from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder
+from tableside.core.replaying import ConflictError
 from tableside.core.table.held import Answer
 from tableside.core.turns import who_is_up
 from tableside.ui import wording
 from tableside.ui.actions.handlers import handler
 from tableside.ui.state.drafts import Drafts
 from tableside.ui.state.messages import Messages
-from tableside.ui.state.navigation import Keypad, Navigation
+from tableside.ui.state.navigation import Keypad, KnockOnDialog, Navigation
 from tableside.ui.state.open_campaign import OpenCampaign
 from tableside.ui.state.preferences import Preferences
 from tableside.ui.state.setups import Setups
@@ -31,6 +32,7 @@ from tableside.widgets import routes
 from tableside.widgets.actions import MoveHandler
 from tableside.widgets.routes import Route
 
+_TRIAL = "trial"
 _TURN_MOVES = (BeginTurns, EndTurn, NewEvening, NextRound, PlaceInOrder, StartEncounter)
 
 
@@ -92,32 +94,53 @@ class Playing(MoveHandler):
         if isinstance(keypad := self.navigation.visit.dialog, Keypad):
             self.carry_out(replace(keypad, calls=keypad.calls[:-1] if keypad.tens is None else keypad.calls))
 
+    @handler()
+    def accept_knock_ons(self) -> None:
+        if isinstance(dialog := self.navigation.visit.dialog, KnockOnDialog):
+            is_outdated = dialog.history.campaign != self.campaign.history.campaign  # and may need other dice
+            self.carry_out(replace(dialog.waiting, calls=()) if is_outdated else dialog.waiting, dialog.facts)
+
     def refuse_typos(self) -> None:
         if self.navigation.visit.typos:
             raise RuleError("Mend the marked number first.")
 
-    def carry_out(self, waiting: Keypad) -> None:
-        """Does it if it has its dice. If real dice are missing, the keypad asks for them."""
-        self.navigation.visit.dialog, dice = None, self.dice
-        if self.preferences.device.real_dice or waiting.calls:
-            dice = CalledDice(waiting.calls, out_of_sight=None if self.preferences.gm else self.dice)
+    def carry_out(self, waiting: Keypad, accepted: Corrected | None = None) -> None:
+        """Does it, unless the keypad must ask for real dice first, or the GM must see what else it changes."""
+        visit = self.navigation.visit
+        visit.dialog = None
         try:
-            self._submit(waiting.command, dice)
+            if isinstance(waiting.command, Correction | Redo) and self.campaign.player is None:
+                waiting, facts = self._tried(waiting)
+                if facts and facts.knock_ons and facts != accepted:
+                    visit.dialog = KnockOnDialog(waiting, facts, self.campaign.history)
+                    return
+            self._submit(waiting.command, self._dice_for(waiting))
         except DiceNeededError as need:
-            self.navigation.visit.dialog = replace(waiting, requests=need.requests, called=need.called, tens=None)
+            visit.dialog = replace(waiting, requests=need.requests, called=need.called, tens=None)
             return
-        if waiting.then is not None:
-            self.drafts.drop()
-            self.navigation.go(Route.parse(waiting.then), replace=True)
-
-    def _submit(self, command: Command, dice: Dice) -> None:
-        pages = len(self.campaign.history.log.pages)
-        try:
-            self.campaign.submit(command, dice)
         except ConflictError as conflict:
             later = wording.report(self.campaign.game, conflict.entry.facts).line
             why = f"a later entry would be impossible: “{later}” {conflict}"
             raise RuleError(f"Nothing was changed, since {why} Strike it out first.") from conflict
+        if waiting.then is not None:
+            self.drafts.drop()
+            self.navigation.go(Route.parse(waiting.then), replace=True)
+
+    def _dice_for(self, waiting: Keypad) -> Dice:
+        if self.preferences.device.real_dice or waiting.calls:
+            return CalledDice(waiting.calls, out_of_sight=None if self.preferences.gm else self.dice)
+        return self.dice
+
+    def _tried(self, waiting: Keypad) -> tuple[Keypad, Corrected | None]:
+        """With the faces that it took, and the correction that it would log."""
+        dice = NotedDice(self._dice_for(waiting))
+        log = gate.submit(self.campaign.history, None, waiting.command, _TRIAL, dice, self.campaign.codec.load).log
+        facts = log.tail[-1].facts if log.tail[-1].id == _TRIAL else None
+        return replace(waiting, calls=tuple(dice.calls)), facts if isinstance(facts, Corrected) else None
+
+    def _submit(self, command: Command, dice: Dice) -> None:
+        pages = len(self.campaign.history.log.pages)
+        self.campaign.submit(command, dice)
         log = self.campaign.history.log
         if len(log.pages) > pages:
             self.on_new_page()

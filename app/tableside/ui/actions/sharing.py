@@ -1,6 +1,6 @@
 """Things that leave the app: links, chat lines, the log, a recap and the printed sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tableside.core import rows
 from tableside.core.errors import RuleError
@@ -51,8 +51,9 @@ class Sharing:
     @handler()
     def copy_entry(self, entry_id: str) -> None:
         history = self.campaign.history
-        entry = rows.find(entries_for(history, _ANY_PLAYER, reversed(history.log)), entry_id)
-        if entry is None:
+        # Whoever copies an undone roll means to tell of it, though it has left the players' log.
+        wanted = replace(rows.need(reversed(history.log), entry_id, "entry"), by_player=True)
+        if (entry := next(entries_for(history, _ANY_PLAYER, [wanted]), None)) is None:
             raise RuleError("That is a secret. Reveal it first.")
         self.host.copy(exports.chat_line(self.campaign.game, entry))
 

@@ -1,4 +1,4 @@
-"""The dialogs: the keypad for real dice, sharing, and one rule explained."""
+"""The dialogs: the keypad for real dice, what a correction changes, sharing, and one rule explained."""
 
 from collections.abc import Iterable
 
@@ -7,9 +7,11 @@ import htpy as h
 from tableside.core import rows
 from tableside.core.campaign import AnyCampaign
 from tableside.core.dice import Request
+from tableside.core.log import Corrected
 from tableside.core.view import View
 from tableside.game import AnyGame
 from tableside.saves import links, shares
+from tableside.ui import wording
 from tableside.ui.actions.joining import Joining
 from tableside.ui.actions.navigating import Navigating
 from tableside.ui.actions.playing import Playing
@@ -19,13 +21,15 @@ from tableside.ui.screens import notices
 from tableside.ui.screens.links import link_box
 from tableside.ui.screens.reference.rules import help_body
 from tableside.ui.state.messages import Messages
-from tableside.ui.state.navigation import Keypad, OutboxDialog, RuleDialog, ShareDialog, Visit
+from tableside.ui.state.navigation import Keypad, KnockOnDialog, OutboxDialog, RuleDialog, ShareDialog, Visit
 from tableside.widgets.actions import Action, act
 from tableside.widgets.buttons import button, group
 from tableside.widgets.dice import Die, DieState, die
 from tableside.widgets.emblems import emblem
 from tableside.widgets.markup import remembered
 from tableside.widgets.words import dotted
+
+_SAVE = {"changed": "Save the correction", "struck": "Strike out", "put_back": "Put it back"}
 
 
 def dialog(
@@ -36,6 +40,8 @@ def dialog(
     match visit.dialog:
         case Keypad() as keypad:
             title, body = f"Roll {_dice_named(keypad.requests)}", _keypad(keypad, campaign)
+        case KnockOnDialog(_, facts) if view.gm:
+            title, body = "Later entries change too", _knock_ons(facts, game)
         case ShareDialog(who) if not who or (rows.find(campaign.characters, who) and who not in campaign.secrets):
             share = shares.pack(campaign, who)
             title = [who and emblem(campaign.character(who)), f"Share {share.title}"]
@@ -54,6 +60,16 @@ def framed(title: h.Node, body: h.Node, messages: Messages) -> h.Node:
         h.div(".card-head")[h.h2("#dialog-title")[title], button("Close", act(Navigating.close), "x", look="bare")],
         body,
         notices.flash(messages.refusal, messages.note),
+    ]
+
+
+def _knock_ons(facts: Corrected, game: AnyGame) -> h.Node:
+    save = button(_SAVE[facts.how], act(Playing.accept_knock_ons), "check", look="primary")
+    return [
+        h.ul(".knock-ons", tabindex=0, aria_label="Later entries that change")[
+            (h.li[part.title] for part in wording.report(game, facts).parts)
+        ],
+        h.div(".go.two")[button("Cancel", act(Navigating.close)), save],
     ]
 
 

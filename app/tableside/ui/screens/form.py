@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.replaying import UpgradeError
 from tableside.core.view import EntryView
 from tableside.ui import wording
 from tableside.ui.actions.campaigns import Campaigns
@@ -10,8 +11,9 @@ from tableside.ui.screens import play
 from tableside.ui.screens.parts import Pane, heading
 from tableside.ui.screens.status import Status
 from tableside.ui.state.navigation import Draft, Visit
+from tableside.widgets import routes
 from tableside.widgets.actions import act
-from tableside.widgets.buttons import button
+from tableside.widgets.buttons import button, link
 from tableside.widgets.forms import AnyForm
 from tableside.widgets.namesakes import new_namesakes
 from tableside.widgets.report import result
@@ -47,12 +49,22 @@ def correction_pane(form: AnyForm, fields: h.Node, resumed: bool, status: Status
     strike = entry.counts and button("Strike out", act(Entering.strike), "trash-2", look="danger")
     body = [
         heading(form.title),
-        h.div(".card")[result(wording.report(status.game, entry.facts), "original", status.emblem(entry))],
-        h.p(".hint")["Later entries are played again with the faces they had, and nothing is charged twice."],
+        _original(status, entry),
+        h.p(".hint")["Nothing is charged twice. If later entries would change, you see them first."],
         draft_body(fields, resumed),
         fields and strike,
     ]
     return Pane(form.title, body, _dock(strike if strike and not fields else _submit(form)))
+
+
+def before_the_upgrade_pane(status: Status, entry: EntryView) -> Pane:
+    title = "Correct an entry"
+    body = [heading(title), _original(status, entry), h.div(".notice", role="alert")[h.p[str(UpgradeError())]]]
+    return Pane(title, body, h.div(".go.one")[link("Back to the log", routes.LOG)])
+
+
+def _original(status: Status, entry: EntryView) -> h.Node:
+    return h.div(".card")[result(wording.report(status.game, entry.facts), "original", status.emblem(entry))]
 
 
 def draft_body(fields: h.Node, resumed: bool) -> h.Node:

@@ -1,6 +1,7 @@
 """The log: every change in words, newest first."""
 
-from itertools import groupby
+from collections.abc import Iterable
+from itertools import groupby, takewhile
 
 import htpy as h
 from markupsafe import Markup
@@ -22,6 +23,8 @@ from tableside.widgets.buttons import button, link, row
 from tableside.widgets.emblems import badge
 from tableside.widgets.markup import box, remembered
 
+_BEFORE_THE_UPGRADE = "The entries below are from before an upgrade. They can be undone, but not corrected."
+
 
 def pane(view: View, game: AnyGame, who: str, status: Status) -> Pane:
     emblems = {character.id: badge(character.look, character.id) for character in view.campaign.characters}
@@ -30,11 +33,15 @@ def pane(view: View, game: AnyGame, who: str, status: Status) -> Pane:
         shown = emblems.get(subject_of(e))
         return _entry(game, e.id, e.facts, shown, wording.marks(e), e.counts, bool(e.correction), e.secret and view.gm)
 
-    rounds = [
-        [box(h.h2, "chapter")(when), box(h.ol, "entries")(*map(entry, run))]
-        for when, run in groupby(view.log, wording.when)
-    ]
-    body = [
+    def rounds(entries: Iterable[EntryView]) -> list[h.Node]:
+        return [
+            [box(h.h2, "chapter")(when), box(h.ol, "entries")(*map(entry, run))]
+            for when, run in groupby(entries, wording.when)
+        ]
+
+    newer = tuple(takewhile(lambda e: not (view.gm and e.from_before_an_upgrade), view.log))
+    older = view.log[len(newer) :]
+    body: list[h.Node] = [
         box(h.div, "log-head")(
             heading("Log"),
             view.gm and link("Scene", routes.SCENE, "map-pin", look="quiet", name="Name the scene"),
@@ -44,7 +51,8 @@ def pane(view: View, game: AnyGame, who: str, status: Status) -> Pane:
         box(h.div, "log-filter")(
             emblems.get(who), _filter(tuple((c.id, c.name) for c in view.campaign.characters), who)
         ),
-        rounds or empty("Nothing has happened here yet."),
+        rounds(newer) if view.log else empty("Nothing has happened here yet."),
+        bool(older) and [h.p(".hint.upgrade")[_BEFORE_THE_UPGRADE], rounds(older)],
         view.has_older and button("Show older", act(Navigating.show_older), "chevrons-down"),
         row(
             link("Recap", routes.RECAP, "book-open", look="quiet"),
@@ -90,7 +98,7 @@ def _entry(
     if isinstance(facts, Noted):
         text = ["Note: ", h.span(".notes", dir="auto")[facts.text]]
     elif not report.verdict:
-        text = report.title
+        text = [report.title, [[" ", h.small(".part")[part.title]] for part in report.parts]]
     return h.li(
         class_=[report.tone, not counts and "void", isinstance(facts, Noted) and "written"], id=f"entry-{entry_id}"
     )[

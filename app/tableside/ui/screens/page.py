@@ -174,6 +174,9 @@ class Page:
                 )
             case route if route != routes.PLAY and (open_form := self._open_form()):
                 return self._form(view, open_form)
+            case route if route.screen in (routes.LOG, routes.CORRECT):
+                if (entry := self.campaign.entry(route.argument)) and entry.from_before_an_upgrade:
+                    return form.before_the_upgrade_pane(self._status(view), entry)
         return self._play(view, surroundings)
 
     def _status(self, view: View) -> Status:

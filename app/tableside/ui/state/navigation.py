@@ -5,6 +5,8 @@ from itertools import accumulate
 from typing import Any, Literal
 
 from tableside.core.dice import Call, Request
+from tableside.core.history import History
+from tableside.core.log import Corrected
 from tableside.core.move import Command
 from tableside.saves.files import Backup
 from tableside.saves.shares import Parcel
@@ -46,6 +48,15 @@ class Keypad:
 
 
 @dataclass(frozen=True)
+class KnockOnDialog:
+    """What a correction would do to later entries. It has all its dice, so what is listed is what will be saved."""
+
+    waiting: Keypad
+    facts: Corrected
+    history: History  # as it was then
+
+
+@dataclass(frozen=True)
 class ShareDialog:
     who: str  # nobody in particular means the party
 
@@ -84,7 +95,7 @@ Restoring = Literal["replace", "both"]
 class Visit:
     """Lasts until the route changes."""
 
-    dialog: Keypad | ShareDialog | OutboxDialog | RuleDialog | None = None
+    dialog: Keypad | KnockOnDialog | ShareDialog | OutboxDialog | RuleDialog | None = None
     typos: dict[str, Typo] = field(default_factory=dict)
     draft: Draft | None = None
     founding: NewCampaign | None = None  # the campaign that the new character is for

@@ -92,7 +92,7 @@ class Acted(Facts):
             action=self.action,
             benefit=self.benefit,
             unit=self.unit,
-            label=self.label,
+            label="" if secrecy.outcome else self.label,
             modifier=self.modifier,
             helpers=tuple(Helped(Named(), each.effort) if each.who.id in hidden else each for each in self.helpers),
             targets=targets,

@@ -77,7 +77,7 @@ class Attempted(Facts):
             amount=self.amount,
             defences=() if secrecy.outcome else tuple(defences),
             base_halves=self.base_halves,
-            label=self.label,
+            label="" if secrecy.outcome else self.label,
             unit=self.unit,
             as_rolled=self.as_rolled,
             targets=tuple(target for target in self.targets if target.id not in secrecy.subjects),
