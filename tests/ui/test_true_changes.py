@@ -10,7 +10,7 @@ from tableside.core.move import Player
 from tableside.core.moves.encounters import EditEncounter, EndEncounter, PrepareEncounter, StartEncounter
 from tableside.core.moves.harm import AddCondition, Affect
 from tableside.core.moves.time import NewEvening, NextRound
-from tableside.core.moves.turns import BeginTurns, EndTurn
+from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder
 from tableside.core.turns import who_is_up
 from tableside.core.view import view_of
 from tableside.games.opifex.rules.act import Act
@@ -177,3 +177,33 @@ def test_undoing_a_verdict_offers_it_again(start, roll, faces):
     assert {"Success", "Failure", "Put it back"} <= set(map(name_of, tab.controls))
     assert "Waiting: Ash" in tab.text
     assert "Success" in tab.tap("Success").status
+
+
+def test_damage_that_is_applied_by_hand_states_what_it_took_and_is_offered_again_after_undo():
+    hit = play(play(tasks_history(), Affect("imp", 90)), Attempt(team(), 5, effect="damage"), 15, 60)
+    tab = Tab.holding(hit).tap("Apply to Imp")
+    assert tab.status == "Imp takes 10 damage: Health is now 0."
+    assert "Bee takes 55 damage" in tab.tap("Undo", "Apply to Bee").status
+
+
+def rolling(tab):
+    return tab.go("play").app.campaign.character.name
+
+
+@either_game
+def test_removing_whoever_is_up_opens_the_roll_of_the_next_one(start):
+    tab = Tab.holding(played(start(), BeginTurns(), PlaceInOrder("imp", 1), EndTurn("ash")))
+    assert rolling(tab.tap("Play Imp", "Party", "Remove Imp")) == "Bee"
+    assert rolling(tab.tap("Undo")) == "Imp"
+    assert rolling(tab.tap("Party", "Clear opponents")) == "Bee"
+
+
+@either_game
+def test_removing_a_bystander_leaves_the_open_roll_open(start):
+    tab = Tab.holding(play(start(), BeginTurns()))
+    assert rolling(tab.tap("Play Bee", "Party", "Remove Imp")) == "Bee"
+
+
+@either_game
+def test_a_new_evening_opens_the_roll_of_the_first_in_the_order(start):
+    assert rolling(Tab.holding(play(start(), BeginTurns())).tap("Next", "Party", "New evening")) == "Ash"

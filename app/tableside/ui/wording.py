@@ -61,7 +61,8 @@ def report(game: AnyGame, facts: Facts) -> Report:
             return Report("Someone unseen rolls.")
         case HiddenRoll(succeeded):
             return Report("Someone unseen", say("Success") if succeeded else "Failure", "good" if succeeded else "bad")
-    return Report(sentence) if (sentence := _sentence(game, facts) or _fight_sentence(facts)) else game.report(facts)
+    sentence = _sentence(game, facts) or _fight_sentence(game, facts)
+    return Report(sentence) if sentence else game.report(facts)
 
 
 def _correction(game: AnyGame, facts: Corrected) -> Report:
@@ -148,10 +149,10 @@ def _sentence(game: AnyGame, facts: Facts) -> str | None:
     return None
 
 
-def _fight_sentence(facts: Facts) -> str | None:
+def _fight_sentence(game: AnyGame, facts: Facts) -> str | None:
     match facts:
-        case BestiaryChanged(name, how):
-            return f"{name} {_IN_THE_BESTIARY[how]} the bestiary."
+        case BestiaryChanged(name, how, changed):
+            return with_changes(f"{name} {_IN_THE_BESTIARY[how]} the bestiary.", changed, game.field_words)
         case EncounterChanged(name, how):
             return f"The encounter “{name}” is {'prepared' if how == 'added' else how}."
         case EncounterStarted(name, put_away=put_away):

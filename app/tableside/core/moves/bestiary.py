@@ -6,14 +6,14 @@ from typing import Literal
 
 from tableside.core import numbering, rows
 from tableside.core.campaign import AnyCampaign, AnyCharacter, Character
-from tableside.core.edits import Edit
+from tableside.core.edits import Difference, Edit
 from tableside.core.encounters import Squad
 from tableside.core.errors import RuleError
 from tableside.core.facts import Facts, Secrecy
 from tableside.core.limits import with_suffix
 from tableside.core.looks import UNCHOSEN, Look
 from tableside.core.move import Move, MoveContext, Result
-from tableside.core.moves.party import Joined, Profile
+from tableside.core.moves.party import Joined, Profile, sheet_changes
 from tableside.core.sheet import Sheet
 
 How = Literal["added", "edited", "removed"]
@@ -24,6 +24,7 @@ class BestiaryChanged(Facts):
     kind = "bestiary_changed"
     name: str
     how: How
+    changed: tuple[Difference, ...] = ()
 
     def for_players(self, secrecy: Secrecy) -> None:
         """The bestiary is the GM's alone."""
@@ -39,7 +40,9 @@ def _kept(campaign: AnyCampaign, entry_id: str, profile: Profile, how: How) -> R
     names = (with_suffix(profile.name, f"({n})") if n > 1 else profile.name for n in count(1))
     name = next(name for name in names if name not in taken)
     entry = Character(entry_id, name, profile.sheet.fresh(), profile.notes, True, profile.look.settled(entry_id))
-    return Result(replace(campaign, bestiary=rows.put(campaign.bestiary, entry)), BestiaryChanged(name, how))
+    old = rows.find(campaign.bestiary, entry_id)
+    facts = BestiaryChanged(name, how, sheet_changes(old, entry) if old else ())
+    return Result(replace(campaign, bestiary=rows.put(campaign.bestiary, entry)), facts)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from tableside.core import numbering, rows, turns
 from tableside.core.campaign import AnyCampaign, AnyCharacter, Character
-from tableside.core.edits import Difference, Edit, differences
+from tableside.core.differences import differences
+from tableside.core.edits import Difference, Edit
 from tableside.core.errors import RuleError
 from tableside.core.facts import Facts, Named, Secrecy
 from tableside.core.limits import with_suffix
@@ -27,8 +28,9 @@ class Profile:
         return cls(character.name, character.sheet.fresh(), character.notes, character.look)
 
 
-def _changed(old: AnyCharacter, new: AnyCharacter) -> tuple[Difference, ...]:
-    return differences(replace(Profile.of(old), name=new.name), Profile.of(new))
+def sheet_changes(old: AnyCharacter, new: AnyCharacter) -> tuple[Difference, ...]:
+    was, now = (replace(Profile.of(each), look=each.look.settled(each.id)) for each in (old, new))
+    return differences(was, now)
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,8 @@ class EditCharacter(CharacterMove):
         profile = context.edited(Profile.of(old), self.edits, Profile)
         sheet = old.sheet.revised(profile.sheet)
         new = replace(old, name=profile.name, sheet=sheet, notes=profile.notes, look=profile.look)
-        facts = SheetEdited(old.named, "" if new.name == old.name else new.name, _changed(old, new), old.opponent)
+        changed = sheet_changes(old, replace(new, name=old.name))
+        facts = SheetEdited(old.named, "" if new.name == old.name else new.name, changed, old.opponent)
         return Result(campaign.with_character(new), facts, (self.who,))
 
 
@@ -185,4 +188,4 @@ class Import(Move):
             return Result(after, Imported(None, changed, with_settings=self.settings is not None))
         [new] = self.characters
         old = rows.find(campaign.party, new.id)
-        return Result(after, Imported(new.named, _changed(old, new) if old else ()), (new.id,))
+        return Result(after, Imported(new.named, sheet_changes(old, new) if old else ()), (new.id,))

@@ -13,7 +13,7 @@ from tableside.core.log import Corrected, Entry
 from tableside.core.move import Command, Move
 from tableside.core.moves.encounters import StartEncounter
 from tableside.core.moves.group_check import GroupCheck
-from tableside.core.moves.party import AddCharacter, CopyCharacter
+from tableside.core.moves.party import AddCharacter, ClearOpponents, CopyCharacter, RemoveCharacter
 from tableside.core.moves.time import NewEvening, NextRound
 from tableside.core.moves.tray import RollTray
 from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder
@@ -34,6 +34,7 @@ from tableside.widgets.routes import Route
 
 _TRIAL = "trial"
 _TURN_MOVES = (BeginTurns, EndTurn, NewEvening, NextRound, PlaceInOrder, StartEncounter)
+_REMOVALS = (ClearOpponents, RemoveCharacter)
 
 
 @dataclass
@@ -140,11 +141,12 @@ class Playing(MoveHandler):
 
     def _submit(self, command: Command, dice: Dice) -> None:
         pages = len(self.campaign.history.log.pages)
+        before = self._up_and_chosen()
         self.campaign.submit(command, dice)
         log = self.campaign.history.log
         if len(log.pages) > pages:
             self.on_new_page()
-        self._follow_the_turn(command)
+        self._follow_the_turn(command, before)
         if isinstance(command, Roll | RollTray | GroupCheck | Answer):
             self.on_roll()
         if isinstance(command, Roll) and not command.call:
@@ -156,13 +158,19 @@ class Playing(MoveHandler):
         elif isinstance(command, Correction) and isinstance(facts := log.tail[-1].facts, Corrected):
             self.messages.note = f"{wording.CORRECTIONS[facts.how]}."
 
-    def _follow_the_turn(self, command: Command) -> None:
+    def _up_and_chosen(self) -> tuple[str, ...]:
+        both = (who_is_up(self.campaign.history.campaign), self.campaign.character)
+        return tuple(each.id if each else "" for each in both)
+
+    def _follow_the_turn(self, command: Command, up_and_chosen_before: tuple[str, ...]) -> None:
         """Opens the roll of whoever is up now, if the viewer may play them."""
         history = self.campaign.history
         if history.campaign.turns is None or self.campaign.guest:
             return
         entry = rows.find(history.log.in_reach(), command.entry) if isinstance(command, Undo | Redo) else None
-        if not isinstance(entry.replay.move if entry and entry.replay else command, _TURN_MOVES):
+        move = entry.replay.move if entry and entry.replay else command
+        displaced = isinstance(move, _REMOVALS) and self._up_and_chosen() != up_and_chosen_before
+        if not (displaced or isinstance(move, _TURN_MOVES)):
             return
         view = self.campaign.view()
         if (up := who_is_up(view.campaign)) and (view.gm or not up.opponent):

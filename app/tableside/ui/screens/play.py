@@ -3,6 +3,7 @@
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.moves.counters import CounterChanged
 from tableside.core.moves.time import NextRound
 from tableside.core.view import View
 from tableside.game import AnyGame, AnyPlayContext
@@ -38,7 +39,9 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
     rare = {f"rare-{index}": row for index, row in enumerate(panel.rare() if unfolded else ())}
     called = awaited.call_row(view, character)
     verdict = next_verdict(view, game, in_sight=not status.undone)
-    follow_up = awaited.held_row(view, character) or called or verdict or (not status.undone and panel.follow_up)
+    # The game's follow-up does not name its roll, so after Undo it shows only if it is what was taken back.
+    offered = (not status.undone or isinstance(status.undone.facts, CounterChanged)) and panel.follow_up
+    follow_up = awaited.held_row(view, character) or called or verdict or offered
     regions = {
         "who": [box(h.h1, "unseen")(character.name), who_strip(view, character)],
         **usual,
