@@ -108,7 +108,7 @@ def test_a_game_travels_as_a_link_with_a_preview():
     assert other.history.campaign.book == design(maker).book
 
 
-def test_a_newer_version_shows_what_changes_keeps_the_sheets_and_can_be_undone():
+def test_a_newer_version_shows_what_changes_reaches_the_sheets_and_can_be_undone():
     maker = editing()
     other = Tab(route="data").open_file(game_file(maker)).tap("Import", "Start a campaign", "Next")
     other.type("Name", "Wren").tap("Warrior", "Save", "Roll").go("edit/rules").tap("Increase a round restores", "Save")
@@ -121,7 +121,8 @@ def test_a_newer_version_shows_what_changes_keeps_the_sheets_and_can_be_undone()
         assert change in other.text
     after = other.tap("Update My game campaign").history.campaign
     assert (after.book.version, after.settings.die, after.settings.per_round) == ("2", 12, 1)
-    assert after.characters == before.characters
+    [was], [now] = before.characters, after.characters
+    assert (now.sheet.pools, now.sheet.actions[0].benefit, now.sheet.actions[0].effort) == (was.sheet.pools, 3, 2)
     assert len(other.app.shelf.designs()) == 1
     assert other.reloaded().tap("Undo").history.campaign == before
 

@@ -143,6 +143,7 @@ class Campaign(Generic[R, S, B]):
     running: Running | None = None
     turns: Turns | None = None
     book: Rulebook | None = None  # with none, the base game's own
+    made_for: str = ""  # the name of the game that its characters came from, until that game arrives too
     seats: tuple[Seat, ...] = ()
     hosting: Hosting | None = None
     calls: tuple[RollCall, ...] = ()
@@ -154,6 +155,7 @@ class Campaign(Generic[R, S, B]):
         limits.check_id(self.id)
         limits.check_name("A campaign", self.name)
         limits.check_text("A scene’s name", self.scene)
+        limits.check_text("A game’s name", self.made_for)
         limits.check_rows("characters", [c.id for c in self.characters], limits.CHARACTERS)
         limits.check_rows("entries of the bestiary", [entry.id for entry in self.bestiary], limits.CHARACTERS)
         limits.check_rows("encounters", [encounter.id for encounter in self.encounters])

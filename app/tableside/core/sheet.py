@@ -14,6 +14,14 @@ class GameSettings:
     """A game's house rules, one value of each for a campaign."""
 
 
+@dataclass(frozen=True)
+class Dropped:
+    """A row that came from the game, which has since given it up."""
+
+    among: str  # the rulebook's list
+    name: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sheet(ABC):
     """A game's part of a character."""
@@ -21,6 +29,7 @@ class Sheet(ABC):
     counters: tuple[Counter, ...] = ()
     gear: tuple[Perk, ...] = ()
     talents: tuple[Perk, ...] = ()
+    dropped: tuple[Dropped, ...] = ()
 
     def __post_init__(self) -> None:
         limits.check_rows("counters", [counter.id for counter in self.counters])

@@ -73,7 +73,7 @@ def pack(campaign: AnyCampaign, who: str = "") -> Share:
         campaign,
         (campaign.character(who),) if who else campaign.party,
         not who,
-        campaign.book.name if campaign.book else "",
+        campaign.book.name if campaign.book else campaign.made_for,
     )
 
 

@@ -6,9 +6,10 @@ from tableside.core.campaign import AnyCampaign
 from tableside.core.edits import Difference, Edit, differences
 from tableside.core.facts import Facts
 from tableside.core.move import Move, MoveContext, Result
-from tableside.core.plain import plain
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.sheet import GameSettings
+from tableside.core.versions.renaming import NewName
+from tableside.core.versions.updating import renaming_of, updated
 
 
 @dataclass(frozen=True)
@@ -47,17 +48,19 @@ class RulebookChanged(Facts):
     kind = "rulebook_changed"
     name: str
     version: str = ""
+    names: tuple[NewName, ...] = ()
+    is_first: bool = False  # the campaign had only its base game
 
 
 @dataclass(frozen=True)
 class UseRulebook(Move):
-    """Another version of the campaign's game. Sheets stay as they are, as do house rules that it leaves alone."""
+    """Another version of the campaign's game, or the game that its characters were made for."""
 
     kind = "use_rulebook"
     book: Rulebook
+    names: tuple[NewName, ...] = ()
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        old, new = plain(campaign.book.rules if campaign.book else campaign.settings, whole=True), self.book.rules
-        changed = {name: getattr(new, name) for name, value in plain(new, whole=True).items() if value != old[name]}
-        after = replace(campaign, book=self.book, settings=replace(campaign.settings, **changed))
-        return Result(after, RulebookChanged(self.book.name, self.book.version))
+        renaming = renaming_of(campaign, self.book, self.names)
+        facts = RulebookChanged(self.book.name, self.book.version, renaming.names, is_first=campaign.book is None)
+        return Result(updated(campaign, self.book, renaming), facts)

@@ -1,7 +1,7 @@
 """The rulebook itself. A base game adds its own parts, and says how they make a sheet."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self, TypeVar
@@ -13,7 +13,15 @@ from tableside.core.errors import RuleError
 from tableside.core.looks import Look
 from tableside.core.perks import Perk
 from tableside.core.plain import plain
-from tableside.core.rulebook.parts import Chapter, StockAction, StockCondition, StockCounter, Template, check_look
+from tableside.core.rulebook.parts import (
+    Chapter,
+    NameRecord,
+    StockAction,
+    StockCondition,
+    StockCounter,
+    Template,
+    check_look,
+)
 from tableside.core.rulebook.references import Mistake, MistakesError, Path, Reference, dangling, namesakes
 from tableside.core.sheet import GameSettings, Sheet
 from tableside.core.terms import HasName
@@ -23,6 +31,8 @@ T = TypeVar("T", bound=HasName)
 TEMPLATES, PERKS = ("archetypes", "opponents"), ("gear", "talents")
 LISTS = ("actions", *PERKS, "conditions", *TEMPLATES, "chapters")
 KIT = tuple(Reference(TEMPLATES, rows, (rows,)) for rows in ("actions", *PERKS))
+ON_EVERY_SHEET = {rows: rows for rows in ("counters", *PERKS)}
+MOST_RENAMES = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +40,11 @@ class Rulebook(ABC):
     base: ClassVar[str]  # the id of the game that it builds on
     scored: ClassVar[tuple[str, ...]]  # the lists whose rows a template can have a score for
     references: ClassVar[tuple[Reference, ...]]
+    # Where its names live in a campaign.
+    on_sheets: ClassVar[Mapping[str, str]]  # for a list, the field of a sheet that holds its rows
+    in_rules: ClassVar[tuple[str, ...]]  # the lists of named rows among its house rules
+    by_id: ClassVar[Mapping[str, str]]  # for an action's field, the one in which a sheet's copy holds an id instead
+    naming: ClassVar[Mapping[str, tuple[str, ...]]]  # for a field of a sheet's row or of a roll, the lists it names
 
     name: str
     author: str = ""
@@ -49,6 +64,7 @@ class Rulebook(ABC):
     archetypes: tuple[Template, ...] = ()
     opponents: tuple[Template, ...] = ()
     chapters: tuple[Chapter, ...] = ()
+    renames: tuple[NameRecord, ...] = ()
 
     def __post_init__(self) -> None:
         if mistakes := [*self._own_mistakes()] or [*self._unplayable()]:
@@ -63,12 +79,22 @@ class Rulebook(ABC):
             yield from _tried((part,), limits.check_text, f"The {part}", getattr(self, part), longest)
         for field in fields(self):
             if isinstance(rows := getattr(self, field.name), tuple):
-                yield from _tried((field.name,), limits.check_count, field.name, rows)
+                most = MOST_RENAMES if field.name == "renames" else limits.ROWS
+                yield from _tried((field.name,), limits.check_count, field.name, rows, most)
+        lists = [*map(short_name, self.tied_lists())]
+        for index, record in enumerate(self.renames):
+            if record.among not in lists:
+                yield Mistake(("renames", index, "among"), f"This should be one of: {', '.join(lists)}.")
         text = "".join(chapter.text for chapter in self.chapters)
         yield from _tried(("chapters",), limits.check_text, "The chapters together", text, limits.CHAPTERS)
         if sum(counter.vital for counter in self.counters) > 1:
             yield Mistake(("counters",), "Only one counter can be vital.")
         yield from self.misnamed(plain(self, whole=True))
+
+    @classmethod
+    def tied_lists(cls) -> tuple[str, ...]:
+        """Those whose rows a campaign knows by name. Each comes after the lists that its rows refer to."""
+        return tuple(dict.fromkeys((*cls.in_rules, *cls.scored, "actions", *PERKS, "conditions")))
 
     @classmethod
     def misnamed(cls, data: Any) -> Iterator[Mistake]:
@@ -90,6 +116,10 @@ class Rulebook(ABC):
 
     @abstractmethod
     def sheet(self, template: Any, rules: Any, opponent: bool) -> Sheet: ...
+
+    def under(self, rules: Any) -> Self:
+        """The game as a campaign with these house rules plays it."""
+        return replace(self, rules=rules)
 
     def archetypes_under(self, rules: GameSettings) -> tuple[Archetype[Any], ...]:
         return tuple(Archetype(t.name, t.pitch, self.sheet(t, rules, False), t.look) for t in self.archetypes)
@@ -122,6 +152,11 @@ class Rulebook(ABC):
 
     def is_a_version_of(self, other: "Rulebook") -> bool:
         return (self.base, self.name.casefold()) == (other.base, other.name.casefold())
+
+
+def short_name(rows: str) -> str:
+    """Of a list, as its designer knows it: `abilities` for `rules.abilities`."""
+    return rows.rpartition(".")[2]
 
 
 def words_in(book: Rulebook | None) -> Words:

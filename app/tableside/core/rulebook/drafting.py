@@ -1,28 +1,55 @@
 """Renaming and removing in the plain values of a rulebook that is being edited, so that references keep up.
 
-A row that is being renamed notes what it `was`, until its new name is one that references can safely take.
+A row that is being renamed notes what it `was`, until its new name is one that references can safely take. The change
+then goes into the book's record of renames, as does a removal, for the campaigns that play an earlier version.
 """
 
 from collections.abc import Iterator
 from typing import Any
 
+from tableside.core import limits
 from tableside.core.plain import plain
-from tableside.core.rulebook.book import LISTS, Rulebook
+from tableside.core.rulebook.book import LISTS, MOST_RENAMES, Rulebook, short_name
+from tableside.core.rulebook.parts import NameRecord
 from tableside.core.rulebook.references import Use, at, path_of, uses
 
 
 def _lists(kind: type[Rulebook]) -> tuple[str, ...]:
-    return (*kind.scored, *LISTS)
+    return tuple(dict.fromkeys((*kind.tied_lists(), *LISTS)))
 
 
 def note_renames(before: Any, after: Any, kind: type[Rulebook]) -> None:
-    for rows in map(path_of, _lists(kind)):
-        old_rows, new_rows = at(before, rows), at(after, rows)
+    for rows in _lists(kind):
+        old_rows, new_rows = at(before, path_of(rows)), at(after, path_of(rows))
         only_moved = sorted(row["name"] for row in old_rows) == sorted(row["name"] for row in new_rows)
         if len(old_rows) == len(new_rows) and not only_moved:
             for old, new in zip(old_rows, new_rows, strict=True):
-                if old["name"] not in ("", new["name"]):
+                if old["name"] != new["name"]:
                     new.setdefault("was", old["name"])
+        elif len(new_rows) < len(old_rows) and rows in kind.tied_lists():
+            gone = {*map(_settled_name, old_rows)} - {*map(_settled_name, new_rows)}
+            _record(after, rows, dict.fromkeys(sorted(gone), ""))
+
+
+def _settled_name(row: Any) -> str:
+    return str(row.get("was", row["name"]))
+
+
+def _record(values: Any, rows: str, new_names: dict[str, str]) -> None:
+    """A row with no new name has been removed."""
+    among, records = short_name(rows), values.get("renames", [])
+    known = {each["name"].casefold(): each for each in records if each["among"] == among and not each["removed"]}
+    for old, new in new_names.items():
+        if old == new or not _is_a_name(old):
+            continue
+        if (record := known.get(old.casefold())) is None:
+            records.append(record := plain(NameRecord(among, old), whole=True))
+        record |= {"name": new, "was": [*record["was"], old][-limits.ROWS :]} if new else {"removed": True}
+        values["renames"] = records[-MOST_RENAMES:]
+
+
+def _is_a_name(text: str) -> bool:
+    return bool(text.strip()) and len(text) <= limits.NAME
 
 
 def follow_renames(values: Any, kind: type[Rulebook]) -> None:
@@ -31,9 +58,14 @@ def follow_renames(values: Any, kind: type[Rulebook]) -> None:
     for rows in _lists(kind):
         rivals = kind.scored if rows in kind.scored else (rows,)
         names = [row["name"].casefold() for each in rivals for row in at(values, path_of(each))]
-        for row in at(values, path_of(rows)):
-            if "was" in row and row["name"].strip() and names.count(row["name"].casefold()) == 1:
-                changes += [(use.path, row["name"]) for use in uses_of(row.pop("was"), rows, values, kind)]
+        new_names = {
+            row.pop("was"): row["name"]
+            for row in at(values, path_of(rows))
+            if "was" in row and _is_a_name(row["name"]) and names.count(row["name"].casefold()) == 1
+        }
+        changes += [(use.path, new) for old, new in new_names.items() for use in uses_of(old, rows, values, kind)]
+        if rows in kind.tied_lists():
+            _record(values, rows, new_names)
     for path, name in changes:
         at(values, path[:-1])[path[-1]] = name
 

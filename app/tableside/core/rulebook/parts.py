@@ -95,6 +95,21 @@ class Template:
 
 
 @dataclass(frozen=True)
+class NameRecord:
+    """The names that one row has had, by which a campaign on any earlier version knows it."""
+
+    among: str
+    name: str
+    was: tuple[str, ...] = ()  # oldest first
+    removed: bool = False
+
+    def __post_init__(self) -> None:
+        limits.check_count("earlier names", self.was)
+        for name in (self.name, *self.was):
+            limits.check_name("A renamed row", name)
+
+
+@dataclass(frozen=True)
 class Chapter:
     name: str
     text: str = ""  # Markdown

@@ -8,15 +8,17 @@ from tableside.core.edits import Json
 from tableside.core.errors import RuleError
 from tableside.core.history import History
 from tableside.core.moves.campaign import UseRulebook
-from tableside.core.plain import plain
-from tableside.core.rulebook import drafting
 from tableside.core.rulebook.book import LISTS, Rulebook
+from tableside.core.versions.renaming import NewName
+from tableside.games.registry import GAMES
 from tableside.games.samples import sample_of, trial_id, tried_in
 from tableside.saves import files
+from tableside.saves.codec import codec
 from tableside.saves.design import Design
 from tableside.saves.game_files import base_book, book_of, place_of, write_game
 from tableside.saves.shelf import Shelf
 from tableside.saves.store import Store
+from tableside.ui.actions.attaching import attach_where_awaited
 from tableside.ui.actions.handlers import handler
 from tableside.ui.host import Host
 from tableside.ui.state.incoming import Incoming
@@ -52,15 +54,11 @@ class Designing:
 
     @handler(gm_only=True)
     def design_from_campaign(self) -> None:
-        """Abilities that its house rules have renamed take the places of the old ones."""
         campaign = self.campaign.stored.campaign
-        design = Design.of(self.new_id(), _credited(book_of(campaign)))
-        values = plain(design.values) | {"rules": plain(campaign.settings, whole=True)}
-        drafting.note_renames(design.values, values, design.game.rulebook)
-        self._begin(replace(design, values=drafting.finished(values, design.game.rulebook)), campaign.name)
+        self._begin(Design.of(self.new_id(), _credited(book_of(campaign).under(campaign.settings))), campaign.name)
 
     def _begin(self, design: Design, name: str = "My game") -> None:
-        values = design.values | {"name": name, "author": "", "version": "1"}
+        values = design.values | {"name": name, "author": "", "version": "1", "renames": []}
         self.shelf.keep(replace(design, values=values, edited=True))
         self.host.ask_to_persist()
         self.navigation.go(Place(design.id, "about").route)
@@ -129,21 +127,32 @@ class Designing:
         self.navigation.go(routes.GAMES, replace=True)
 
     @handler(gm_only=True)
-    def import_game(self, campaign_id: str) -> None:
+    def import_game(self, campaign_id: str, names: Json) -> None:
         """And, if one is named, brings a campaign up to it."""
         if isinstance(book := self.incoming.waiting(), Rulebook):
             design = self.shelf.receive(book, self.new_id())
             self.host.ask_to_persist()
             self.navigation.go(routes.GAMES.of(design.id), replace=True)
             if campaign_id:
-                self.update_campaign(design.id, campaign_id)
+                self.update_campaign(design.id, campaign_id, names)
+            if attached := attach_where_awaited(book, self.store, self.campaign):
+                self.messages.note = f"{book.name} is now the game of {', '.join(attached)}."
 
     @handler(gm_only=True)
-    def update_campaign(self, key: str, campaign_id: str) -> None:
+    def choose_match(self, campaign_id: str, among: str, old: str, new: str) -> None:
+        """The row that had been chosen for the same new name is matched afresh."""
+        matches = self.navigation.visit.matches
+        others = {
+            row: name for row, name in matches.get(campaign_id, {}).items() if not new or (row[0], name) != (among, new)
+        }
+        matches[campaign_id] = others | {(among, old): new}
+
+    @handler(gm_only=True)
+    def update_campaign(self, key: str, campaign_id: str, names: Json) -> None:
         book, history = self.shelf.book(key), self.store.open(campaign_id)
         if not book or not history:
             raise RuleError("That game or campaign is not here any more.")
-        self.campaign.submit_to(history, UseRulebook(book))
+        self.campaign.submit_to(history, UseRulebook(book, codec(GAMES[book.base]).load(names, tuple[NewName, ...])))
         self.campaign.enter(campaign_id)
         self.navigation.go(routes.PARTY)
 

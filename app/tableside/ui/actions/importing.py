@@ -18,6 +18,7 @@ from tableside.saves.restoring import continues, copy_of, replaced_copy
 from tableside.saves.shares import Share
 from tableside.saves.storage import StorageError
 from tableside.saves.store import Store
+from tableside.ui.actions.attaching import attach, attach_where_awaited
 from tableside.ui.actions.handlers import handler
 from tableside.ui.host import Host
 from tableside.ui.state.housekeeping import Housekeeping
@@ -100,6 +101,9 @@ class Importing:
         self.campaign.journal.forget()
         for design in backup.games:
             self.incoming.shelf.restore(design, self.new_id())
+        for cover in (design.cover for design in backup.games):
+            if book := self.incoming.shelf.book_called(cover.name, cover.base):
+                attach_where_awaited(book, self.store, self.campaign)
         if not (campaigns := [saved.history.campaign for saved in restored]):
             self.navigation.go(routes.GAMES)
             return
@@ -118,10 +122,12 @@ class Importing:
     def import_share(self, keep_both: bool) -> None:
         if not isinstance(share := self.incoming.waiting(), Share):
             return
-        sent, destination = share.campaign, self.incoming.delivery(share).destination
-        history = (destination and self.store.open(destination.id)) or self._new_home(
-            replace(sent, book=self.incoming.book_for(share))
-        )
+        sent, destination = self.incoming.sent(share), self.incoming.delivery(share).destination
+        book, is_gm = self.incoming.book_for(share), self.campaign.holder is None
+        lacks_its_game = is_gm and destination and destination.id == sent.id and not destination.book
+        if book and lacks_its_game and (before := self.store.open(sent.id)):
+            attach(book, before, self.campaign)
+        history = (destination and self.store.open(destination.id)) or self._new_home(replace(sent, book=book))
         known = {character.id for character in history.campaign.characters}
 
         def arriving(character: AnyCharacter) -> AnyCharacter:

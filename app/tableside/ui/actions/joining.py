@@ -78,7 +78,7 @@ class Joining:
         """With nobody named, the device keeps the character that it has."""
         if not isinstance(share := self.incoming.waiting(), Share):
             return
-        news = News(replace(share.campaign, book=self.incoming.book_for(share)))
+        news = News(replace(self.incoming.awaiting_its_game(share), book=self.incoming.book_for(share)))
         copy = self._copy_of(news)
         guest = guest_of(copy.campaign)
         ours, theirs = (

@@ -10,6 +10,7 @@ from tableside.core import limits
 from tableside.core.perks import Perk
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Chapter, Score, StockAction, StockCondition, Template
+from tableside.core.versions.renaming import called
 from tableside.core.vocabulary import say
 from tableside.game import AnyGame
 from tableside.ui.design.markdown import render
@@ -86,10 +87,16 @@ def _scores(scores: Slot[tuple[Score, ...]], stats: list[Any]) -> h.Node:
             name=f"Give a score for {stat.name}",
         )
 
+    def field(index: int, score: Slot[Score]) -> h.Node:
+        name = score.value.name
+        if called(name, stats):
+            return number(score.at(lambda s: s.value), name, 0, limits.AMOUNT)
+        return button(f"Remove the score for {name}", scores.remove(index), "x", note="which the game does not have")
+
     given = {score.name.casefold() for score in scores.value}
     missing = [add(stat) for stat in stats if stat.name.casefold() not in given]
     return [
-        [number(score.at(lambda s: s.value), score.value.name, 0, limits.AMOUNT) for score in scores.rows()],
+        [field(index, score) for index, score in enumerate(scores.rows())],
         bool(missing) and group("Give a score for", missing),
     ]
 
@@ -100,7 +107,8 @@ def _kit(label: str, names: Slot[tuple[str, ...]], library: list[Any]) -> h.Node
         has_it = others != names.value
         return chip(name, names.put(others if has_it else (*others, name)), has_it)
 
-    return bool(library) and group(label, [toggled(row.name) for row in library])
+    offered = [*(row.name for row in library), *(name for name in names.value if not called(name, library))]
+    return bool(offered) and group(label, map(toggled, offered))
 
 
 def _chapter(chapter: Slot[Chapter], book: Slot[Rulebook], game: AnyGame) -> h.Node:

@@ -4,13 +4,13 @@ import htpy as h
 
 from tableside.core.campaign import AnyCampaign, AnyCharacter
 from tableside.core.encounters import Encounter, Squad
-from tableside.core.moves.bestiary import BringIn, CopyToBestiary, RemoveFromBestiary
+from tableside.core.moves.bestiary import BringIn, CopyToBestiary, EditBestiary, RemoveFromBestiary
 from tableside.core.moves.encounters import RemoveEncounter, StartEncounter
 from tableside.core.view import View
 from tableside.game import AnyGame
 from tableside.ui.encounter_forms import stock_offers
-from tableside.ui.screens import turns
-from tableside.ui.screens.parts import Pane, heading
+from tableside.ui.screens import departures, turns
+from tableside.ui.screens.parts import Pane, card, heading
 from tableside.ui.screens.status import Status
 from tableside.widgets import routes
 from tableside.widgets.actions import play
@@ -28,6 +28,7 @@ def pane(view: View, game: AnyGame, status: Status) -> Pane:
         row(link("New encounter", routes.EDIT_ENCOUNTER, "plus")),
         h.h2["Bestiary"],
         bool(campaign.bestiary) and h.ul(".listing")[map(_entry, campaign.bestiary)],
+        [_departures(game, campaign, entry) for entry in campaign.bestiary],
         row(link("New opponent", routes.EDIT_OPPONENT, "plus")),
         stock_offers(campaign),
     ]
@@ -60,6 +61,11 @@ def _encounter(campaign: AnyCampaign, encounter: Encounter) -> h.Node:
         not campaign.running
         and row(button("Start", play(StartEncounter(encounter.id)), "swords", name=f"Start {plan.name}")),
     ]
+
+
+def _departures(game: AnyGame, campaign: AnyCampaign, entry: AnyCharacter) -> h.Node:
+    marks = departures.marks(game, campaign, entry, EditBestiary)
+    return bool(marks) and card(entry.name, list(marks.values()))
 
 
 @remembered

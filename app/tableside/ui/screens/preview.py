@@ -7,6 +7,7 @@ import htpy as h
 
 from tableside.core import rows
 from tableside.core.campaign import AnyCharacter
+from tableside.core.edits import Json
 from tableside.core.errors import DataError
 from tableside.core.rulebook.book import Rulebook
 from tableside.game import AnyGame
@@ -19,8 +20,8 @@ from tableside.ui.actions.designing import Designing
 from tableside.ui.actions.importing import Importing
 from tableside.ui.actions.joining import Joining
 from tableside.ui.screens.campaigns import describe
-from tableside.ui.screens.games.changes import updates
 from tableside.ui.screens.games.shelf import arrival, described
+from tableside.ui.screens.games.updates import Updates
 from tableside.ui.screens.live import arriving, rolls
 from tableside.ui.screens.parts import Pane, bad_link, card, heading, lines, sections
 from tableside.ui.state.incoming import Incoming
@@ -42,12 +43,13 @@ def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
         return bad_link(error)
     if isinstance(waiting, Rulebook):
         here = [saved.history.campaign for saved in incoming.store.campaigns()]
+        updates = Updates(here, incoming.campaign.id, incoming.navigation.visit.matches)
         body = [
             described(waiting),
             arrival(incoming.shelf, waiting),
-            updates(waiting, here, lambda campaign_id: act(Designing.import_game, campaign_id)),
+            updates.cards(waiting, lambda campaign_id, names: act(Designing.import_game, campaign_id, names)),
         ]
-        return Pane(waiting.name, body, _dock("Import the game", act(Designing.import_game, "")))
+        return Pane(waiting.name, body, _dock("Import the game", act(Designing.import_game, "", Json([]))))
     if isinstance(waiting, Backup):
         games = ", ".join(design.cover.name for design in waiting.games)
         body = [
@@ -73,8 +75,8 @@ def _newer_party(share: Share) -> Pane:
 
 def _game_is_missing(name: str, base: AnyGame) -> h.Node:
     return h.p(".notice", role="note")[
-        f"This was made for {name}, which is not on this device. Ask for the game’s file or link, and open that first. "
-        f"Without it, the sheet plays as plain {base.name}."
+        f"This was made for {name}, which is not on this device. Ask for the game’s file or link. "
+        f"Until you import that, the sheet plays as plain {base.name}."
     ]
 
 
@@ -124,7 +126,7 @@ def _campaign(incoming: Incoming, saved: Saved, local_time: Callable[[int], str]
 
 
 def _share(incoming: Incoming, share: Share) -> Pane:
-    sent, game = share.campaign, game_of(share.campaign)
+    sent, game = incoming.sent(share), game_of(share.campaign)
     delivery = incoming.delivery(share)
     destination = delivery.destination
     known = [rows.find(destination.characters if destination else (), c.id) for c in sent.characters]

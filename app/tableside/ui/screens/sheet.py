@@ -8,12 +8,12 @@ import htpy as h
 
 from tableside.core.campaign import AnyCharacter
 from tableside.core.moves.bestiary import CopyToBestiary
-from tableside.core.moves.party import CopyCharacter, RemoveCharacter
+from tableside.core.moves.party import CopyCharacter, EditCharacter, RemoveCharacter
 from tableside.core.view import View
 from tableside.core.vocabulary import say
 from tableside.game import AnyGame
 from tableside.ui.actions.sharing import Sharing
-from tableside.ui.screens import conditions
+from tableside.ui.screens import conditions, departures
 from tableside.ui.screens.parts import Pane, game_name, heading, lines, sections
 from tableside.ui.sheet_forms import NAME, NOTES, SheetPlace
 from tableside.widgets.actions import act, play
@@ -48,6 +48,7 @@ class SheetScreen:
         # What changes in play comes first.
         wanted = (each for each in self.game.sections if each.is_wanted(self.character.sheet, self.view.campaign.book))
         ordered = sorted(wanted, key=lambda section: section.by_hand is None)
+        marks = departures.marks(self.game, self.view.campaign, self.character, EditCharacter)
         body = [
             self._name(),
             h.div(".screen-only.row")[
@@ -56,7 +57,7 @@ class SheetScreen:
             ],
             conditions.on_the_sheet(self.character),
             h.div(class_=["paper", length > _ROOMY_LINES and "dense"], data_place=f"sheet of {who}")[
-                [self._game_section(section) for section in ordered],
+                [self._game_section(section, marks.get(section.id)) for section in ordered],
                 self._card(
                     NOTES, "Notes", "", notes and h.p(class_=notes_look, dir="auto")[notes], "Looks, gear, debts…"
                 ),
@@ -76,13 +77,15 @@ class SheetScreen:
         title = heading(self.character.name, dotted(self.view.campaign.name, game_name(self.view.campaign)))
         return self._section(NAME, "name and emblem", [emblem(self.character), title], None, "identity")
 
-    def _game_section(self, section: AnySection) -> h.Node:
+    def _game_section(self, section: AnySection, marks: h.Node) -> h.Node:
         listed = section.lines(self.character.sheet)
         content = lines(listed) if listed else None
         if content and section.by_hand:
             controls = section.by_hand(self.view.campaign, self.character)
             content = [h.div(".screen-only.stack")[controls], h.div(".print-only")[content]]
-        return self._card(section.id, say(section.title), section.rule, content, say(section.when_empty))
+        return self._card(
+            section.id, say(section.title), section.rule, content and [content, marks], say(section.when_empty)
+        )
 
     def _card(self, section: str, title: str, rule: str, content: h.Node, when_empty: str) -> h.Node:
         head = h.div(".field-head")[h.h2[title], explain(title, rule)]

@@ -1,14 +1,15 @@
 """What importing a link or a file would do. The preview and the import itself both go by this."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tableside.core import rows
+from tableside.core import limits, rows
 from tableside.core.campaign import AnyCampaign
 from tableside.core.errors import DataError
 from tableside.core.history import History
 from tableside.core.rulebook.book import Rulebook, words_in
 from tableside.core.table.guest import copy_id
+from tableside.core.versions.updating import with_current_names
 from tableside.core.vocabulary import USUAL_WORDS, Words
 from tableside.saves.files import Backup
 from tableside.saves.heads import Saved
@@ -61,6 +62,16 @@ class Incoming:
         in_use = (saved.history.campaign.book for saved in self.store.campaigns())
         known = (book for book in in_use if book and (book.name, book.base) == (share.made_for, share.campaign.game))
         return self.shelf.book_called(share.made_for, share.campaign.game) or next(known, None)
+
+    def sent(self, share: Share) -> AnyCampaign:
+        """With the names that its game has here. If the game is not here, it notes which one it waits for."""
+        destination = self.delivery(share).destination
+        in_use = destination.book if destination else None
+        book = in_use if in_use and in_use.name.casefold() == share.made_for.casefold() else self.book_for(share)
+        return with_current_names(share.campaign, book) if book else self.awaiting_its_game(share)
+
+    def awaiting_its_game(self, share: Share) -> AnyCampaign:
+        return replace(share.campaign, made_for="" if self.book_for(share) else share.made_for[: limits.NAME])
 
     def words(self) -> Words | None:
         """Of the game that the waiting sheets or rolls are from. None, if nothing usable waits."""

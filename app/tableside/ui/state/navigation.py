@@ -102,6 +102,7 @@ class Visit:
     incoming: Backup | Parcel | None = None
     destination: str | None = None  # for shared sheets: a campaign's id, or "" for a new one
     restoring: dict[str, Restoring] = field(default_factory=dict)
+    matches: dict[str, dict[tuple[str, str], str]] = field(default_factory=dict)  # the GM's, for each campaign's update
     downloaded: set[str] = field(default_factory=set)  # the files that have been asked for
     checked: dict[str, int] = field(default_factory=dict)  # what has been found in a file, and up to where
     purging: str = ""  # what has been tapped once, of the things that ask twice

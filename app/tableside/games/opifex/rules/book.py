@@ -1,16 +1,20 @@
 """A rulebook that builds on Opifex."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Self
 
 from tableside.core import limits
 from tableside.core.conditions import TimeUnit
 from tableside.core.effects import Does
 from tableside.core.errors import RuleError
-from tableside.core.rulebook.book import KIT, PERKS, TEMPLATES, Rulebook, chosen
-from tableside.core.rulebook.parts import StockAction, Template
+from tableside.core.perks import Perk
+from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, Rulebook, chosen
+from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference
-from tableside.games.opifex.rules.fitting import fitted, with_scaled_counters
+from tableside.core.versions.renaming import called, free_name
+from tableside.games.opifex.rules.fitting import fitted, heirs, scaled, with_scaled_counters
 from tableside.games.opifex.rules.settings import POOL, Settings
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 
@@ -65,6 +69,12 @@ class OpifexBook(Rulebook):
         Reference(TEMPLATES, "defence", (ABILITIES,)),
         *KIT,
     )
+    on_sheets = MappingProxyType({ABILITIES: "pools", "actions": "actions", **ON_EVERY_SHEET})
+    in_rules = (ABILITIES,)
+    by_id = MappingProxyType({"ability": "pool"})
+    naming = MappingProxyType(
+        {"counter": scored, "applies_to": ("actions", ABILITIES), "action": ("actions",), "condition": ("actions",)}
+    )
 
     rules: Settings = _USUAL_RULES
     actions: tuple[OpifexAction, ...] = ()
@@ -95,6 +105,58 @@ class OpifexBook(Rulebook):
         defence = pool(template.defence, "The defence") if template.defence else 0
         sheet = OpifexSheet(pools, actions, defence, template.defence_effort, **self.kit(template))
         return fitted(sheet, self.rules, rules, opponent)
+
+    def under(self, rules: Settings) -> Self:
+        """Whatever drew on an ability that the house rules lack draws on the one that new sheets use for it."""
+        rules = _with_distinct_names(rules, [counter.name for counter in self.counters])
+        heir_of = heirs(self.rules, rules)
+
+        def heir(name: str) -> str:
+            return heir_of.get(name.casefold(), name)
+
+        def perks(rows: tuple[Perk, ...]) -> tuple[Perk, ...]:
+            return tuple(
+                perk if called(perk.applies_to, self.actions) else replace(perk, applies_to=heir(perk.applies_to))
+                for perk in rows
+            )
+
+        def template(old: OpifexTemplate, opponent: bool) -> OpifexTemplate:
+            sheet = self.sheet(old, rules, opponent)
+            counters = (score for score in old.scores if called(score.name, self.counters))
+            scores = (
+                *(Score(pool.name, max(1, pool.maximum)) for pool in sheet.pools),
+                *(
+                    replace(score, value=score.value and called(score.name, sheet.counters).maximum)
+                    for score in counters
+                ),
+            )
+            return replace(old, scores=scores, defence=heir(old.defence), defence_effort=sheet.defence_effort)
+
+        return replace(
+            self,
+            rules=rules,
+            counters=tuple(
+                replace(each, maximum=scaled(each.maximum, self.rules, rules)) if each.vital else each
+                for each in self.counters
+            ),
+            actions=tuple(
+                replace(each, ability=heir(each.ability), counter=heir(each.counter)) for each in self.actions
+            ),
+            gear=perks(self.gear),
+            talents=perks(self.talents),
+            archetypes=tuple(template(each, opponent=False) for each in self.archetypes),
+            opponents=tuple(template(each, opponent=True) for each in self.opponents),
+        )
+
+
+def _with_distinct_names(rules: Settings, taken: list[str]) -> Settings:
+    """In a game, unlike in house rules, an ability cannot share its name with a counter or another ability."""
+    abilities = []
+    for each in rules.abilities:
+        is_taken = each.name.casefold() in map(str.casefold, taken)
+        abilities.append(replace(each, name=free_name(each.name, "ability", taken)) if is_taken else each)
+        taken = [*taken, abilities[-1].name]
+    return replace(rules, abilities=tuple(abilities))
 
 
 def pool_named(name: str, pools: Iterable[Pool]) -> int:

@@ -1,6 +1,7 @@
 """Fits a rulebook's sheet to a campaign whose house rules have other abilities, another die or another total."""
 
 from dataclasses import replace
+from itertools import count
 
 from tableside.core import limits
 from tableside.games.opifex.rules.settings import POOL, Settings
@@ -18,7 +19,7 @@ def fitted(sheet: OpifexSheet, usual: Settings, rules: Settings, opponent: bool)
     pools = tuple(Pool(n, ability.name, maximums[n - 1]) for n, ability in enumerate(rules.abilities, 1))
 
     def nearest(place: int) -> Pool:
-        return pools[places.index(place) if place in places else (place - 1) % len(pools)]
+        return pools[_heir(place, places)]
 
     def moved(action: SavedAction) -> SavedAction:
         pool = nearest(action.pool)
@@ -32,6 +33,16 @@ def fitted(sheet: OpifexSheet, usual: Settings, rules: Settings, opponent: bool)
         defence_pool=sheet.defence_pool and defence.id,
         defence_effort=limits.clamp(sheet.defence_effort, 1, defence.maximum),
     )
+
+
+def heirs(usual: Settings, rules: Settings) -> dict[str, str]:
+    """For each usual ability, by its name in small letters, the campaign's that does its work."""
+    places, numbered = _places(usual, rules), enumerate(usual.abilities, 1)
+    return {ability.name.casefold(): rules.abilities[_heir(place, places)].name for place, ability in numbered}
+
+
+def _heir(place: int, places: list[int]) -> int:
+    return places.index(place) if place in places else (place - 1) % len(places)
 
 
 def with_scaled_counters(sheet: OpifexSheet, usual: Settings, rules: Settings) -> OpifexSheet:
@@ -48,9 +59,11 @@ def _shape(rules: Settings) -> object:
 
 
 def _places(usual: Settings, rules: Settings) -> list[int]:
-    """For each of the campaign's abilities, the place of the usual one of its name, or else its own place."""
+    """For each of the campaign's abilities, the place of the usual one of its name, or else of one that it replaces."""
     by_name = {ability.name.casefold(): place for place, ability in enumerate(usual.abilities, 1)}
-    return [by_name.get(ability.name.casefold(), place) for place, ability in enumerate(rules.abilities, 1)]
+    known = [by_name.get(ability.name.casefold()) for ability in rules.abilities]
+    vacant = (place for place in count(1) if place not in known)
+    return [place or next(vacant) for place in known]
 
 
 def _dealt(shares: list[int], rules: Settings) -> list[int]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from tableside.core import limits
 from tableside.core.conditions import TimeUnit
 from tableside.core.errors import RuleError
-from tableside.core.rulebook.book import KIT, PERKS, TEMPLATES, Rulebook, chosen
+from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, Rulebook, chosen
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference
 from tableside.games.tasks.rules.effects import EffectKind
@@ -73,6 +74,10 @@ class TasksBook(Rulebook):
         Reference(TEMPLATES, "defence_skill", ("skills",)),
         *KIT,
     )
+    on_sheets = MappingProxyType({"traits": "traits", "skills": "skills", "actions": "tasks", **ON_EVERY_SHEET})
+    in_rules = ("rules.ladder",)
+    by_id = MappingProxyType({"trait": "trait", "skill": "skill"})
+    naming = MappingProxyType({"counter": ("counters",), "applies_to": ("traits", "skills"), "task": ("actions",)})
 
     rules: Settings = DEFAULTS
     traits: tuple[StockStat, ...]

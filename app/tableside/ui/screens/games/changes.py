@@ -1,42 +1,30 @@
 """What another version of a game would change, in words."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-import htpy as h
-
-from tableside.core.campaign import AnyCampaign
 from tableside.core.edits import Difference, differences
+from tableside.core.errors import RuleError
 from tableside.core.rulebook.book import Rulebook
-from tableside.games.samples import tried_in
-from tableside.ui.screens.parts import card
-from tableside.widgets.actions import Action
-from tableside.widgets.buttons import button, row
+from tableside.core.sheet import GameSettings
+from tableside.core.versions.renaming import Renaming
 from tableside.widgets.differences import in_words
 
 _LONGEST_SHOWN = 40
 
 
-def updates(book: Rulebook, campaigns: Iterable[AnyCampaign], update: Callable[[str], Action]) -> h.Node:
-    """A card for each campaign that plays another version."""
-    return [
-        card(
-            f"{campaign.name} plays another version",
-            h.ul(".changes")[(h.li[line] for line in _changes(old, book))],
-            h.p(".hint")["Every sheet stays as it is, and Undo brings the other version back."],
-            row(button(f"Update {campaign.name}", update(campaign.id), "check")),
-        )
-        for campaign in campaigns
-        if (old := campaign.book) and old.is_a_version_of(book) and old != book
-        if not campaign.guest and not tried_in(campaign.id)
-    ]
-
-
-def _changes(old: Rulebook, new: Rulebook) -> Iterator[str]:
+def changes(old: Rulebook, new: Rulebook, renaming: Renaming) -> Iterator[str]:
+    """Apart from the new names."""
     for field in fields(new):
         was, now, title = getattr(old, field.name), getattr(new, field.name), field.name.capitalize()
-        if was == now:
+        if field.name == "rules":
+            was = renaming.rules(was)
+        elif isinstance(was, tuple):
+            with suppress(RuleError):  # one of its rows may be unable to take the names
+                was = renaming.rows_of(old, field.name)
+        if was == now or field.name == "renames":
             continue
         if isinstance(now, tuple):
             yield from (f"{title}: {line}" for line in [*_row_changes(was, now)] or ["another order"])
@@ -44,6 +32,11 @@ def _changes(old: Rulebook, new: Rulebook) -> Iterator[str]:
             yield f"{title}: {_listed(differences(was, now))}"
         else:
             yield _listed([Difference(title, old=was, new=now)])
+
+
+def house_rules(book: Rulebook, rules: GameSettings) -> str:
+    """How they differ from the game's own."""
+    return _listed(differences(book.rules, rules))
 
 
 def _row_changes(old: tuple[Any, ...], new: tuple[Any, ...]) -> Iterator[str]:

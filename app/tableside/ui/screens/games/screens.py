@@ -12,6 +12,7 @@ from tableside.ui.actions.backups import Backups
 from tableside.ui.actions.designing import Designing
 from tableside.ui.host import Host
 from tableside.ui.screens.games import shelf
+from tableside.ui.screens.games.updates import Updates
 from tableside.ui.screens.notices import notice
 from tableside.ui.screens.parts import Pane, empty
 from tableside.ui.state.navigation import Navigation, RuleDialog
@@ -39,10 +40,11 @@ class GameScreens:
         if design and route.screen == routes.DESIGN:
             return self._editor()
         campaigns = [saved.history.campaign for saved in self.store.campaigns()]
+        updates = Updates(campaigns, self.campaign.id, visit.matches)
         if design:
-            return shelf.game_pane(design, campaigns, visit.purging == design.id, self.host)
+            return shelf.game_pane(design, updates, visit.purging == design.id, self.host)
         is_own = self.campaign.exists and not self.campaign.guest
-        return shelf.pane(self.workbench.shelf, self.campaign.stored.campaign if is_own else None, campaigns)
+        return shelf.pane(self.workbench.shelf, self.campaign.stored.campaign if is_own else None, updates)
 
     def _editor(self) -> Pane:
         if (state := self.host.load("design")) != "ready":

@@ -1,7 +1,5 @@
 """The games on this device, the ways to start a new one, one game's own page, and the preview of one that arrives."""
 
-from collections.abc import Sequence
-
 import htpy as h
 
 from tableside.core.campaign import AnyCampaign
@@ -14,7 +12,7 @@ from tableside.saves.site_games import Cover
 from tableside.ui.actions.campaigns import Campaigns
 from tableside.ui.actions.designing import Designing
 from tableside.ui.host import Host
-from tableside.ui.screens.games.changes import updates
+from tableside.ui.screens.games.updates import Updates
 from tableside.ui.screens.links import link_box
 from tableside.ui.screens.parts import Pane, card, heading, lines
 from tableside.ui.state.workbench import Place
@@ -25,7 +23,7 @@ from tableside.widgets.emblems import badge
 from tableside.widgets.words import counted, dotted
 
 
-def pane(shelf: Shelf, campaign: AnyCampaign | None, campaigns: Sequence[AnyCampaign]) -> Pane:
+def pane(shelf: Shelf, campaign: AnyCampaign | None, updates: Updates) -> Pane:
     def start(cover: Cover) -> h.Node:
         return button(
             cover.name, act(Designing.design_from, cover.key), name=f"Copy {cover.name}", lead=badge(cover.look)
@@ -41,7 +39,7 @@ def pane(shelf: Shelf, campaign: AnyCampaign | None, campaigns: Sequence[AnyCamp
     body = [
         heading("Your games", "Make a game with no code, or play one that someone has sent you."),
         [_on_the_shelf(design) for design in shelf.designs()],
-        updates(own, campaigns, lambda campaign_id: act(Designing.update_campaign, "own", campaign_id))
+        updates.cards(own, lambda campaign_id, names: act(Designing.update_campaign, "own", campaign_id, names))
         if own
         else None,
         card(
@@ -120,7 +118,7 @@ def arrival(shelf: Shelf, book: Rulebook) -> h.Node:
     return h.p(".hint")[text]
 
 
-def game_pane(design: Design, campaigns: Sequence[AnyCampaign], erasing: bool, host: Host) -> Pane:
+def game_pane(design: Design, updates: Updates, erasing: bool, host: Host) -> Pane:
     name, book = design.cover.name, design.book
     erase = button(
         "Tap again to erase it" if erasing else "Erase",
@@ -138,7 +136,7 @@ def game_pane(design: Design, campaigns: Sequence[AnyCampaign], erasing: bool, h
     address, download = write_link(book, host.surroundings().address), act(Designing.download_game, design.id)
     body = [
         described(book),
-        updates(book, campaigns, lambda campaign_id: act(Designing.update_campaign, design.id, campaign_id)),
+        updates.cards(book, lambda campaign_id, names: act(Designing.update_campaign, design.id, campaign_id, names)),
         card("Send it to someone", link_box(address, "Link", name, host, download)),
         tools,
     ]

@@ -1,0 +1,135 @@
+"""Giving new names to a game's rows wherever a campaign holds them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, fields, is_dataclass, replace
+from itertools import count
+from operator import attrgetter
+from typing import Any, TypeVar
+
+from tableside.core.campaign import AnyCampaign, AnyCharacter
+from tableside.core.facts import Facts
+from tableside.core.limits import check_name, with_suffix
+from tableside.core.rulebook.book import Rulebook
+from tableside.core.sheet import GameSettings, Sheet
+from tableside.core.values import amended
+
+T = TypeVar("T")
+_HOUSE_RULES = "rules."
+_NOT_YET_PLAYED = ("waiting", "held", "calls", "gm_setups", "encounters")
+
+
+@dataclass(frozen=True)
+class NewName:
+    among: str  # one of a rulebook's lists
+    old: str
+    new: str
+
+    def __post_init__(self) -> None:
+        check_name("A row", self.new)
+
+
+def rows_in(book: Rulebook, among: str) -> tuple[Any, ...]:
+    return tuple(attrgetter(among)(book))
+
+
+def on_sheet(sheet: Sheet, kind: type[Rulebook], among: str) -> tuple[Any, ...]:
+    return getattr(sheet, kind.on_sheets[among]) if among in kind.on_sheets else ()
+
+
+def in_rules(rules: GameSettings, among: str) -> tuple[Any, ...]:
+    return getattr(rules, among.removeprefix(_HOUSE_RULES)) if among.startswith(_HOUSE_RULES) else ()
+
+
+def names_in(campaign: AnyCampaign, kind: type[Rulebook], among: str) -> Iterator[str]:
+    yield from (row.name for row in in_rules(campaign.settings, among))
+    for character in campaign.characters + campaign.bestiary:
+        held = character.conditions if among == "conditions" else on_sheet(character.sheet, kind, among)
+        yield from (row.name for row in held)
+
+
+def called(name: str, rows: Iterable[Any]) -> Any:
+    """The first row with that name, in capitals or not, or None."""
+    return next((row for row in rows if row.name.casefold() == name.casefold()), None)
+
+
+class Renaming:
+    """All its names change at once, so that two rows can swap theirs."""
+
+    def __init__(self, kind: type[Rulebook], names: Iterable[NewName]) -> None:
+        self.kind, self.names = kind, tuple(names)
+        self._new = {(each.among, each.old.casefold()): each.new for each in self.names}
+
+    def name(self, old: str, *lists: str) -> str:
+        return next(filter(None, (self._new.get((among, old.casefold())) for among in lists)), old)
+
+    def with_room_in(self, among: str, rows: Iterable[Any]) -> "Renaming":
+        """A row whose name another of these is taking steps aside, as “Luck (old)”."""
+        names = [row.name for row in rows]
+        staying = [name for name in names if (among, name.casefold()) not in self._new]
+        wanted = {self.name(name, among).casefold() for name in names if name not in staying}
+        taken = {name.casefold() for name in names} | {each.new.casefold() for each in self.names}
+        aside = [NewName(among, name, free_name(name, "old", taken)) for name in staying if name.casefold() in wanted]
+        return Renaming(self.kind, (*self.names, *aside)) if aside else self
+
+    def rules(self, rules: Any) -> Any:
+        lists = self.kind.in_rules
+        return amended(rules, **{a.removeprefix(_HOUSE_RULES): self._rows(in_rules(rules, a), a) for a in lists})
+
+    def rows_of(self, book: Rulebook, among: str) -> tuple[Any, ...]:
+        """One of the earlier version's lists, as it would read with the new names."""
+
+        def named(value: Any, lists: tuple[str, ...]) -> Any:
+            if isinstance(value, tuple):
+                return tuple(named(item, lists) for item in value)
+            return self.name(value, *lists) if isinstance(value, str) else self._rows((value,), *lists)[0]
+
+        references = [each for each in book.references if among in each.lists]
+        return tuple(
+            amended(row, **{each.field: named(getattr(row, each.field), each.to) for each in references})
+            for row in self._rows(rows_in(book, among), among)
+        )
+
+    def campaign(self, campaign: AnyCampaign) -> AnyCampaign:
+        return replace(
+            campaign,
+            settings=self.rules(campaign.settings),
+            characters=tuple(map(self.character, campaign.characters)),
+            bestiary=tuple(map(self.character, campaign.bestiary)),
+            **{part: self._mentions(getattr(campaign, part)) for part in _NOT_YET_PLAYED},
+        )
+
+    def character(self, character: AnyCharacter) -> AnyCharacter:
+        """An action that lasts gives its name to the condition that it brings."""
+        conditions = self._rows(character.conditions, "conditions", "actions")
+        return amended(character, sheet=self._sheet(character.sheet), conditions=conditions)
+
+    def _sheet(self, sheet: Sheet) -> Sheet:
+        own, lists = self, self.kind.on_sheets
+        for among, field in lists.items():
+            own = own.with_room_in(among, getattr(sheet, field))
+        rows = {field: own._rows(getattr(sheet, field), among) for among, field in lists.items()}
+        dropped = tuple(amended(each, name=own.name(each.name, each.among)) for each in sheet.dropped)
+        return own._mentions(amended(sheet, dropped=dropped, **rows))
+
+    def _rows(self, rows: tuple[Any, ...], *lists: str) -> tuple[Any, ...]:
+        return tuple(amended(row, name=self.name(row.name, *lists)) for row in rows)
+
+    def _mentions(self, value: T) -> T:
+        """Facts keep the names of their time."""
+        if isinstance(value, tuple):
+            items: Any = tuple(map(self._mentions, value))
+            return value if items == value else items
+        if not is_dataclass(value) or isinstance(value, type | Facts):
+            return value
+        naming, changes = self.kind.naming, {}
+        for field in fields(value):
+            item = getattr(value, field.name)
+            is_a_name = field.name in naming and isinstance(item, str)
+            changes[field.name] = self.name(item, *naming[field.name]) if is_a_name else self._mentions(item)
+        return amended(value, **changes)
+
+
+def free_name(name: str, note: str, taken: Iterable[str]) -> str:
+    taken = set(map(str.casefold, taken))
+    names = (with_suffix(name, f"({note} {n})" if n > 1 else f"({note})") for n in count(1))
+    return next(each for each in names if each.casefold() not in taken)

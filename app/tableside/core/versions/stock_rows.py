@@ -1,0 +1,245 @@
+"""The rows of a sheet that came from its game. One is unchanged while it is as the game would hand it out."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import fields, replace
+from functools import cached_property
+from itertools import chain
+from typing import Any, NamedTuple
+
+from tableside.core import rows
+from tableside.core.errors import RuleError
+from tableside.core.rulebook.book import PERKS, Rulebook
+from tableside.core.rulebook.parts import Template
+from tableside.core.sheet import Dropped, GameSettings, Sheet
+from tableside.core.values import amended
+from tableside.core.versions.renaming import called, on_sheet, rows_in
+
+_WITH_TERMS = ("actions", *PERKS)  # of the other rows, the numbers are the character's own
+_Terms = dict[str, Any]  # by a row's fields, with names in place of ids
+
+
+class _Origin(NamedTuple):
+    """One way in which the game makes a sheet."""
+
+    template: str
+    by_house_rules: bool
+
+
+class _Model(NamedTuple):
+    origin: _Origin
+    sheet: Sheet
+    likeness: int  # its rows that the character has just so, less those that they lack altogether
+
+
+class Departure(NamedTuple):
+    """A row that is not as the game has it."""
+
+    part: str  # the sheet's field
+    place: int
+    name: str
+    dropped: bool
+    taken: Sheet | None  # the sheet with the game's in its place
+    obstacle: str = ""  # why there is no such sheet
+
+
+class Stock:
+    """One character's sheet beside a game."""
+
+    def __init__(self, book: Rulebook, rules: GameSettings, sheet: Sheet, opponent: bool) -> None:
+        self._book, self._rules, self.sheet, self._opponent = book, rules, sheet, opponent
+        targets = {each.field: each.to[0] for each in book.references if "actions" in each.lists}
+        self._ids = {field: (named, targets[named]) for named, field in book.by_id.items()}
+        self._made: dict[Template, list[_Model]] = {}
+
+    def departures(self) -> Iterator[Departure]:
+        for among in self._book.on_sheets:
+            for index, row in enumerate(self._rows(among)):
+                if self._stock(among, row) is None:
+                    if self._is_dropped(among, row):
+                        yield self._departure(among, index, dropped=True)
+                elif among in _WITH_TERMS and not self._is_unchanged(among, row):
+                    yield self._departure(among, index, dropped=False)
+
+    def following(self, earlier: "Stock") -> Sheet:
+        """`earlier` is the same sheet, before any renaming, beside the version that it has played until now."""
+        changes, dropped = {}, []
+        for among, part in self._book.on_sheets.items():
+            followed = []
+            for was, row in zip(earlier._rows(among), self._rows(among), strict=True):
+                from_the_game, in_the_game = earlier._stock(among, was), self._stock(among, row)
+                if not in_the_game and (from_the_game or self._is_dropped(among, row)):
+                    dropped.append(Dropped(among, row.name))
+                followed.append(self._followed(among, row, earlier, was) if from_the_game and in_the_game else row)
+            changes[part] = tuple(followed)
+        if sum(counter.vital for counter in changes["counters"]) > 1:  # its owner has made another one vital
+            pairs = zip(changes["counters"], self.sheet.counters, strict=True)
+            changes["counters"] = tuple(replace(new, vital=old.vital) for new, old in pairs)
+        return amended(self.sheet, dropped=tuple(dict.fromkeys(dropped)), **changes)
+
+    def _followed(self, among: str, row: Any, earlier: "Stock", was: Any) -> Any:
+        if among == "counters":
+            return self._followed_counter(row, earlier, was)
+        if among not in _WITH_TERMS:
+            return row
+        origins = [origin for origin, version in earlier._versions(among, was) if _alike(version, was)]
+        if not origins:
+            return row
+        versions, origin = dict(self._versions(among, row)), origins[0]
+        if origin and origin not in versions:  # the house rules may have become the game's
+            origin = origin._replace(by_house_rules=False)
+        if origin and origin not in versions:  # its template may have a new name
+            known = {each.name for each in earlier._templates}
+            origin = next((each for each in versions if each and each.template not in known), None)
+        return versions[origin] or row
+
+    def _followed_counter(self, counter: Any, earlier: "Stock", was: Any) -> Any:
+        old, new = earlier._stock("counters", was), self._stock("counters", counter)
+        if counter.vital == old.vital:
+            counter = amended(counter, vital=new.vital)
+        if old.maximum == new.maximum or was.maximum != earlier._usual_maximum(was):
+            return counter
+        return replace(counter, maximum=called(counter.name, self._blank.counters).maximum, lost=0).after(counter)
+
+    def _usual_maximum(self, counter: Any) -> int | None:
+        """None if the template that the sheet was made from has a score of its own for it."""
+        likeliest = [model.origin.template for model in self._models(self._templates)[:1] if model.likeness > 0]
+        if any(each.name in likeliest and each.score(counter.name) for each in self._templates):
+            return None
+        return int(called(counter.name, self._blank.counters).maximum)
+
+    def _departure(self, among: str, index: int, dropped: bool) -> Departure:
+        part, row = self._book.on_sheets[among], self._rows(among)[index]
+        try:
+            taken = self._without(among, index) if dropped else self._with_the_games(among, index)
+        except RuleError as obstacle:
+            return Departure(part, index, row.name, dropped, None, str(obstacle))
+        return Departure(part, index, row.name, dropped, taken)
+
+    def _without(self, among: str, index: int) -> Sheet:
+        held = self._rows(among)
+        return self._with(among, held[:index] + held[index + 1 :])
+
+    def _with_the_games(self, among: str, index: int) -> Sheet:
+        """If the sheet lacks what the game's is rolled with, it gets that as a new character would."""
+        held = self._rows(among)
+        if version := next(filter(None, (version for _, version in self._versions(among, held[index]))), None):
+            return self._with(among, (*held[:index], version, *held[index + 1 :]))
+        stock = self._stock(among, held[index])
+        named, scores = next(
+            (getattr(stock, named), scores)
+            for named, scores in self._ids.values()
+            if _is_needed(stock, named) and not called(getattr(stock, named), self._rows(scores))
+        )
+        if not (score := called(named, on_sheet(self._book.blank_sheet(self._book.rules), type(self._book), scores))):
+            raise RuleError(f"The game’s is rolled with {named}. Add that to this sheet first.")
+        score = replace(score, id=1 + max((row.id for row in self._rows(scores)), default=0))
+        sheet = self._with(scores, (*self._rows(scores), score))
+        return Stock(self._book, self._rules, sheet, self._opponent)._with_the_games(among, index)
+
+    def _is_unchanged(self, among: str, row: Any) -> bool:
+        plain = self._placed(self._stock_terms(among, row), row)
+        return _alike(plain, row) or any(_alike(version, row) for _, version in self._versions(among, row))
+
+    def _versions(self, among: str, row: Any) -> Iterator[tuple[_Origin | None, Any]]:
+        """The row as each template has it, and with no template as the game lists it. The likeliest comes first."""
+        terms = self._stock_terms(among, row)
+        name = row.name.casefold()
+        users = (each for each in self._templates if among == "actions" and name in map(str.casefold, each.actions))
+        listed: list[_Model | None] = [*self._models(users)]
+        listed.insert(sum(model.likeness > 0 for model in listed if model), None)
+        for model in listed:
+            if model is None:
+                yield None, self._placed(terms, row)
+            elif theirs := called(row.name, on_sheet(model.sheet, type(self._book), among)):
+                own = {field: value for field, value in self._terms(theirs, model.sheet).items() if value != ""}
+                yield model.origin, self._placed(terms | own, row)
+
+    def _stock_terms(self, among: str, row: Any) -> _Terms:
+        stock = self._stock(among, row)
+        return {f.name: getattr(stock, self._ids.get(f.name, (f.name,))[0]) for f in fields(row) if f.name != "id"}
+
+    def _terms(self, row: Any, sheet: Sheet) -> _Terms:
+        terms = {field: value for field, value in vars(row).items() if field != "id"}
+        for field in terms.keys() & self._ids.keys():
+            score = rows.find(on_sheet(sheet, type(self._book), self._ids[field][1]), terms[field])
+            terms[field] = score.name if score else ""
+        return terms
+
+    def _placed(self, terms: _Terms, row: Any) -> Any:
+        """The row with those terms, or None if the sheet has nothing to roll it with."""
+        ids = {}
+        for field in terms.keys() & self._ids.keys():
+            named, among = self._ids[field]
+            score, in_use = called(terms[field], self._rows(among)), rows.find(self._rows(among), getattr(row, field))
+            # Its owner may have given the game's score another name.
+            if terms[field] and not score and in_use and self._is_own(among, in_use):
+                score = in_use
+            if not score and _is_needed(self._stock("actions", row), named):
+                return None
+            ids[field] = score.id if score else 0
+        return amended(row, **terms | ids)
+
+    @property
+    def _templates(self) -> tuple[Template, ...]:
+        return self._book.archetypes + (self._book.opponents if self._opponent else ())
+
+    @cached_property
+    def _blank(self) -> Sheet:
+        return self._book.blank_sheet(self._rules)
+
+    def _models(self, templates: Iterable[Template]) -> list[_Model]:
+        """The sheets that they make, the one most like this sheet first."""
+        made = (self._made_from(template) for template in templates)
+        return sorted(chain.from_iterable(made), key=lambda model: -model.likeness)
+
+    def _made_from(self, template: Template) -> list[_Model]:
+        book = self._book
+        if template not in self._made:
+            models = self._made[template] = []
+            for rules in dict.fromkeys((book.rules, self._rules)):
+                with suppress(RuleError):
+                    sheet = book.sheet(template, rules, template in book.opponents)
+                    models.append(_Model(_Origin(template.name, rules != book.rules), sheet, self._likeness(sheet)))
+        return self._made[template]
+
+    def _likeness(self, model: Sheet) -> int:
+        likeness = 0
+        for among in self._book.on_sheets:
+            for theirs in on_sheet(model, type(self._book), among):
+                ours = called(theirs.name, on_sheet(self._fresh, type(self._book), among))
+                likeness += self._terms(ours, self._fresh) == self._terms(theirs, model) if ours else -1
+        return likeness
+
+    @cached_property
+    def _fresh(self) -> Sheet:
+        return self.sheet.fresh()
+
+    def _rows(self, among: str) -> tuple[Any, ...]:
+        return on_sheet(self.sheet, type(self._book), among)
+
+    def _with(self, among: str, held: tuple[Any, ...]) -> Sheet:
+        changes: dict[str, Any] = {self._book.on_sheets[among]: held}
+        return replace(self.sheet, **changes)
+
+    def _stock(self, among: str, row: Any) -> Any:
+        return called(row.name, rows_in(self._book, among))
+
+    def _is_dropped(self, among: str, row: Any) -> bool:
+        return bool(called(row.name, (each for each in self.sheet.dropped if each.among == among)))
+
+    def _is_own(self, among: str, row: Any) -> bool:
+        return not self._stock(among, row) and not self._is_dropped(among, row)
+
+
+def _is_needed(action: Any, field: str) -> bool:
+    return not hasattr(type(action), field)  # it has no default
+
+
+def _alike(version: Any, row: Any) -> bool:
+    """Names are the same in capitals or not."""
+
+    def folded(each: Any) -> list[Any]:
+        return [value.casefold() if isinstance(value, str) else value for value in vars(each).values()]
+
+    return version is not None and folded(version) == folded(row)

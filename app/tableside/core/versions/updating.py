@@ -1,0 +1,75 @@
+"""A campaign under another version of its game."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tableside.core.campaign import AnyCampaign, AnyCharacter
+from tableside.core.conditions import Condition
+from tableside.core.rulebook.book import Rulebook
+from tableside.core.values import amended
+from tableside.core.versions.house_rules import carried_over
+from tableside.core.versions.matching import Choices, Match, matches, new_names, recorded_matches
+from tableside.core.versions.renaming import NewName, Renaming, called, in_rules, names_in, rows_in
+from tableside.core.versions.stock_rows import Stock
+
+
+def matches_for(campaign: AnyCampaign, book: Rulebook, chosen: Choices) -> list[Match]:
+    return matches(campaign.book, book, chosen) if campaign.book else recorded_matches(campaign, book)
+
+
+def with_current_names(campaign: AnyCampaign, book: Rulebook) -> AnyCampaign:
+    """For sheets that arrive from an earlier version of the game."""
+    return Renaming(type(book), new_names(recorded_matches(campaign, book))).campaign(campaign)
+
+
+def renaming_of(campaign: AnyCampaign, book: Rulebook, names: Iterable[NewName]) -> Renaming:
+    """With those names, and others for the house rules and dropped rows that are in their way."""
+    renaming = Renaming(type(book), names)
+    for among in book.tied_lists():
+        renaming = renaming.with_room_in(among, in_rules(campaign.settings, among))
+        renaming = renaming.with_room_in(among, rows_in(campaign.book, among) if campaign.book else ())
+    return renaming
+
+
+def updated(campaign: AnyCampaign, book: Rulebook, renaming: Renaming) -> AnyCampaign:
+    """A campaign that had no book keeps its house rules and its rows, since nothing tells which were changed."""
+    after = replace(renaming.campaign(campaign), book=book, made_for="")
+    if (old := campaign.book) is None:
+        return after
+    settings = carried_over(renaming.rules(old.rules), after.settings, book.rules)
+
+    def followed(before: AnyCharacter, renamed: AnyCharacter) -> AnyCharacter:
+        earlier = Stock(old, campaign.settings, before.sheet, before.opponent)
+        sheet = Stock(book, settings, renamed.sheet, renamed.opponent).following(earlier)
+        pairs = zip(before.conditions, renamed.conditions, strict=True)
+        return amended(renamed, sheet=sheet, conditions=tuple(_followed(*pair, old, book) for pair in pairs))
+
+    return replace(
+        after,
+        settings=settings,
+        characters=tuple(map(followed, campaign.characters, after.characters)),
+        bestiary=tuple(map(followed, campaign.bestiary, after.bestiary)),
+    )
+
+
+def _followed(before: Condition, renamed: Condition, old: Rulebook, new: Rulebook) -> Condition:
+    was, now = called(before.name, old.conditions), called(renamed.name, new.conditions)
+    return amended(renamed, modifier=now.modifier) if was and now and was.modifier == before.modifier else renamed
+
+
+def awaits(campaign: AnyCampaign, book: Rulebook) -> bool:
+    """Whether its characters came from this game, before the game did."""
+    return campaign.book is None and (campaign.game, campaign.made_for.casefold()) == (book.base, book.name.casefold())
+
+
+def seems_made_for(campaign: AnyCampaign, book: Rulebook, base: Rulebook) -> bool:
+    """For a campaign that does not say: whether most of its names that the base game lacks are this game's."""
+    if campaign.made_for or campaign.game != book.base:
+        return False
+    known = [
+        bool(called(name, rows_in(book, among)))
+        for among in book.tied_lists()
+        for name in set(names_in(campaign, type(book), among))
+        if not called(name, rows_in(base, among))
+    ]
+    return 2 * sum(known) > len(known)
