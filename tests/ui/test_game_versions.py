@@ -139,6 +139,7 @@ def test_a_renamed_pool_that_never_recovers_stays_spent():
     tab = Tab.trying("Lamplighters").go("sheet").tap("Decrease Wishes")
     updated(tab, by_hand(LAMPS, {"Wishes": "Hopes"})).tap("Party naps")
     assert row(sheet(tab).pools, "Hopes").spent == 1
+    assert "Wishes is now Hopes" in tab.go("log").text
 
 
 def test_the_gm_changes_the_match_that_is_assumed():

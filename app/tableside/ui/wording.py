@@ -115,7 +115,12 @@ def _sentence(game: AnyGame, facts: Facts) -> str | None:
         case SettingsEdited(changed):
             return with_changes("The house rules are edited.", changed, game.field_words)
         case RulebookChanged(name, version):
-            return f"The campaign now uses {f'version {version}' if version else 'another version'} of {name}."
+            used = (
+                f"version {version} of {name}" if version else name if facts.is_first else f"another version of {name}"
+            )
+            return _sentences(
+                f"The campaign now uses {used}", *(f"{each.old} is now {each.new}" for each in facts.names)
+            )
         case TimePassed(time):
             return _sentences(f"Time passes: {span(time)}", *map(_ending, facts.ended))
         case ConditionAdded(who, condition, already):
