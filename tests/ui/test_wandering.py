@@ -10,7 +10,8 @@ TYPED = ["", " 5 ", "+2", "−2", "2.5", "abc", "0", "1", "20", "99", "999", "<i
 
 
 def wander(tab, randomness):
-    fields, controls = tab.screen.select("[data-change]"), tab.controls
+    fields = tab.screen.select("[data-change]")
+    controls = [control for control in tab.controls if not name_of(control).startswith("Go live")]  # it has no network
     eager = [control for control in controls if name_of(control).startswith(("Roll", "Save", "Start the", "Correct"))]
     if fields and randomness.random() < 0.15:
         tab.send(randomness.choice(fields)["data-change"], randomness.choice(TYPED))

@@ -14,6 +14,7 @@ from tableside.game import AnyGame
 from tableside.saves.codec import codec
 from tableside.saves.formats import compact, parse
 from tableside.saves.migrations.device import setup_to_format_2
+from tableside.saves.migrations.setups import setup_to_format_3
 from tableside.saves.storage import DEVICE, Storage, StorageError
 
 T = TypeVar("T")
@@ -105,7 +106,7 @@ def _device(data: Any) -> Device:
 
 def _setup(data: Any, game: AnyGame) -> Setup:
     try:
-        setup: Setup = codec(game).load(setup_to_format_2(data, game.id), game.setup)
+        setup: Setup = codec(game).load(setup_to_format_3(setup_to_format_2(data, game.id)), game.setup)
     except TablesideError:
         setup = game.setup()
     return setup

@@ -1,6 +1,6 @@
 """Choosing whom a roll is aimed at."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 import htpy as h
@@ -14,6 +14,8 @@ from tableside.widgets.slots import Slot, put
 
 U = TypeVar("U", bound=Setup)
 _IN_THE_STRIP = 16
+_NAMED_BY_ROLL = 4
+_AIMS: dict[Does, str] = {"": "opposed by", "harm": "at", "heal": "on", "last": "on"}
 
 
 def _candidates(campaign: AnyCampaign, actor: AnyCharacter, does: Does, helpers: Collection[str]) -> list[AnyCharacter]:
@@ -64,6 +66,14 @@ def target_strip(
         len(candidates) > 1 and chip("Several", switch, several.value, name="Several targets"),
         rule="S2",
     )
+
+
+def aim_in_words(campaign: AnyCampaign, targets: Sequence[str], does: Does) -> str:
+    """For the line by Roll, since a chosen target can be scrolled out of the strip."""
+    names = [campaign.character(who).name for who in targets]
+    if len(names) > _NAMED_BY_ROLL:
+        names[_NAMED_BY_ROLL - 1 :] = [f"{len(names) - _NAMED_BY_ROLL + 1} more"]
+    return f"{_AIMS[does]} {', '.join(names)}" if names else ""
 
 
 def targets_field(

@@ -8,8 +8,8 @@ _SET_BY_HAND = {"opifex": ["effort", "needed"], "tasks": ["difficulty"]}
 
 
 def setup_to_format_2(setup: Any, game: str) -> Any:
-    """One that has no `own_terms` is of format 1, which did not know whether a number was the action's."""
-    if not isinstance(setup, dict) or "own_terms" in setup:
+    """One with neither `own_terms` nor `overrides` is of format 1, which did not note who set a number."""
+    if not isinstance(setup, dict) or "own_terms" in setup or "overrides" in setup:
         return setup or {}
     setup = {**renamed(setup, project="job"), "own_terms": _SET_BY_HAND[game]}
     if game == "tasks":

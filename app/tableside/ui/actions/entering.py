@@ -162,5 +162,5 @@ class Entering(FieldHandlers):
             earlier = self.setups.current(self.campaign.view(), character)
             data = plain(earlier, whole=True)
             yield data
-            changed = self.campaign.codec.load(data, type(earlier)).changed_from(earlier, character)
-            self.setups.keep(character, changed.fitted(self.campaign.history.campaign, character))
+            chosen = self.campaign.codec.load(data, type(earlier))
+            self.setups.keep(character, chosen.changed_from(earlier, self.campaign.history.campaign, character))

@@ -55,7 +55,7 @@ class Playing(MoveHandler):
         character = self.campaign.need_character()
         view = self.campaign.view()
         call = rows.find(view.campaign.calls, character.id)
-        self.carry_out(Keypad(Roll(character.id, self.setups.current(view, character), call.number if call else 0)))
+        self.carry_out(Keypad(Roll(character.id, self.setups.for_rolling(view, character), call.number if call else 0)))
 
     @handler()
     def play(self, command: Json) -> None:
@@ -86,7 +86,7 @@ class Playing(MoveHandler):
 
     @handler()
     def call_successes(self, successes: int) -> None:
-        if isinstance(keypad := self.navigation.visit.dialog, Keypad):
+        if isinstance(keypad := self.navigation.visit.dialog, Keypad) and keypad.may_count:
             tally = Tally(keypad.wanted.count, successes, keypad.wanted.succeeds_up_to or 0)
             self.carry_out(replace(keypad, calls=(*keypad.calls, tally)))
 
@@ -141,8 +141,9 @@ class Playing(MoveHandler):
 
     def _submit(self, command: Command, dice: Dice) -> None:
         pages = len(self.campaign.history.log.pages)
-        before = self._up_and_chosen()
+        before, campaign_before = self._up_and_chosen(), self.campaign.history.campaign
         self.campaign.submit(command, dice)
+        self.setups.follow_edits(campaign_before)
         log = self.campaign.history.log
         if len(log.pages) > pages:
             self.on_new_page()

@@ -9,6 +9,7 @@ from tableside.core.errors import TablesideError
 from tableside.core.plain import plain
 from tableside.saves.device import DeviceStore
 from tableside.saves.migrations.device import draft_to_format_2
+from tableside.saves.migrations.setups import with_todays_setups
 from tableside.saves.storage import DRAFT, FOUNDING, KEYPAD
 from tableside.ui.state.navigation import Draft, Keypad, Navigation, NewCampaign
 from tableside.ui.state.open_campaign import OpenCampaign
@@ -109,5 +110,5 @@ class Drafts:
                 self.navigation.visit.founding = NewCampaign(game, name)
         if self.campaign.exists and (data := self.tab.read(KEYPAD)):
             with suppress(TablesideError):
-                kept = self.campaign.codec.load(data, KeptKeypad)
+                kept = self.campaign.codec.load(with_todays_setups(data), KeptKeypad)
                 self.navigation.visit.dialog = kept.keypad if kept.place == self._place else None

@@ -1,5 +1,7 @@
 """Each character's choices for their next roll. The device keeps them, but for terms that only the GM may see."""
 
+from dataclasses import replace
+
 from tableside.core import rows
 from tableside.core.campaign import AnyCampaign, AnyCharacter
 from tableside.core.commands import SetTerms
@@ -25,30 +27,62 @@ class Setups:
         return self._store.setup(self.key(character.id), game) or game.setup.usual(character)
 
     def current(self, view: View, character: AnyCharacter) -> Setup:
+        campaign = view.campaign
+        return self._chosen(view, character).fitted(campaign, character).without_the_fallen(campaign, character)
+
+    def _chosen(self, view: View, character: AnyCharacter) -> Setup:
         if call := rows.find(view.campaign.calls, character.id):
             chosen = self._answer[1] if self._answer and self._answer[0] == call else call.setup
-            return chosen.joined(call.setup).fitted(view.campaign, character)
+            return replace(chosen.joined(call.setup), label=chosen.label or call.setup.label)
         if character.id in view.locked:
-            return self._stored(character).without_gm_terms().fitted(view.campaign, character)
+            return self._stored(character).without_gm_terms()
         return self._with_terms(view.campaign, character)
 
     def _with_terms(self, campaign: AnyCampaign, character: AnyCharacter) -> Setup:
         setup, kept = self._stored(character), rows.find(campaign.gm_setups, character.id)
-        return (setup.joined(kept.setup) if kept else setup).fitted(campaign, character)
+        return setup.joined(kept.setup) if kept else setup
+
+    def for_rolling(self, view: View, character: AnyCharacter) -> Setup:
+        """The gate adds the GM's terms to a roll, so they must first be as the GM's screen shows them."""
+        setup = self.current(view, character)
+        if rows.find(view.campaign.gm_setups, character.id):
+            self.keep(character, setup)
+        return setup
 
     def keep(self, character: AnyCharacter, setup: Setup) -> None:
-        if rows.find(self._campaign.history.campaign.calls, character.id):
+        campaign = self._campaign.history.campaign
+        if rows.find(campaign.calls, character.id):
             self._answer = rows.need(self._campaign.view().campaign.calls, character.id, "call"), setup
         elif self._campaign.player is None:
             self._keep_as_gm(character, setup)
+        elif rows.find(campaign.gm_setups, character.id):
+            self._write(character, setup.with_own_terms(self._stored(character), character.sheet))
         else:
             self._write(character, setup)
+
+    def follow_edits(self, before: AnyCampaign) -> None:
+        """After a change made on this device. The GM's edit wins over the GM's terms, but a player's does not."""
+        campaign, olds = self._campaign.history.campaign, {each.id: each for each in before.characters}
+        for new in campaign.characters:
+            old = olds.get(new.id, new)
+            if old.sheet is new.sheet:
+                continue
+            stored = self._stored(old)
+            if stored.saved_action(old.sheet) == stored.saved_action(new.sheet):
+                continue
+            as_gm = self._campaign.player is None
+            setup = (self._with_terms(campaign, old) if as_gm else stored).fitted(campaign, old)
+            setup = setup.after_edit(old.sheet, new.sheet).fitted(campaign, new)
+            (self._keep_as_gm if as_gm else self._write)(new, setup)
 
     def take_out_secrets(self) -> None:
         """Before players look: an opponent may have been made secret since it was chosen."""
         campaign = self._campaign.history.campaign
         for character in () if self._campaign.guest else campaign.party:
-            if _needs_the_gm(setup := self._with_terms(campaign, character), campaign, character):
+            setup = self._with_terms(campaign, character).fitted(campaign, character)
+            # A secret opponent stays chosen, or the next roll would tell the players that it is down.
+            setup = setup.without_the_fallen(campaign, character, but=campaign.secrets)
+            if _needs_the_gm(setup, campaign, character):
                 self._keep_as_gm(character, setup)
 
     def _keep_as_gm(self, character: AnyCharacter, setup: Setup) -> None:

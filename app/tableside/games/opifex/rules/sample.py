@@ -6,6 +6,7 @@ from tableside.core.campaign import Campaign, Character
 from tableside.core.counters import Counter
 from tableside.core.looks import Look
 from tableside.core.sample import Sample
+from tableside.core.setup import Override
 from tableside.games.opifex.rules.clocks import OpifexShared
 from tableside.games.opifex.rules.settings import Settings
 from tableside.games.opifex.rules.setup import OpifexSetup
@@ -54,7 +55,9 @@ def sample(new_id: Callable[[], str]) -> Sample:
     return Sample(
         campaign,
         {
-            party[0].id: OpifexSetup(pool=1, circumstance=1, needed=2, action=1, own_terms=("needed",)),
+            party[0].id: OpifexSetup(
+                pool=1, circumstance=1, needed=2, action=1, overrides=(Override("needed", str(strike.needed)),)
+            ),
             party[1].id: OpifexSetup(pool=2, effort=3, needed=2, action=1),
             party[2].id: OpifexSetup(pool=3, effort=2, action=1),
         },

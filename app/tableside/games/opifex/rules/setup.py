@@ -7,16 +7,14 @@ from typing import Any, Self
 from tableside.core import limits, rows
 from tableside.core.campaign import Character
 from tableside.core.effects import Does
-from tableside.core.setup import Setup
+from tableside.core.setup import Override, Setup
 from tableside.core.values import amended
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.effort import check_terms
 from tableside.games.opifex.rules.others import Boost, Defence, Helper
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, SavedAction
 
-
-def _terms(action: SavedAction) -> dict[str, Any]:
-    return {"pool": action.pool, "effort": action.effort, "needed": action.needed}
+_OF_A_PLAIN_ROLL = {"effort": 1, "needed": 1}
 
 
 def _effect(action: SavedAction, more_benefit: int) -> dict[str, Any]:
@@ -38,12 +36,13 @@ def _has_pool(campaign: OpifexCampaign, who: str, pool: int | None) -> bool:
 
 @dataclass(frozen=True)
 class OpifexSetup(Setup):
+    number_to_reach = "needed"
+
     pool: int = 0
     effort: int = 1  # as wanted: a pool that is short gives less, until it is rested
     circumstance: int = 0
     needed: int | None = 1
     action: int = 0
-    own_terms: tuple[str, ...] = ()  # those of the action's terms that the player has changed
     defences: tuple[Defence, ...] = ()  # once fitted, one for each target
     helpers: tuple[Helper, ...] = ()
     clock: str = ""
@@ -58,53 +57,78 @@ class OpifexSetup(Setup):
         attacks_first = sorted(character.sheet.actions, key=lambda action: action.does != "harm")
         return cls(action=attacks_first[0].id if attacks_first else 0)
 
+    def saved_action(self, sheet: OpifexSheet) -> SavedAction | None:
+        return rows.find(sheet.actions, self.action)
+
+    def sheet_terms(self, sheet: OpifexSheet) -> dict[str, Any]:
+        action = self.saved_action(sheet)
+        return {"pool": action.pool, "effort": action.effort, "needed": action.needed} if action else {}
+
     def does(self, sheet: OpifexSheet) -> Does:
-        action = rows.find(sheet.actions, self.action)
+        action = self.saved_action(sheet)
         return action.does if action else ""
 
     def fitted(self, campaign: OpifexCampaign, character: Character[OpifexSheet]) -> Self:
-        sheet, setup = character.sheet, self._with_those_present(campaign, character.id)
-        if action := rows.find(sheet.actions, self.action):
-            return amended(setup, **{k: v for k, v in _terms(action).items() if k not in self.own_terms})
-        return amended(setup, pool=(rows.find(sheet.pools, self.pool) or sheet.pools[0]).id, action=0, own_terms=())
+        sheet, terms = character.sheet, self.sheet_terms(character.sheet)
+        setup = self._without_lapsed(terms)._with_those_present(campaign, character)
+        if terms:
+            return amended(setup, **setup._not_overridden(terms))
+        if self.action:
+            setup = replace(setup, action=0, **setup._not_overridden(_OF_A_PLAIN_ROLL))
+        return amended(setup, pool=(rows.find(sheet.pools, self.pool) or sheet.pools[0]).id)
 
-    def _with_those_present(self, campaign: OpifexCampaign, actor: str) -> Self:
+    def _with_those_present(self, campaign: OpifexCampaign, actor: Character[OpifexSheet]) -> Self:
         """A secret opponent cannot help, since the extra dice would show. A secret clock stays chosen when it stops."""
         if not (self.involves_others() or self.defences):
-            return self
-        barred = (actor, *campaign.secrets)
+            return amended(self, aimed_to=self.does(actor.sheet))
+        barred = (actor.id, *campaign.secrets)
         helpers = tuple(h for h in self.helpers if h.who not in barred and _has_pool(campaign, h.who, h.pool))
-        targets = self.targets_in(campaign, [helper.who for helper in helpers])
+        setup = self._aimed(campaign, actor.id, self.does(actor.sheet), [helper.who for helper in helpers])
         chosen = {d.who: d for d in self.defences if not d.pool or _has_pool(campaign, d.who, d.pool)}
-        defences = tuple(amended(chosen.get(who, Defence(who)), seat=seat) for seat, who in enumerate(targets, 1))
+        defences = (amended(chosen.get(who, Defence(who)), seat=seat) for seat, who in enumerate(setup.targets, 1))
         clock = rows.find(campaign.shared.clocks, self.clock)
         kept = clock and (clock.is_running or clock.id in campaign.secrets)
-        return amended(self, helpers=helpers, targets=targets, defences=defences, clock=self.clock if kept else "")
+        return amended(setup, helpers=helpers, defences=tuple(defences), clock=self.clock if kept else "")
 
-    def changed_from(self, earlier: Self, character: Character[OpifexSheet]) -> Self:
-        sheet = character.sheet
-        setup = self._with_own_terms(earlier, rows.find(sheet.actions, self.action))
-        return setup if setup.does(sheet) == earlier.does(sheet) else replace(setup, targets=(), defences=())
+    def _after_a_choice(self, earlier: Self, sheet: OpifexSheet) -> Self:
+        if self.action != earlier.action or (self.rolled and self.pool != earlier.pool):
+            return self._begun_afresh(earlier, sheet)
+        same_situation = (self.needed, self.circumstance, self.clock) == (
+            earlier.needed,
+            earlier.circumstance,
+            earlier.clock,
+        )
+        return amended(self, rolled=self.rolled and same_situation)._with_overrides_noted(earlier, sheet)
 
-    def _with_own_terms(self, earlier: Self, action: SavedAction | None) -> Self:
-        if self.action != earlier.action:
-            return replace(self, own_terms=("needed",) if self.secret else ())
-        if action is None or action.pool != self.pool:
-            return amended(self, action=0, own_terms=())
-        return amended(self, own_terms=tuple(k for k, v in _terms(action).items() if getattr(self, k) != v))
+    def _begun_afresh(self, earlier: Self, sheet: OpifexSheet) -> Self:
+        """Another action keeps only the targets, and a situation that has been set but not yet rolled in."""
+        setup = type(self)(self.pool, action=self.action, secret=self.secret, several=self.several)
+        if self.aimed_to:
+            setup = replace(setup, targets=self.targets, aimed_to=self.aimed_to)
+        if self.rolled:
+            return setup
+        if self.secret and self.needed != earlier.sheet_terms(sheet).get("needed", setup.needed):
+            setup = replace(setup, needed=self.needed, overrides=(Override("needed"),))
+        return replace(setup, circumstance=self.circumstance, clock=self.clock)
 
     def affordable(self, sheet: OpifexSheet) -> Self:
         return amended(self, effort=limits.clamp(self.effort, 1, sheet.pool(self.pool).current))
 
+    @property
+    def others(self) -> tuple[str, ...]:
+        return (*self.targets, *(helper.who for helper in self.helpers))
+
     def involves_others(self) -> bool:
         return bool(self.targets or self.helpers or self.clock)
+
+    def _without(self, others: Collection[str]) -> Self:
+        return replace(super()._without(others), helpers=tuple(h for h in self.helpers if h.who not in others))
 
     def without_gm_terms(self) -> Self:
         return self.with_terms_of(type(self)(needed=None))
 
     def with_terms_of(self, gm_setup: Self) -> Self:
-        own_terms = (*(term for term in self.own_terms if term != "needed"), "needed")
-        return replace(self, needed=gm_setup.needed, secret=gm_setup.secret, own_terms=own_terms)
+        return replace(super().with_terms_of(gm_setup), needed=gm_setup.needed)
 
     def split(self, secrets: Collection[str]) -> tuple[Self, Self]:
         def part(base: Self, secret: bool) -> Self:
@@ -119,7 +143,7 @@ class OpifexSetup(Setup):
         return replace(super().joined(gm_setup), defences=defences, clock=clock)
 
     def move(self, character: Character[OpifexSheet]) -> Act:
-        action = rows.find(character.sheet.actions, self.action)
+        action = self.saved_action(character.sheet)
         perks = character.sheet.perks_for(character.sheet.pool(self.pool).name, action.name if action else "")
         return Act(
             character.id,

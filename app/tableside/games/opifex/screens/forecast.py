@@ -10,6 +10,7 @@ from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.odds import DicePool, chance_against
 from tableside.games.opifex.rules.sheet import OpifexCampaign
 from tableside.games.opifex.screens.words import successes
+from tableside.widgets.targets import aim_in_words
 from tableside.widgets.words import dotted, percent, signed
 
 
@@ -54,7 +55,14 @@ def refusal(act: Act, campaign: OpifexCampaign) -> str:
 def forecast(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
     pool = campaign.character(act.who).sheet.pool(act.pool)
     cost = f"Costs {act.effort} {pool.name}"
-    return dotted(cost, _remark(act, campaign, prospect), _filling(act, campaign, prospect))
+    remark = _remark(act, campaign, prospect)
+    return dotted(cost, _aim(act, campaign, remark), remark, _filling(act, campaign, prospect))
+
+
+def _aim(act: Act, campaign: OpifexCampaign, remark: str) -> str:
+    targets = act.targets or (act.who,) * (act.does == "last")
+    is_named = len(targets) == 1 and remark.startswith(f"{campaign.character(targets[0]).name} defends")
+    return aim_in_words(campaign, targets, act.does) if act.does and not is_named else ""
 
 
 def _remark(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
@@ -74,7 +82,7 @@ def _remark(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
 def _filling(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
     clock = rows.find(campaign.shared.clocks, act.clock)
     if clock is None or not clock.is_running:
-        return ""
+        return f"{clock.name} has stopped" if clock else ""
     chance = prospect.chance(act.effort, clock.empty)
     return (
         f"{successes(clock.empty)} to fill {clock.name}"

@@ -5,6 +5,7 @@ from functools import partial
 
 import htpy as h
 
+from tableside.core import rows
 from tableside.core.campaign import Character
 from tableside.core.counters import Counter
 from tableside.core.vocabulary import say
@@ -24,7 +25,7 @@ from tableside.widgets.charts import column
 from tableside.widgets.markup import box, flag, remembered
 from tableside.widgets.meters import meter
 from tableside.widgets.slots import Address, put
-from tableside.widgets.targets import target_strip
+from tableside.widgets.targets import aim_in_words, target_strip
 from tableside.widgets.words import dotted, percent, signed
 
 _Context = PlayContext[Settings, OpifexSheet, OpifexShared, OpifexSetup]
@@ -60,14 +61,15 @@ def roll_panel(context: _Context) -> RollPanel:
 
     awards = gm and bool(campaign.settings.experience) and link("Award experience", forms.AWARD_FORM, "sparkles")
     chance = None if refused else prospect.chance(act.effort)
+    terms, secret = tuple(_terms_in_words(act, context)), "secret" if act.secret or context.locked else ""
     return RollPanel(
         usual=usual,
         rare=rare,
-        unusual=(*(_folded_terms(act, context.locked) if aims else ()), *_unusual(act)),
+        unusual=(*(terms if aims else ()), *_unusual(act, campaign)),
         upkeep=[button(say("Rest"), play(Rest(character.id)), "flame"), awards],
         dice=f"{prospect.dice(act.effort)}d{prospect.die}",
         chance="" if chance is None else percent(chance),
-        forecast=dotted(refused or forecast(act, campaign, prospect), "secret" if act.secret or context.locked else ""),
+        forecast=dotted(refused or forecast(act, campaign, prospect), secret, *(() if aims else terms)),
     )
 
 
@@ -84,21 +86,27 @@ def _has_foes(campaign: OpifexCampaign, character: Character[OpifexSheet]) -> bo
     return any(other.is_foe != character.is_foe for other in campaign.characters)
 
 
-def _folded_terms(act: Act, locked: bool) -> Iterator[str]:
+def _terms_in_words(act: Act, context: _Context) -> Iterator[str]:
     if act.circumstance:
         yield say("circumstance {}", signed(act.circumstance))
-    if act.needed != 1 and not locked:
+    on_sheet = context.setup.value.sheet_terms(context.character.sheet).get("needed", 1)
+    if (act.needed, on_sheet) != (1, 1) and not context.locked:
         yield f"needs {act.needed}" if act.needed else "the GM will judge"
 
 
-def _unusual(act: Act) -> Iterator[str]:
-    if act.targets and not act.does:
-        yield "opposed"
-    if any(defence.pool is not None for defence in act.defences):
-        yield "defence changed"
+def _unusual(act: Act, campaign: OpifexCampaign) -> Iterator[str]:
+    if not act.does:
+        yield aim_in_words(campaign, act.targets, act.does)
+    for defence in act.defences:
+        if defence.pool is not None and defence.who != act.who:
+            target = campaign.character(defence.who)
+            pool = rows.find(target.sheet.pools, defence.pool)
+            yield f"{target.name} spends {defence.effort} {pool.name}" if pool else f"{target.name} does not defend"
     yield from (f"{boost.name} {signed(boost.dice)}" for boost in act.boosts)
-    if act.helpers:
-        yield f"help {signed(sum(helper.effort for helper in act.helpers))}"
+    yield from (f"{c.name} {signed(c.modifier)}" for c in campaign.character(act.who).conditions if c.modifier)
+    for helper in act.helpers:
+        friend = campaign.character(helper.who)
+        yield f"{friend.name} helps with {helper.effort} {friend.sheet.pool(helper.pool).name}"
     if act.label:
         yield f"“{act.label}”"
 
@@ -119,7 +127,7 @@ def _pool(pool: Pool, chosen: bool) -> h.Node:
 @remembered
 def _actions(actions: tuple[SavedAction, ...], chosen: int) -> h.Node:
     def choice(action: SavedAction) -> h.Node:
-        pick = _SETUP.at(lambda s: s.action).put(action.id)
+        pick = put(_SETUP.at(lambda s: s.action).to(action.id), _SETUP.at(lambda s: s.overrides).to(()))
         return chip(action.name, pick, action.id == chosen, name=f"Action: {action.name}")
 
     return strip("Saved actions", *map(choice, actions), labelled=False)

@@ -1,6 +1,6 @@
 """The choices for a character's next check, contest or roll on a long job."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -8,7 +8,7 @@ from tableside.core import rows
 from tableside.core.campaign import Character
 from tableside.core.conditions import TimeUnit
 from tableside.core.move import Move
-from tableside.core.setup import Setup
+from tableside.core.setup import Override, Setup
 from tableside.core.values import amended
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.effects import DOES, EffectKind
@@ -46,25 +46,32 @@ def _terms(task: SavedTask) -> dict[str, Any]:
     return terms if task.difficulty is None else {**terms, "difficulty": task.difficulty}
 
 
+def _staying(rollers: Sequence[Roller], leavers: Collection[str]) -> tuple[Roller, ...]:
+    return tuple(roller for roller in rollers if roller.who not in leavers)
+
+
+OF_A_PLAIN_CHECK = _terms(SavedTask(0, "Check", effect="power"))
+
+
 @dataclass(frozen=True)
 class TasksSetup(Setup):
+    number_to_reach = "difficulty"
+
     on_job: bool = False
     team: Team = _NOBODY_YET
     difficulty: int | None = None
-    usual_difficulty: bool = True  # nobody has chosen one, so it is the middle of the ladder
+    usual_difficulty: bool = True  # nobody has chosen one, so it is the task's, or else the middle of the ladder
     any_number: bool = False  # it is being typed or stepped, rather than picked from the ladder
-    rolled: bool = False  # with this difficulty, which therefore does not carry over to another task
     effect: EffectKind = "power"
     effect_bonus: int | None = None
     cast: bool = False
     counter: str = ""
     unit: TimeUnit = "rounds"
     modifier: int = 0
-    defenders: tuple[Roller, ...] = ()
+    defenders: tuple[Roller, ...] = ()  # against an effect, only its targets can be
     unaware: bool = False
     job: str = ""  # it stays when the job is put away, so that nobody is moved to another unasked
     task: int = 0
-    own_terms: tuple[str, ...] = ()  # those of the task's terms that the player has changed
     crew: Team = _NOBODY_YET  # for long jobs, so that a check in between leaves their bonus alone
 
     def __post_init__(self) -> None:
@@ -78,86 +85,149 @@ class TasksSetup(Setup):
         attacks_first = sorted(character.sheet.tasks, key=lambda task: task.effect != "damage")
         return cls(task=attacks_first[0].id if attacks_first else 0)
 
+    def saved_action(self, sheet: TasksSheet) -> SavedTask | None:
+        return rows.find(sheet.tasks, self.task)
+
+    def sheet_terms(self, sheet: TasksSheet) -> dict[str, Any]:
+        task = self.saved_action(sheet)
+        return _terms(task) if task else {}
+
+    def term(self, name: str) -> object:
+        return self.team.lead.extra if name == "extra" else super().term(name)
+
+    def _released(self, terms: Collection[str]) -> Self:
+        return amended(super()._released(terms), usual_difficulty=self.usual_difficulty or "difficulty" in terms)
+
     def fitted(self, campaign: TasksCampaign, character: Character[TasksSheet]) -> Self:
-        task = rows.find(character.sheet.tasks, self.task)
-        setup = amended(self, difficulty=campaign.settings.middle) if self.usual_difficulty else self
-        setup = setup._following(task) if task else setup._without_task()
-        return amended(
+        setup = self._following_the_sheet(character.sheet, campaign.settings.middle)
+        setup = amended(
             setup,
             team=_fitted_team(setup.team, campaign, character),
             crew=_fitted_team(self.crew, campaign, character),
-            defenders=self.defenders and _still_there(self.defenders, campaign, defends=True),
-            targets=self.targets_in(campaign, [helper.who for helper in self.team.helpers]),
         )
+        return setup._with_those_present(campaign, character.id)
 
-    def changed_from(self, earlier: Self, character: Character[TasksSheet]) -> Self:
-        """Whoever was to be harmed is not healed instead, so a new kind of effect starts with nobody."""
-        setup = self._with_own_terms(earlier, character)
-        task = rows.find(character.sheet.tasks, setup.task)
-        if DOES[earlier.effect] in ("", DOES[(setup._following(task) if task else setup).effect]):
+    def _following_the_sheet(self, sheet: TasksSheet, middle: int) -> Self:
+        """If its task is gone, the task's terms go with it: a spell's cast above all."""
+        task, terms = self.saved_action(sheet), self.sheet_terms(sheet)
+        setup = self._without_lapsed(terms)
+        if task:
+            setup = setup._with_lead(trait=task.trait, skill=task.skill)._following(terms)
+        elif self.task:
+            setup = replace(setup, task=0)._following(OF_A_PLAIN_CHECK)
+        if setup.is_overridden("difficulty"):
             return setup
-        return replace(setup, targets=(), defenders=(), unaware=False)
+        if "difficulty" in terms:
+            return amended(setup, usual_difficulty=True)
+        return amended(setup, difficulty=middle) if setup.usual_difficulty else setup
 
-    def _with_own_terms(self, earlier: Self, character: Character[TasksSheet]) -> Self:
-        setup = self
-        if self.difficulty != earlier.difficulty or self.usual_difficulty != earlier.usual_difficulty:
-            setup = replace(self, usual_difficulty=False, rolled=False)
-        elif self.rolled and self._doing != earlier._doing:
-            setup = replace(self, usual_difficulty=True, any_number=False, rolled=False, secret=False)
-        task, lead = rows.find(character.sheet.tasks, self.task), self.team.lead
-        if task and self.task != earlier.task:
-            return replace(setup, own_terms=("difficulty",) if setup.secret else ())
-        if task is None or (task.trait, task.skill) != (lead.trait, lead.skill):
-            return amended(setup, task=earlier.task)._without_task()
-        chosen = {**vars(self), "extra": lead.extra}
-        return amended(setup, own_terms=tuple(k for k, v in _terms(task).items() if chosen[k] != v))
+    def _following(self, terms: dict[str, Any]) -> Self:
+        terms = self._not_overridden(terms)
+        return amended(self._with_lead(extra=terms.pop("extra", self.team.lead.extra)), **terms)
+
+    def _with_lead(self, **changes: object) -> Self:
+        return amended(self, team=amended(self.team, lead=amended(self.team.lead, **changes)))
+
+    def _with_those_present(self, campaign: TasksCampaign, actor: str) -> Self:
+        does = DOES[self.effect]
+        setup = self if self.aimed_to in (None, does) else replace(self, defenders=(), unaware=False)
+        setup = setup._aimed(campaign, actor, does, [helper.who for helper in self.team.helpers])
+        defenders = setup.defenders and _still_there(setup.defenders, campaign, defends=True)
+        if not does:
+            return amended(setup, targets=(), defenders=defenders)
+        return amended(setup, defenders=tuple(each for each in defenders if each.who in ("", *setup.targets)))
+
+    def _after_a_choice(self, earlier: Self, sheet: TasksSheet) -> Self:
+        setup, task, lead = self, self.saved_action(sheet), self.team.lead
+        if self.difficulty != earlier.difficulty:
+            setup = replace(setup, usual_difficulty=False, rolled=False)
+        if earlier.job not in ("", self.job):
+            setup = replace(setup, crew=Team(self.crew.lead))
+        if task and self.task == earlier.task and (task.trait, task.skill) != (lead.trait, lead.skill):
+            setup = replace(setup, task=0)
+        if setup.task != earlier.task or (setup.rolled and setup._stats != earlier._stats):
+            return setup._begun_afresh(earlier, sheet)
+        return setup._with_overrides_noted(earlier, sheet)._aimed_at_new_defenders(earlier)
 
     @property
-    def _doing(self) -> tuple[int, int, int]:
-        return self.task, self.team.lead.trait, self.team.lead.skill
+    def _stats(self) -> tuple[int, int]:
+        return self.team.lead.trait, self.team.lead.skill
+
+    def _begun_afresh(self, earlier: Self, sheet: TasksSheet) -> Self:
+        """Another task keeps only the targets, and a situation that has been set but not yet rolled in."""
+        lead = Roller(self.team.lead.who, *self._stats, standing=() if self.rolled else self.team.lead.standing)
+        setup = type(self)(
+            team=Team(lead),
+            task=self.task,
+            job=self.job,
+            crew=self.crew,
+            secret=self.secret and not self.rolled,
+            targets=self.targets,
+            several=self.several,
+            aimed_to=self.aimed_to,
+        )
+        if self.rolled or self.usual_difficulty or "difficulty" in earlier.sheet_terms(sheet):
+            return setup
+        return replace(
+            setup,
+            difficulty=self.difficulty,
+            usual_difficulty=False,
+            any_number=self.any_number,
+            overrides=(Override("difficulty"),) if self.secret else (),
+        )
+
+    def _aimed_at_new_defenders(self, earlier: Self) -> Self:
+        """Whoever is chosen to resist an effect becomes one of its targets, in sight with the others."""
+        if not DOES[self.effect]:
+            return self
+        had_effect = bool(DOES[earlier.effect])
+        seated = {each.seat: each.who for each in earlier.defenders if had_effect}
+        new = [each for each in self.defenders if each.who and each.who not in seated.values()]
+        replaced = [seated.get(each.seat) for each in new]
+        staying = (who for who in self.targets if who not in replaced)
+        targets = tuple(dict.fromkeys((*staying, *(each.who for each in new))))
+        return amended(
+            self,
+            targets=targets,
+            several=self.several or len(targets) > 1,
+            aimed_to=self.aimed_to if had_effect else DOES[self.effect],
+            unaware=self.unaware and bool(targets or not earlier.targets),
+        )
 
     def after_rolling(self) -> Self:
-        return self if self.on_job else amended(super().after_rolling(), rolled=True, unaware=False)
-
-    def _following(self, task: SavedTask) -> Self:
-        terms = {k: v for k, v in _terms(task).items() if k not in self.own_terms}
-        lead = amended(
-            self.team.lead, trait=task.trait, skill=task.skill, extra=terms.pop("extra", self.team.lead.extra)
-        )
-        return amended(self, team=amended(self.team, lead=lead), **terms)
-
-    def _without_task(self) -> Self:
-        """A saved task's terms go with it: a spell's cast above all."""
-        if not self.task:
-            return self
-        lead = self.team.lead
-        plain_check = SavedTask(0, "Check", lead.trait, lead.skill, effect="power")
-        return replace(self, task=0, own_terms=())._following(plain_check)
+        return self if self.on_job else amended(super().after_rolling(), unaware=False)
 
     @property
     def rolling(self) -> Team:
         return self.crew if self.on_job else self.team
 
-    def involves_others(self) -> bool:
-        return bool(self.targets or self.defenders or self.team.helpers or self.crew.helpers)
+    @property
+    def others(self) -> tuple[str, ...]:
+        return (*self.targets, *(each.who for each in (*self.defenders, *self.team.helpers, *self.crew.helpers)))
+
+    def _without(self, others: Collection[str]) -> Self:
+        return replace(
+            super()._without(others),
+            defenders=_staying(self.defenders, others),
+            team=replace(self.team, helpers=_staying(self.team.helpers, others)),
+            crew=replace(self.crew, helpers=_staying(self.crew.helpers, others)),
+        )
 
     def without_gm_terms(self) -> Self:
-        return self.with_terms_of(type(self)())
+        return self.with_terms_of(type(self)(usual_difficulty=False))
 
     def with_terms_of(self, gm_setup: Self) -> Self:
         return replace(
-            self,
-            usual_difficulty=False,
+            super().with_terms_of(gm_setup),
+            usual_difficulty=gm_setup.usual_difficulty,
             difficulty=gm_setup.difficulty,
-            secret=gm_setup.secret,
-            defenders=gm_setup.defenders,
+            defenders=gm_setup.defenders if self._is_aimed_like(gm_setup) else (),
             team=replace(gm_setup.team, lead=self.team.lead),
             crew=replace(gm_setup.crew, lead=self.crew.lead),
-            own_terms=(*(term for term in self.own_terms if term != "difficulty"), "difficulty"),
         )
 
     def attempt(self, character: Character[TasksSheet]) -> Attempt:
-        task = rows.find(character.sheet.tasks, self.task)
+        task = self.saved_action(character.sheet)
         return Attempt(
             team=self.team,
             difficulty=self.difficulty,
@@ -167,17 +237,13 @@ class TasksSetup(Setup):
             cast=self.cast,
             defenders=self.defenders,
             task=task.name if task else "",
-            targets=self._everyone_aimed_at if DOES[self.effect] else (),
+            targets=self.targets,
             unaware=self.unaware,
             counter=self.counter,
             unit=self.unit,
             modifier=self.modifier,
             label=self.label,
         )
-
-    @property
-    def _everyone_aimed_at(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.targets, *(defender.who for defender in self.defenders if defender.who))))
 
     def move(self, character: Character[TasksSheet]) -> Move:
         return Work(self.crew, self.job) if self.on_job else self.attempt(character)

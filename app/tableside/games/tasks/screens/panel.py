@@ -2,17 +2,14 @@
 
 import htpy as h
 
-from tableside.core import rows
-from tableside.core.campaign import Character
 from tableside.game import RollPanel
 from tableside.games.tasks.rules import odds
 from tableside.games.tasks.rules.checks import joint_bonus
 from tableside.games.tasks.rules.effects import DOES
-from tableside.games.tasks.rules.setup import TasksSetup
-from tableside.games.tasks.rules.sheet import SavedTask, TasksSheet
-from tableside.games.tasks.rules.team import Part, Team
+from tableside.games.tasks.rules.sheet import SavedTask
+from tableside.games.tasks.rules.team import Part
 from tableside.games.tasks.rules.upkeep import Sleep
-from tableside.games.tasks.screens import controls, gauges, others
+from tableside.games.tasks.screens import choices, controls, gauges, others
 from tableside.games.tasks.screens.context import SETUP, TasksContext
 from tableside.games.tasks.screens.difficulty import Odds, chance_at, difficulty_chart
 from tableside.games.tasks.screens.job_panel import job_chips, job_panel
@@ -21,7 +18,7 @@ from tableside.widgets.buttons import button, chip, strip
 from tableside.widgets.icons import Icon
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.slots import put
-from tableside.widgets.targets import target_strip
+from tableside.widgets.targets import aim_in_words, target_strip
 from tableside.widgets.words import counted, dotted, name_of, percent, plus, signed
 
 
@@ -31,7 +28,7 @@ def roll_panel(context: TasksContext) -> RollPanel:
     team, team_slot = setup.rolling.parts(campaign), slot.at(lambda s: s.crew if setup.on_job else s.team)
     bonuses, lead = tuple(part.bonus for part in team), team_slot.at(lambda t: t.lead)
     dice = f"{len(team) if len(team) > 1 else ''}d20 {plus(joint_bonus(bonuses, setup.rolling.assistance))}"
-    unusual = _unusual_of_team(setup.rolling, context.character)
+    unusual = tuple(choices.of_team(context, team))
     if setup.on_job:
         terms, chance, forecast = job_panel(context, None if locked else bonuses)
         targets = None
@@ -42,7 +39,7 @@ def roll_panel(context: TasksContext) -> RollPanel:
         targets = target_strip(campaign, context.character, slot, DOES[setup.effect], setup.team.members[1:])
         chance, forecast = _forecast(context, team, defenders, against)
         dice += ", d100" if setup.effect or setup.defenders else ""
-        unusual += _unusual_of_attempt(setup)
+        unusual += tuple(choices.of_attempt(context))
     doing = [_saved_tasks(sheet.tasks, 0 if setup.on_job else setup.task, setup.on_job), job_chips(context)]
     # A saved task has chosen its trait and skill, and a small phone needs their room for its targets.
     aims = bool(setup.task and targets)
@@ -64,7 +61,7 @@ def roll_panel(context: TasksContext) -> RollPanel:
         upkeep=bool(sheet.casts) and button("Sleep", play(Sleep(context.character.id)), "bed"),
         dice=dice,
         chance=chance,
-        forecast=forecast,
+        forecast=dotted(forecast, "secret" if locked else ""),
         follow_up=gauges.effect_targets(context),
     )
 
@@ -83,40 +80,23 @@ def _effect_choices(context: TasksContext, lead: Part) -> h.Node:
         bool(context.character.sheet.casts or setup.cast) and controls.cast(slot.at(lambda s: s.cast)),
         controls.effect(slot.at(lambda s: s.effect)),
         controls.effect_terms(slot, lead.trait.bonus if lead.trait else 0),
-        bool(setup.targets) and setup.effect != "repair" and controls.unaware(slot.at(lambda s: s.unaware)),
+        (setup.unaware or (bool(setup.targets) and setup.effect != "repair"))
+        and controls.unaware(slot.at(lambda s: s.unaware)),
         controls.label(slot.at(lambda s: s.label)),
     ]
-
-
-def _unusual_of_attempt(setup: TasksSetup) -> tuple[str, ...]:
-    return (
-        setup.label,
-        "" if setup.effect or setup.defenders else "pass/fail",
-        "no defence" if setup.unaware else "",
-        "secret" if setup.secret else "",
-    )
-
-
-def _unusual_of_team(team: Team, character: Character[TasksSheet]) -> tuple[str, ...]:
-    lead, sheet = team.lead, character.sheet
-    rolled = (stat.name for stat in (rows.find(sheet.traits, lead.trait), rows.find(sheet.skills, lead.skill)) if stat)
-    return (
-        *(f"{perk.name} {signed(perk.modifier)}" for perk in sheet.perks_for(*rolled) if perk.modifier),
-        *(f"{each.name} {signed(each.modifier)}" for each in character.conditions if each.modifier),
-        *(f"{bonus.name} {signed(bonus.bonus)}" for bonus in sheet.standing if bonus.id in lead.standing),
-        f"extra {signed(lead.extra)}" if lead.extra else "",
-        counted(len(team.helpers), f"{team.assistance} helper") if team.helpers else "",
-    )
 
 
 @remembered
 def _saved_tasks(tasks: tuple[SavedTask, ...], chosen: int, on_job: bool) -> h.Node:
     off_the_job = SETUP.at(lambda s: s.on_job).to(False)
+    as_saved = SETUP.at(lambda s: s.overrides).to(()), SETUP.at(lambda s: s.usual_difficulty).to(True)
 
     def choice(label: str, task_id: int, icon: Icon | None = None, name: str | None = None) -> h.Node:
         pressed = task_id == chosen and not on_job
         pick = SETUP.at(lambda s: s.task).to(task_id)
-        return chip(label, put(pick, off_the_job), pressed, icon=icon, name=name)
+        return chip(
+            label, put(*as_saved) if pressed and task_id else put(pick, off_the_job), pressed, icon=icon, name=name
+        )
 
     saved = [choice(task.name, task.id, "sparkles" if task.cast else None, f"Task: {task.name}") for task in tasks]
     return [choice("Check", 0), saved]
@@ -138,7 +118,10 @@ def _forecast(context: TasksContext, team: list[Part], defenders: list[Part], ag
             [f"to hit {first}", *(f"{each} to hit {name}" for each, name in zip(chances, rest, strict=True))]
         )
     cost = f"costs {counted(len(casters), 'cast')}" if casters else ""
-    return chance, dotted(outlook, _effect_range(context, team[0]), cost)
+    named = [part.who.id for part in defenders if setup.difficulty is not None]
+    unnamed = [who for who in setup.attempt(context.character).aimed_at if who not in named]
+    aim = aim_in_words(campaign, unnamed, DOES[setup.effect])
+    return chance, dotted(outlook, choices.difficulty(context), aim, _effect_range(context, team[0]), cost)
 
 
 def _effect_range(context: TasksContext, lead: Part) -> str:
