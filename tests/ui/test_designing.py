@@ -117,7 +117,7 @@ def test_a_newer_version_shows_what_changes_reaches_the_sheets_and_can_be_undone
     page(maker, "rules").tap("d12")
     page(maker, "actions/0").tap("Increase per success")
     other.go("data").open_file(game_file(maker))
-    for change in ("Version 1 → 2", "die 10 → 12", "Strike (benefit 2 → 3)"):
+    for change in ("Version 1 → 2", "die d10 → d12", "Strike (per success 2 → 3)"):
         assert change in other.text
     after = other.tap("Update My game campaign").history.campaign
     assert (after.book.version, after.settings.die, after.settings.per_round) == ("2", 12, 1)

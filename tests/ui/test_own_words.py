@@ -64,7 +64,7 @@ def test_the_forms_and_what_they_log_are_reworded():
     tab.tap("Cancel").go("more").tap("House rules").type("A nap restores", "2").tap("Each evening", "Save")
     log = tab.go("log").text
     assert "Strike usual oomph 1 → 3" in log
-    assert "recovers nap → evening" in log
+    assert "recovers By a nap → Each evening" in log
     assert not USUAL.findall(log)
 
 

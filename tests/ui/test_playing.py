@@ -139,7 +139,7 @@ def test_typed_notes_survive_a_change_to_the_rest_of_the_sheet():
 
 def test_the_log_says_which_house_rules_changed():
     tab = Tab.trying("Opifex").go("edit/rules").tap("d12", "Increase a round restores", "Save", "Log")
-    assert "Changed: die 10 → 12, per round 0 → 1." in tab.text
+    assert "Changed: die d10 → d12, a round restores 0 → 1." in tab.text
 
 
 def test_a_counter_can_be_changed_by_tens():

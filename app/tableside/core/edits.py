@@ -56,12 +56,6 @@ def edited(data: dict[str, Any], edits: Iterable[Edit]) -> Any:
     return data
 
 
-def differences(old: object, new: object) -> tuple[Difference, ...]:
-    """Between two frozen values of one class."""
-    before = plain(old, whole=True)
-    return tuple(_difference(before, *step) for step in _steps(before, plain(new, whole=True), ()))
-
-
 def _key_field(row: dict[str, Any]) -> str:
     return next((name for name in ("id", "name") if name in row), min(row))
 
@@ -117,18 +111,3 @@ def _row_steps(old: list[Any], new: list[Any]) -> list[_Step]:
     for step in steps:
         _make(trial, *step)
     return steps if trial == new else []
-
-
-def _difference(holder: Any, path: tuple[Any, ...], value: Any) -> Difference:
-    part = row = ""
-    for step in path:
-        if isinstance(holder, list):
-            holder = value if isinstance(value, dict) else _child(holder, step)
-            row = str(holder.get("name", step))
-        else:
-            holder, part = holder[step], step
-    if isinstance(holder, dict):
-        return Difference(part, row, added=value is not None, removed=value is None)
-    if isinstance(value, list) or part == "notes":
-        return Difference(part, row)
-    return Difference(part, row, holder, value)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from tableside.core.campaign import AnyCampaign
-from tableside.core.edits import Difference, Edit, differences
+from tableside.core.differences import differences
+from tableside.core.edits import Difference, Edit
 from tableside.core.facts import Facts
 from tableside.core.move import Move, MoveContext, Result
 from tableside.core.rulebook.book import Rulebook
