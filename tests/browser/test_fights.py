@@ -46,7 +46,7 @@ TASKS = Game(
     boss_hit="−61, now 19",
     boss_hit_halved="−30, now 50",
     ada_hit="−48, now 52",
-    ada_healed="+55, now 100",
+    ada_healed="+48, now 100",
 )
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tableside.saves.migrations import Data
+from tableside.saves.migrations.encounters import with_what_was_set_going
 from tableside.saves.migrations.setups import with_todays_setups
 
 _ONLY_FOR_FORMAT_1 = {"act": "never_waits", "attempt": "by_hand"}
@@ -11,6 +12,7 @@ _ONLY_FOR_FORMAT_1 = {"act": "never_waits", "attempt": "by_hand"}
 def to_format_3(document: Data) -> Data:
     campaign = _with_todays_moves(document["campaign"])
     campaign = with_todays_setups(campaign, campaign.get("secrets", ()))
+    campaign = with_what_was_set_going(campaign, document["log"])
     party = {each["id"] for each in campaign.get("characters", ()) if not each.get("opponent")}
     if guest := campaign.get("guest"):
         rights = {name: value for name, value in guest.get("rights", {}).items() if name in ("id", "undoable")}
