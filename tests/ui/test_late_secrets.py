@@ -69,6 +69,15 @@ def test_a_secret_calls_label_is_the_gms_until_the_roll_is_revealed(game):
     assert "Sense the lie" in players_log(tab.tap("Reveal the outcome"))
 
 
+@games
+def test_the_label_of_a_secret_roll_that_the_gm_sets_up_is_hidden_and_used_once(game):
+    tab = Tab.trying(game).type("Label", "Sense the lie").tap("Secret roll")
+    assert "Sense the lie" in tab.text
+    assert "the lie" not in tab.go("more").tap("Players’ view", "Play").host.page
+    assert tab.tap("Roll").history.last.facts.label == "Sense the lie"
+    assert tab.tap("Roll").history.last.facts.label == ""
+
+
 def opponents(tab):
     return [each.name for each in tab.history.campaign.opponents]
 

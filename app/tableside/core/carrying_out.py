@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tableside.core import rows
 from tableside.core.campaign import AnyCampaign
-from tableside.core.commands import Arrangement, Redo, Roll, Undo
+from tableside.core.commands import Arrangement, Redo, Roll, SetTerms, Undo
 from tableside.core.dice import Dice, DiceAwaitedError
 from tableside.core.errors import RuleError
 from tableside.core.history import Correction, History
@@ -35,7 +35,7 @@ def carry_out(history: History, command: Command, occasion: Occasion) -> History
         case Roll(who):
             move = move_for(command, campaign)
             by_player = occasion.player is not None
-            answered = carry_out(history, DropCall(who), occasion) if command.call else history
+            answered = carry_out(history, DropCall(who), occasion) if command.call else _without_label(history, who)
             return _play_or_hold(answered, HeldRoll(new_id, who, (), move=move, by_player=by_player), occasion)
         case Settle(roll):
             actor = rows.need(campaign.waiting, roll, "roll that waits for a verdict").actor
@@ -62,13 +62,21 @@ def carry_out(history: History, command: Command, occasion: Occasion) -> History
     raise RuleError("That is done already.")
 
 
+def _without_label(history: History, who: str) -> History:
+    """The GM's terms stay for the next roll, but a label is for one roll only."""
+    kept = rows.find(history.campaign.gm_setups, who)
+    if kept is None or not kept.setup.label:
+        return history
+    return replace(history, campaign=SetTerms(who, replace(kept.setup, label="")).apply(history.campaign))
+
+
 def move_for(roll: Roll, campaign: AnyCampaign) -> Move:
     character, setup = campaign.character(roll.who), roll.setup
     if roll.call:
         call = rows.find(campaign.calls, roll.who)
         if call is None or call.number != roll.call:
             raise RuleError("The GM is no longer waiting for that roll.")
-        setup = replace(setup.joined(call.setup), label=setup.label or call.setup.label)
+        setup = setup.joined(call.setup)
     elif kept := rows.find(campaign.gm_setups, roll.who):
         setup = setup.joined(kept.setup)
     return setup.fitted(campaign, character).move(character)

@@ -170,19 +170,20 @@ class Setup(ABC):
         return replace(self.with_terms_of(own), overrides=tuple(overrides))
 
     def split(self, secrets: Collection[str]) -> tuple[Self, Self]:
-        """The player's part, and the GM's."""
+        """The player's part, and the GM's. What a secret roll is for is the GM's."""
 
         def part(base: Self, secret: bool) -> Self:
             targets = tuple(who for who in self.targets if (who in secrets) == secret)
             down = tuple(who for who in self.even_if_down if (who in secrets) == secret)
-            return replace(base, targets=targets, even_if_down=down, aimed_to=self.aimed_to)
+            label = self.label if secret == self.secret else ""
+            return replace(base, targets=targets, even_if_down=down, aimed_to=self.aimed_to, label=label)
 
         blank = type(self)()
         return part(self._with_unfixed_terms_of(blank), secret=False), part(blank.with_terms_of(self), secret=True)
 
     def joined(self, gm_setup: Self) -> Self:
         """The two parts that `split` gave, as one again. The GM's targets count only for what they were chosen for."""
-        setup = self.with_terms_of(gm_setup)
+        setup = amended(self.with_terms_of(gm_setup), label=self.label or gm_setup.label)
         if not self._is_aimed_like(gm_setup):
             return setup
         return replace(

@@ -1,7 +1,5 @@
 """Each character's choices for their next roll. The device keeps them, but for terms that only the GM may see."""
 
-from dataclasses import replace
-
 from tableside.core import rows
 from tableside.core.campaign import AnyCampaign, AnyCharacter
 from tableside.core.commands import SetTerms
@@ -33,7 +31,7 @@ class Setups:
     def _chosen(self, view: View, character: AnyCharacter) -> Setup:
         if call := rows.find(view.campaign.calls, character.id):
             chosen = self._answer[1] if self._answer and self._answer[0] == call else call.setup
-            return replace(chosen.joined(call.setup), label=chosen.label or call.setup.label)
+            return chosen.joined(call.setup)
         if character.id in view.locked:
             return self._stored(character).without_gm_terms()
         return self._with_terms(view.campaign, character)
