@@ -139,7 +139,7 @@ class OpifexSetup(Setup):
         return part(own, secret=False), part(terms, secret=True)
 
     def joined(self, gm_setup: Self) -> Self:
-        defences, clock = self.defences + gm_setup.defences, gm_setup.clock or self.clock
+        defences, clock = self.defences + gm_setup.defences, self.clock or gm_setup.clock
         return replace(super().joined(gm_setup), defences=defences, clock=clock)
 
     def move(self, character: Character[OpifexSheet]) -> Act:

@@ -222,7 +222,7 @@ class TasksSetup(Setup):
             usual_difficulty=gm_setup.usual_difficulty,
             difficulty=gm_setup.difficulty,
             defenders=gm_setup.defenders if self._is_aimed_like(gm_setup) else (),
-            team=replace(gm_setup.team, lead=self.team.lead),
+            team=replace(gm_setup.team, lead=self.team.lead, helpers=_staying(gm_setup.team.helpers, self.targets)),
             crew=replace(gm_setup.crew, lead=self.crew.lead),
         )
 
