@@ -146,7 +146,7 @@ def test_the_gm_changes_the_match_that_is_assumed():
     tab, game = Tab.trying("Lamplighters"), by_hand(LAMPS, {"Oil": "Fuel", "Wishes": "Hopes"})
     choose(offered(tab, game), "Oil (abilities)", "Hopes")
     choose(tab, "Wishes (abilities)", "Not in the game").tap("Update")
-    assert [pool.name for pool in sheet(tab).pools] == ["Nerve", "Legs", "Hopes", "Wishes"]
+    assert [pool.name for pool in sheet(tab).pools] == ["Nerve", "Legs", "Hopes", "Wishes", "Fuel"]
     assert "Wishes" in marks(tab)
 
 
@@ -249,13 +249,57 @@ def test_a_dropped_row_stays_marked_until_it_is_removed_or_comes_back(game):
 
 
 def test_taking_an_action_on_a_new_ability_brings_the_ability():
-    new = by_hand(LAMPS, archetypes=[], opponents=[])
+    new = by_hand(LAMPS)
     new["rules"]["abilities"].append({"name": "Arms"})
     new["actions"][0]["ability"] = "Arms"
+    for archetype in new["archetypes"]:
+        archetype["actions"] = ["Light a lamp"]
     tab = updated(Tab.trying("Lamplighters"), new)
     assert marks(tab) == ["Swing the pole"]
     after = sheet(tab.tap("Take the game’s"))
     assert after.pool(after.actions[0].pool).name == "Arms"
+
+
+@pytest.mark.parametrize(("game", "field"), [(LAMPS, "ability"), (POST, "trait"), (POST, "skill")])
+def test_an_action_follows_to_a_new_score_which_comes_as_the_archetype_has_it(game, field):
+    new = by_hand(game, opponents=[])
+    (new["rules"]["abilities"] if game is LAMPS else new[f"{field}s"]).append({"name": "Arms"})
+    new["actions"][0][field] = "Arms"
+    for archetype in new["archetypes"]:
+        archetype["scores"].append({"name": "Arms", "value": 5})
+    tab = updated(Tab.trying(game["name"]), new)
+    held = "pool" if game is LAMPS else field
+    score = row(getattr(sheet(tab), f"{held}s"), "Arms")
+    assert getattr(actions(sheet(tab))[0], held) == score.id
+    assert (score.maximum if game is LAMPS else score.score, marks(tab)) == (5, [])
+
+
+@BOTH
+def test_a_new_counter_reaches_the_sheets_that_the_game_gives_it_to(game):
+    tab, new = well_used(game), by_hand(game)
+    before = tab.history.campaign
+    new["counters"].append({"name": "Sanity", "maximum": 8})
+    new["archetypes"][1]["scores"].append({"name": "Sanity", "value": 3})
+    new["opponents"][1]["scores"].append({"name": "Sanity", "value": 0})
+    after = updated(tab, new).history.campaign
+    maximums = [
+        [counter.maximum for counter in each.sheet.counters if counter.name == "Sanity"]
+        for each in (*after.party[:2], *after.bestiary[:2])
+    ]
+    assert maximums == [[8], [3], [8], []]
+    assert tab.tap("Undo").history.campaign == before
+
+
+@BOTH
+@pytest.mark.parametrize("old_one_stays", [True, False])
+def test_a_new_vital_counter_takes_over(game, old_one_stays):
+    new = by_hand(game, archetypes=[], opponents=[])
+    old = new["counters"].pop(0)
+    new["counters"] += [old | {"vital": False}] * old_one_stays + [{"name": "Hull", "maximum": 9, "vital": True}]
+    new["renames"] = [{"among": "counters", "name": old["name"], "removed": True}] * (not old_one_stays)
+    counters = sheet(updated(Tab.trying(game["name"]), new)).counters
+    assert [each.name for each in counters if each.vital] == ["Hull"]
+    assert row(counters, old["name"])
 
 
 def test_a_counter_at_the_usual_maximum_follows_it_and_an_archetypes_own_score_stays():

@@ -1,6 +1,6 @@
 """The rows of a sheet that came from its game. One is unchanged while it is as the game would hand it out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import fields, replace
 from functools import cached_property
@@ -61,21 +61,44 @@ class Stock:
                 elif among in _WITH_TERMS and not self._is_unchanged(among, row):
                     yield self._departure(among, index, dropped=False)
 
+    def gaining(self, added: Mapping[str, Iterable[str]]) -> "Stock":
+        """With those scores and counters, by list, that the sheet would have had if it were made now."""
+        likeliest = (model.sheet for model in self._models(self._templates) if model.likeness > 0)
+        stock, model = self, next(likeliest, self._blank)
+        for among, names in added.items():
+            for name in names:
+                row = called(name, on_sheet(model, type(self._book), among))
+                if row and not called(name, self._rows(among)):
+                    with suppress(RuleError):  # the list is full
+                        stock = stock._with_another(among, replace(row, vital=False) if among == "counters" else row)
+        return stock
+
     def following(self, earlier: "Stock") -> Sheet:
-        """`earlier` is the same sheet, before any renaming, beside the version that it has played until now."""
+        """`earlier` is the same sheet, before any renaming or gain, beside the version that it has played until now."""
         changes, dropped = {}, []
         for among, part in self._book.on_sheets.items():
             followed = []
-            for was, row in zip(earlier._rows(among), self._rows(among), strict=True):
+            for was, row in zip(earlier._rows(among), self._rows(among), strict=False):
                 from_the_game, in_the_game = earlier._stock(among, was), self._stock(among, row)
                 if not in_the_game and (from_the_game or self._is_dropped(among, row)):
                     dropped.append(Dropped(among, row.name))
                 followed.append(self._followed(among, row, earlier, was) if from_the_game and in_the_game else row)
-            changes[part] = tuple(followed)
-        if sum(counter.vital for counter in changes["counters"]) > 1:  # its owner has made another one vital
-            pairs = zip(changes["counters"], self.sheet.counters, strict=True)
-            changes["counters"] = tuple(replace(new, vital=old.vital) for new, old in pairs)
+            changes[part] = (*followed, *self._rows(among)[len(followed) :])
+        changes["counters"] = self._with_one_vital(changes["counters"], earlier)
         return amended(self.sheet, dropped=tuple(dict.fromkeys(dropped)), **changes)
+
+    def _with_one_vital(self, counters: tuple[Any, ...], earlier: "Stock") -> tuple[Any, ...]:
+        """The game's, unless the sheet's owner has chosen another."""
+        chosen, usual = (
+            next((each.name.casefold() for each in held if each.vital), None)
+            for held in (earlier.sheet.counters, earlier._book.counters)
+        )
+        wanted = next((each.name for each in self._book.counters if each.vital), "")
+        if chosen == usual and (vital := called(wanted, counters)):
+            return tuple(amended(each, vital=each is vital) for each in counters)
+        if sum(each.vital for each in counters) > 1:
+            return tuple(replace(new, vital=old.vital) for new, old in zip(counters, self.sheet.counters, strict=True))
+        return counters
 
     def _followed(self, among: str, row: Any, earlier: "Stock", was: Any) -> Any:
         if among == "counters":
@@ -133,9 +156,11 @@ class Stock:
         )
         if not (score := called(named, on_sheet(self._book.blank_sheet(self._book.rules), type(self._book), scores))):
             raise RuleError(f"The game’s is rolled with {named}. Add that to this sheet first.")
-        score = replace(score, id=1 + max((row.id for row in self._rows(scores)), default=0))
-        sheet = self._with(scores, (*self._rows(scores), score))
-        return Stock(self._book, self._rules, sheet, self._opponent)._with_the_games(among, index)
+        return self._with_another(scores, score)._with_the_games(among, index)
+
+    def _with_another(self, among: str, row: Any) -> "Stock":
+        row = replace(row, id=1 + max((each.id for each in self._rows(among)), default=0))
+        return Stock(self._book, self._rules, self._with(among, (*self._rows(among), row)), self._opponent)
 
     def _is_unchanged(self, among: str, row: Any) -> bool:
         plain = self._placed(self._stock_terms(among, row), row)

@@ -37,10 +37,11 @@ def updated(campaign: AnyCampaign, book: Rulebook, renaming: Renaming) -> AnyCam
     if (old := campaign.book) is None:
         return after
     settings = carried_over(renaming.rules(old.rules), after.settings, book.rules)
+    added = {among: _added(old, book, renaming, among) for among in book.scored}
 
     def followed(before: AnyCharacter, renamed: AnyCharacter) -> AnyCharacter:
         earlier = Stock(old, campaign.settings, before.sheet, before.opponent)
-        sheet = Stock(book, settings, renamed.sheet, renamed.opponent).following(earlier)
+        sheet = Stock(book, settings, renamed.sheet, renamed.opponent).gaining(added).following(earlier)
         pairs = zip(before.conditions, renamed.conditions, strict=True)
         return amended(renamed, sheet=sheet, conditions=tuple(_followed(*pair, old, book) for pair in pairs))
 
@@ -50,6 +51,11 @@ def updated(campaign: AnyCampaign, book: Rulebook, renaming: Renaming) -> AnyCam
         characters=tuple(map(followed, campaign.characters, after.characters)),
         bestiary=tuple(map(followed, campaign.bestiary, after.bestiary)),
     )
+
+
+def _added(old: Rulebook, new: Rulebook, renaming: Renaming, among: str) -> list[str]:
+    known = {renaming.name(row.name, among).casefold() for row in rows_in(old, among)}
+    return [row.name for row in rows_in(new, among) if row.name.casefold() not in known]
 
 
 def _followed(before: Condition, renamed: Condition, old: Rulebook, new: Rulebook) -> Condition:
