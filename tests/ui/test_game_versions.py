@@ -437,3 +437,29 @@ def test_sheets_that_the_last_release_stored_follow():
     row(game["actions"], name)["modifier"] = 3
     action = actions(sheet(updated(tab, by_hand(game, {name: "Whack"}))))[0]
     assert (action.name, action.modifier) == ("Whack", 3)
+
+
+@pytest.mark.parametrize(
+    ("game", "names"),
+    [(LAMPS, {"Wishes": "Hopes"}), (LAMPS, {"Oil": "Wishes", "Wishes": "Oil"}), (POST, {"Brawling": "Fists"})],
+)
+@pytest.mark.parametrize("whole_party", [True, False])
+def test_a_link_from_before_an_update_arrives_updated(game, names, whole_party):
+    tab, new = Tab.trying(game["name"]), by_hand(corrected(game)[0], names)
+    link = tab.go("party").share("Send the party") if whole_party else tab.share()
+    wanted = state(updated(tab, new))
+    assert state(tab.paste(link).tap("Import")) == wanted
+
+
+@BOTH
+@pytest.mark.parametrize("game_first", [True, False])
+def test_a_player_who_plays_from_links_gets_the_version_that_the_gm_plays(game, game_first):
+    gm, new = Tab.trying(game["name"]), corrected(game)[0]
+    player = offered(Tab(), new).tap("Import") if game_first else Tab()
+    player.paste(gm.go("party").share("Send the party")).tap("Play as")
+    assert (player.history.campaign.book.version, marks(player)) == ("1", [])
+    player.paste(updated(gm, new).go("party").share("Send the party")).tap("Update the party")
+    assert marks(player) == []
+    if not game_first:
+        offered(player, new).tap("Import")
+    assert (player.reloaded().history.campaign.book.version, marks(player)) == ("2", [])

@@ -131,6 +131,7 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         turns=turns_for_players(campaign),
         scene=campaign.scene,
         book=campaign.book and campaign.book.for_players,
+        made_for=campaign.made_for,
         seats=campaign.seats,
         calls=tuple(call.for_players() for call in campaign.calls),
         held=tuple(held.for_players(campaign.secrets) for held in campaign.held),

@@ -23,6 +23,7 @@ class Share:
     campaign: AnyCampaign
     whole_party: bool
     made_for: str = ""  # the name of the designer's game, which does not travel with it
+    game_version: str = ""
 
     @property
     def title(self) -> str:
@@ -56,13 +57,13 @@ def rolls_of(copy: AnyCampaign) -> Rolls:
 Parcel = Share | Rolls | Rulebook
 
 
-def _allowed(campaign: AnyCampaign, characters: Any, whole_party: bool, made_for: str) -> Share:
+def _allowed(campaign: AnyCampaign, characters: Any, whole_party: bool, made_for: str, game_version: str) -> Share:
     """Only what is listed here travels, in either direction."""
     nothing_shared = game_of(campaign).shared()
     # Seats tell each player's device which of its moves the GM has had.
     seats = tuple(Seat(each.id, each.character, each.settled, each.refusals) for each in campaign.seats if each.settled)
     shared = Campaign(campaign.id, campaign.name, campaign.game, campaign.settings, nothing_shared, characters)
-    return Share(replace(shared, seats=seats) if whole_party else shared, whole_party, made_for)
+    return Share(replace(shared, seats=seats) if whole_party else shared, whole_party, made_for, game_version)
 
 
 def pack(campaign: AnyCampaign, who: str = "") -> Share:
@@ -74,6 +75,7 @@ def pack(campaign: AnyCampaign, who: str = "") -> Share:
         (campaign.character(who),) if who else campaign.party,
         not who,
         campaign.book.name if campaign.book else campaign.made_for,
+        campaign.book.version if campaign.book and not campaign.made_for else "",
     )
 
 
@@ -82,9 +84,8 @@ def plain_parcel(parcel: Parcel) -> dict[str, Any]:
         return {"book": plain_game(parcel)}
     if isinstance(parcel, Rolls):
         return {"rolls": plain(parcel)}
-    return {"party": parcel.whole_party, "campaign": plain(parcel.campaign)} | (
-        {"for": parcel.made_for} if parcel.made_for else {}
-    )
+    its_game = {key: text for key, text in (("for", parcel.made_for), ("for_version", parcel.game_version)) if text}
+    return {"party": parcel.whole_party, "campaign": plain(parcel.campaign)} | its_game
 
 
 def load_parcel(data: Any, version: object) -> Parcel:
@@ -97,6 +98,7 @@ def load_parcel(data: Any, version: object) -> Parcel:
     with reading():
         campaign = load_history({"campaign": data["campaign"], "log": []}, version).campaign
         whole_party, made_for = data["party"] is True, legible(data.get("for", ""))
+        game_version = legible(data.get("for_version", ""))
     if not whole_party and len(campaign.characters) != 1:
         raise DataError("It should hold exactly one character.")
-    return _allowed(campaign, campaign.characters, whole_party, made_for)
+    return _allowed(campaign, campaign.characters, whole_party, made_for, game_version)

@@ -1,6 +1,6 @@
 """The games on this device, made here or received. None leaves the shelf unless it is erased."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from tableside.core.errors import RuleError
@@ -98,10 +98,13 @@ class Shelf:
 
     def book_called(self, name: str, base: str) -> Rulebook | None:
         """Of several versions, the latest."""
+        return next(self.books_called(name, base), None)
+
+    def books_called(self, name: str, base: str) -> Iterator[Rulebook]:
         designs = sorted(self.all_designs(), key=lambda design: design.version_numbers, reverse=True)
         covers = (*(design.cover for design in designs), *self.site.covers)
         books = (self.book(each.key) for each in covers if (each.name.casefold(), each.base) == (name.casefold(), base))
-        return next(filter(None, books), None)
+        return filter(None, books)
 
     def namesakes(self, book: Rulebook) -> list[Design]:
         wanted = (book.base, book.name.casefold())

@@ -1,10 +1,12 @@
 """A campaign under another version of its game."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from tableside.core.campaign import AnyCampaign, AnyCharacter
 from tableside.core.conditions import Condition
+from tableside.core.errors import RuleError
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.values import amended
 from tableside.core.versions.house_rules import carried_over
@@ -17,8 +19,13 @@ def matches_for(campaign: AnyCampaign, book: Rulebook, chosen: Choices) -> list[
     return matches(campaign.book, book, chosen) if campaign.book else recorded_matches(campaign, book)
 
 
-def with_current_names(campaign: AnyCampaign, book: Rulebook) -> AnyCampaign:
-    """For sheets that arrive from an earlier version of the game."""
+def arriving(campaign: AnyCampaign, theirs: Rulebook | None, book: Rulebook) -> AnyCampaign:
+    """Sheets from a link, as `book` has them. Without the version that they were sent from, only names can follow."""
+    if theirs:
+        sent = replace(campaign, book=theirs)
+        with suppress(RuleError):
+            renaming = renaming_of(sent, book, new_names(matches(theirs, book, {})))
+            return replace(updated(sent, book, renaming), book=None)
     return Renaming(type(book), new_names(recorded_matches(campaign, book))).campaign(campaign)
 
 
@@ -64,8 +71,9 @@ def _followed(before: Condition, renamed: Condition, old: Rulebook, new: Ruleboo
 
 
 def awaits(campaign: AnyCampaign, book: Rulebook) -> bool:
-    """Whether its characters came from this game, before the game did."""
-    return campaign.book is None and (campaign.game, campaign.made_for.casefold()) == (book.base, book.name.casefold())
+    """Whether its characters came from this game, before the game did. A player's copy may have a stand-in."""
+    lacks_it = campaign.book is None or campaign.guest is not None
+    return lacks_it and (campaign.game, campaign.made_for.casefold()) == (book.base, book.name.casefold())
 
 
 def seems_made_for(campaign: AnyCampaign, book: Rulebook, base: Rulebook) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tableside.core import rows
 from tableside.core.dice import Dice
@@ -78,7 +78,7 @@ class Joining:
         """With nobody named, the device keeps the character that it has."""
         if not isinstance(share := self.incoming.waiting(), Share):
             return
-        news = News(replace(self.incoming.awaiting_its_game(share), book=self.incoming.book_for(share)))
+        news = News(self.incoming.as_the_gm_plays_it(share))
         copy = self._copy_of(news)
         guest = guest_of(copy.campaign)
         ours, theirs = (

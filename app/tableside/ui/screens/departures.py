@@ -19,7 +19,7 @@ def marks(
     game: AnyGame, campaign: AnyCampaign, character: AnyCharacter, edit: Callable[[str, tuple[Edit, ...]], Move]
 ) -> dict[str, list[h.Node]]:
     """By the id of the sheet's section. `edit` makes the move that edits this character."""
-    if campaign.book is None:
+    if campaign.book is None or campaign.made_for:  # the sheets are from a version that has not arrived
         return {}
     profile, sections = Profile.of(character), {section.id: section for section in game.sections}
 

@@ -1,5 +1,6 @@
 """What importing a link or a file would do. The preview and the import itself both go by this."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -9,11 +10,12 @@ from tableside.core.errors import DataError
 from tableside.core.history import History
 from tableside.core.rulebook.book import Rulebook, words_in
 from tableside.core.table.guest import copy_id
-from tableside.core.versions.updating import with_current_names
+from tableside.core.versions.updating import arriving
 from tableside.core.vocabulary import USUAL_WORDS, Words
 from tableside.saves.files import Backup
 from tableside.saves.heads import Saved
 from tableside.saves.links import read_payload
+from tableside.saves.places import legible
 from tableside.saves.shares import Parcel, Rolls, Share
 from tableside.saves.shelf import Shelf
 from tableside.saves.store import Store
@@ -57,21 +59,34 @@ class Incoming:
 
     def book_for(self, share: Share) -> Rulebook | None:
         """The designer's game that it was made for, if this device has it."""
-        if not share.made_for:
-            return None
-        in_use = (saved.history.campaign.book for saved in self.store.campaigns())
-        known = (book for book in in_use if book and (book.name, book.base) == (share.made_for, share.campaign.game))
-        return self.shelf.book_called(share.made_for, share.campaign.game) or next(known, None)
+        return next(self._versions(share), None)
+
+    def _versions(self, share: Share) -> Iterator[Rulebook]:
+        if share.made_for:
+            wanted = share.made_for, share.campaign.game
+            yield from self.shelf.books_called(*wanted)
+            in_use = (saved.history.campaign.book for saved in self.store.campaigns())
+            yield from (book for book in in_use if book and (book.name, book.base) == wanted)
+
+    def _senders_version(self, share: Share) -> Rulebook | None:
+        return next((book for book in self._versions(share) if _is_from(share, book)), None)
 
     def sent(self, share: Share) -> AnyCampaign:
-        """With the names that its game has here. If the game is not here, it notes which one it waits for."""
+        """As the version of its game here has it. If the game is not here, it notes which one it waits for."""
         destination = self.delivery(share).destination
         in_use = destination.book if destination else None
         book = in_use if in_use and in_use.name.casefold() == share.made_for.casefold() else self.book_for(share)
-        return with_current_names(share.campaign, book) if book else self.awaiting_its_game(share)
+        if book is None:
+            return replace(share.campaign, made_for=share.made_for[: limits.NAME])
+        theirs = None if _is_from(share, book) else self._senders_version(share)
+        return arriving(share.campaign, theirs, book)
 
-    def awaiting_its_game(self, share: Share) -> AnyCampaign:
-        return replace(share.campaign, made_for="" if self.book_for(share) else share.made_for[: limits.NAME])
+    def as_the_gm_plays_it(self, share: Share) -> AnyCampaign:
+        """A party, for a player's copy. Another version of its game stands in while it waits for the GM's."""
+        theirs = self._senders_version(share)
+        book = theirs or self.book_for(share)
+        waits = not theirs and (not book or share.game_version)
+        return replace(share.campaign, book=book, made_for=share.made_for[: limits.NAME] if waits else "")
 
     def words(self) -> Words | None:
         """Of the game that the waiting sheets or rolls are from. None, if nothing usable waits."""
@@ -105,3 +120,7 @@ class Incoming:
         if here is None or here.deleted:
             return None, "replace"
         return here, self.navigation.visit.restoring.get(campaign_id, "both" if incoming.at < here.at else "replace")
+
+
+def _is_from(share: Share, book: Rulebook) -> bool:
+    return bool(share.game_version) and legible(book.version) == share.game_version

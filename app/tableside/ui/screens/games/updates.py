@@ -42,7 +42,7 @@ class Updates:
         lines = [f"{_title(each.among)}: {each.old} is now {each.new}" for each in renaming.names]
         if old := campaign.book:
             title = f"{campaign.name} plays another version"
-            hint = "Sheets get new scores and counters, and follow unless their owners changed a row. Undo takes it all back."
+            hint = "Sheets follow, and get new scores and counters. Their owners’ changes stay. Undo takes it all back."
         else:
             title = (
                 f"{campaign.name} {'is waiting for' if awaits(campaign, book) else 'seems to be made for'} this game"
