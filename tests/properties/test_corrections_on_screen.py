@@ -76,8 +76,7 @@ def test_a_correction_leaves_every_entry_that_it_did_not_list_as_it_was(game, se
         assert all(line in now[after.last.id][1] for line in listed)
         assert all(now[each] == shown[each] for each in shown if each not in (target, *changed))
         assert all((old.evening, old.round) == (new.evening, new.round) for old, new in others)
-        if others[-1][0].counts and {c.id for c in before.campaign.characters} == {
-            c.id for c in after.campaign.characters
-        }:
+        played_on = any(entry.counts and not entry.is_correction for entry in before.since(target)[1:])
+        if played_on and len(before.campaign.characters) == len(after.campaign.characters):
             assert who_is_up(after.campaign).id == who_is_up(before.campaign).id
     assert saved > with_a_list > 0

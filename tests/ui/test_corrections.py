@@ -5,12 +5,12 @@ import json
 import pytest
 
 from tableside.core.moves.harm import AddCondition, Affect
-from tableside.core.moves.party import CopyCharacter
+from tableside.core.moves.party import CopyCharacter, RemoveCharacter
 from tableside.core.moves.time import NextRound
-from tableside.core.moves.turns import BeginTurns, EndTurn
+from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder
 from tableside.core.turns import who_is_up
 from tableside.games.opifex.rules.act import Act
-from tests.histories import correct, opifex_fight, play
+from tests.histories import correct, opifex_fight, play, undo
 from tests.tab import Tab, words
 
 FIXTURES = "tests/saves/fixtures"
@@ -58,6 +58,21 @@ def test_striking_out_a_guard_renames_no_other():
     assert [each.name for each in struck.campaign.opponents] == ["Imp", "Imp 3"]
 
 
+def test_undoing_a_strike_gives_back_every_name():
+    second = play(opifex_fight(), CopyCharacter("imp"))
+    removed = play(second, RemoveCharacter(second.last.id))
+    later = play(removed, CopyCharacter("imp"))
+    assert undo(correct(later, removed.last, strike=True)).campaign == later.campaign
+    third = play(second, CopyCharacter("imp"))
+    fewer = correct(third, second.last, strike=True)
+    assert undo(correct(fewer, third.last, strike=True)).campaign == fewer.campaign
+
+
+def test_someone_who_is_brought_back_takes_nobodys_turn():
+    removed = played(opifex_fight(), BeginTurns(), PlaceInOrder("imp", 0), RemoveCharacter("imp"))
+    assert who_is_up(correct(play(removed, EndTurn("ash")), removed.last, strike=True).campaign).id == "bee"
+
+
 @pytest.fixture
 def tab():
     """Ash was dazed, and so rolled one die fewer, and missed."""
@@ -74,6 +89,7 @@ def test_later_results_are_listed_before_the_correction_is_saved_and_in_its_line
     assert "Struck out: Ash: Dazed" in tab.text
     export = tab.tap("Export for players").host.downloads[-1][1].replace("\\", "")
     assert "Dazed" not in export  # a condition that the GM struck out leaves the players' log
+    assert listed in export
     assert listed in tab.tap("Export with secrets").host.downloads[-1][1].replace("\\", "")
 
 

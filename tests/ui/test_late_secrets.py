@@ -1,5 +1,7 @@
 """What players may see of an entry follows from how it stands now."""
 
+import json
+
 import pytest
 
 from tests.tab import Tab
@@ -96,3 +98,33 @@ def test_a_number_that_is_part_of_a_name_stays():
     assert "Unit 7 appears" in players_log(tab)
     tab.go("party").tap("Keep Unit 7 secret", "One more Unit 7", "Remove Unit 7", "Keep Unit 7 (a) secret")
     assert opponents(tab) == ["Unit 7"]
+
+
+def test_what_was_revealed_can_be_made_secret_again():
+    tab = Tab.trying("Opifex").go("edit/note").type("Note", "The mayor lies").tap("Secret", "Add the note")
+    note = f"log/{tab.history.last.id}"
+    assert "mayor" in players_log(tab.tap("Reveal the note"))
+    assert "mayor" not in players_log(tab.go(note).type("Note", "The mayor kills").tap("Save"))
+    assert "mayor kills" in players_log(tab.go("log").tap("Reveal the note"))
+    assert "mayor" not in players_log(tab.go(note).tap("Secret", "Save").go(note).tap("Secret", "Save"))
+
+
+@games
+def test_a_roll_is_revealed_without_its_earlier_versions(game):
+    tab = Tab.trying(game).type("Label", "Sense the lie").tap("Secret roll", "Roll", "Correct this roll")
+    seen = players_log(tab.type("Label", "Notice the noise").tap("Save", "Reveal the outcome"))
+    assert ("the noise" in seen, "the lie" in seen) == (True, False)
+
+
+def test_a_letter_never_reaches_the_players():
+    tab = Tab.trying("Opifex").go("party").tap("Add a Guard", "Keep Guard secret", "One more Guard", "One more Guard")
+    tab.tap("Choose Guard (b)", "Play", "Roll", "Party", "Keep Guard (b) secret")
+    assert "Guard (b) ·" in tab.go("log").text
+    assert "Guard ·" in players_log(tab)
+    assert "(b" not in players_log(tab)
+
+
+def test_an_older_releases_arrivals_still_do_not_count_the_hidden():
+    tab = Tab.trying("Opifex").go("party").tap(*["Add a Guard"] * 3)
+    backup = json.loads(tab.go("data").tap("Back up").host.downloads[-1][1]) | {"format": 2}
+    assert "Guard 3 appears" not in players_log(Tab().paste(json.dumps(backup)).tap("Import"))

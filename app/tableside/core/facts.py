@@ -1,7 +1,8 @@
 """What a log entry says happened, as values. The wording is chosen when it is shown."""
 
-from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any, ClassVar, NamedTuple
 
 
 @dataclass(frozen=True)
@@ -10,6 +11,17 @@ class Named:
 
     id: str = ""
     name: str = ""
+
+
+def renamed(value: Any, names: Mapping[str, str]) -> Any:
+    """The same facts, with these names for the characters who have these ids."""
+    if isinstance(value, Named):
+        return Named(value.id, names.get(value.id, value.name))
+    if isinstance(value, tuple):
+        return tuple(renamed(item, names) for item in value)
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{field.name: renamed(getattr(value, field.name), names) for field in fields(value)})
+    return value
 
 
 class Secrecy(NamedTuple):
@@ -39,6 +51,13 @@ class HiddenRoll(Facts):
 
     kind = "hidden_roll"
     succeeded: bool | None = None
+
+
+@dataclass(frozen=True)
+class HiddenEntry(Facts):
+    """All that players get of an entry whose correction changed something that they can see."""
+
+    kind = "hidden_entry"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A campaign with its log, and what is done to them: play, undo, redo and correct."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -10,6 +10,7 @@ from tableside.core.errors import RuleError
 from tableside.core.facts import Facts
 from tableside.core.log import Corrected, Entry, KnockOn, Log, Mark, Replay
 from tableside.core.move import Command, Load, Move, MoveContext, Player
+from tableside.core.moves.story import Noted
 from tableside.core.replaying import UpgradeError, entry_of, played_again, replay_of
 
 
@@ -85,19 +86,22 @@ class History:
         how: Literal["changed", "struck", "put_back"] = (
             "struck" if correction.strike else "changed" if old.counts else "put_back"
         )
-        about = _about_either(new, old)
+        about, knock_ons = _about_either(new, old), tuple(_knock_ons(later, replayed))
+        involved = tuple(dict.fromkeys(sum((each.about for each in knock_ons), about)))
+        hides = new.counts and new.secret and (not old.secret or isinstance(new.facts, Noted))
         entry = Entry(
             new_id,
             campaign.evening,
             campaign.round,
-            Corrected(old.id, how, old.facts, new.facts, tuple(_knock_ons(later, replayed))),
+            Corrected(old.id, how, old.facts, new.facts, knock_ons, hides),
             about,
             actor=player.character if player else "",
             secret=old.secret or new.secret,
             replay=_version(old),
-            hidden=self._secrets_among(about, old.hidden),
+            hidden=self._secrets_among(involved, old.hidden),
             scene=campaign.scene,
             by_player=player is not None,
+            aliases=tuple(dict.fromkeys(old.aliases + new.aliases)),
         )
         return History(campaign, history.log.extended(entry))
 
@@ -114,21 +118,24 @@ class History:
         if entry.is_from_before_an_upgrade:
             raise UpgradeError
         corrected = self.entry(entry.facts.entry)
-        facts = entry.facts.before if mark else entry.facts.after
+        changed = (KnockOn(corrected.id, entry.facts.before, entry.facts.after), *entry.facts.knock_ons)
+        facts = {each.id: each.before if mark else each.after for each in changed}
         history = self._revised(corrected.id, replay_of(entry), no_new_dice, load, facts)
         return history._with(replace(history.entry(entry.id), mark=mark, replay=_version(corrected)))
 
-    def _revised(self, entry_id: str, version: Replay, dice: Dice, load: Load, facts: Facts | None = None) -> "History":
+    def _revised(
+        self, entry_id: str, version: Replay, dice: Dice, load: Load, facts: Mapping[str, Facts] | None = None
+    ) -> "History":
         """Puts this version in the entry's place, and plays the later entries again."""
-        old = self.since(entry_id)
+        old, facts = self.since(entry_id), facts or {}
         first = replace(
             old[0],
-            facts=facts or old[0].facts,
+            facts=facts.get(entry_id, old[0].facts),
             mark=version.mark,
             replay=Replay(version.move, version.throws),
             hidden=self._secrets_among(old[0].about, old[0].hidden),
         )
-        campaign, new = played_again(self.campaign, old, first, dice, load)
+        campaign, new = played_again(self.campaign, old, first, dice, load, facts)
         changed = {now.id: now for was, now in zip(old, new, strict=True) if now != was}
         return History(campaign, self.log.rewritten(changed))
 

@@ -8,7 +8,7 @@ from typing import Literal, Protocol
 from tableside.core.changes import Change
 from tableside.core.dice import Throw
 from tableside.core.errors import RuleError
-from tableside.core.facts import Facts
+from tableside.core.facts import Facts, Named
 from tableside.core.limits import COUNT, UNDO_DEPTH, check_id, check_number
 from tableside.core.move import Move
 
@@ -52,6 +52,7 @@ class Corrected(Facts):
     before: Facts
     after: Facts
     knock_ons: tuple[KnockOn, ...] = ()
+    hides: bool = False  # it makes the entry secret afresh, even if that had been revealed
 
     def __post_init__(self) -> None:
         later = (facts for each in self.knock_ons for facts in (each.before, each.after))
@@ -73,6 +74,7 @@ class Entry:
     hidden: tuple[str, ...] = ()  # what was secret when it was taken back, which the campaign may since have forgotten
     scene: str = ""
     by_player: bool = False  # a player made it or undid it, so it stays in the players' log whatever becomes of it
+    aliases: tuple[Named, ...] = ()  # for players, in place of names that would count secret namesakes
 
     def __post_init__(self) -> None:
         check_id(self.id)

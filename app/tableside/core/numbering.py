@@ -4,17 +4,19 @@ One that they have not seen gets a letter instead, so that the numbers never giv
 """
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import count
 
 from tableside.core.campaign import AnyCampaign, AnyCharacter
+from tableside.core.facts import Named
 from tableside.core.limits import with_suffix
 
 _NUMBERED = re.compile(r"(.+?)(?: ([0-9]{1,4}))?", re.DOTALL)
 _LETTER = re.compile(r"(?<=.) \(([a-z])\1*\)\Z", re.DOTALL)
 
 
-def without_letter(name: str) -> str:
+def _without_letter(name: str) -> str:
     return _LETTER.sub("", name)
 
 
@@ -26,10 +28,17 @@ def _stem_and_number(name: str) -> tuple[str, int]:
 
 def kind_of(campaign: AnyCampaign, opponent: AnyCharacter) -> str:
     """Its name without what only tells it from its namesakes. Where no count starts at 1, a number is its own."""
-    name = without_letter(opponent.name) if opponent.id in campaign.secrets else opponent.name
+    name = _without_letter(opponent.name) if opponent.id in campaign.secrets else opponent.name
     stem, _ = _stem_and_number(name)
     others = {each.name for each in campaign.opponents + campaign.bestiary}
     return stem if stem in others or {f"{stem} 1", f"{stem} 2"} <= others else name
+
+
+def aliases(campaign: AnyCampaign, ids: Collection[str]) -> tuple[Named, ...]:
+    """What players are to call those of them who have a letter, should they ever read of them."""
+    unseen = (each for each in campaign.characters if each.id in ids and each.id in campaign.secrets)
+    lettered = (each for each in unseen if each.name != each.seen_as and _LETTER.search(each.name))
+    return tuple(Named(each.id, kind_of(campaign, each)) for each in lettered)
 
 
 def with_visible(campaign: AnyCampaign, opponent: AnyCharacter, given: str, first_of_many: bool = False) -> AnyCampaign:
@@ -55,7 +64,7 @@ def with_visible(campaign: AnyCampaign, opponent: AnyCharacter, given: str, firs
 
 def with_secret(campaign: AnyCampaign, opponent: AnyCharacter) -> AnyCampaign:
     """A new secret opponent."""
-    return _lettered(campaign, replace(opponent, seen_as=""), without_letter(opponent.name))
+    return _lettered(campaign, replace(opponent, seen_as=""), _without_letter(opponent.name))
 
 
 def hidden(campaign: AnyCampaign, opponent: AnyCharacter) -> AnyCampaign:
@@ -65,7 +74,7 @@ def hidden(campaign: AnyCampaign, opponent: AnyCharacter) -> AnyCampaign:
 def shown(campaign: AnyCampaign, opponent: AnyCharacter, given: str) -> AnyCampaign:
     if opponent.name == opponent.seen_as:
         return campaign.with_character(replace(opponent, seen_as=""))
-    return with_visible(campaign, replace(opponent, name=without_letter(opponent.name)), given)
+    return with_visible(campaign, replace(opponent, name=_without_letter(opponent.name)), given)
 
 
 def _lettered(campaign: AnyCampaign, opponent: AnyCharacter, stem: str) -> AnyCampaign:

@@ -12,6 +12,7 @@ from tableside.core.log import Corrected
 from tableside.core.move import Command, Load, Move, MoveContext, Player
 from tableside.core.moves.time import EveningBegan, RoundBegan
 from tableside.core.moves.turns import TurnEnded
+from tableside.core.replaying import UpgradeError
 from tableside.core.table.held import Answer
 from tableside.core.view import changeable_by, for_players, own_entries
 
@@ -43,6 +44,8 @@ def allowed(history: History, player: Player, command: Command, load: Load) -> C
             keys = {throw.key for throw in offered.throws}
             if (move and type(move) is not type(offered.move)) or any(t.key not in keys for t in command.throws):
                 raise RuleError(GM_ONLY)
+        case Correction(entry_id) if entry_id in (e.id for e in history.log.in_reach() if e.is_from_before_an_upgrade):
+            raise UpgradeError
         case Undo() | Correction():
             raise RuleError("A player can change only their own last entry.")
         case _:

@@ -3,20 +3,23 @@
 Later entries keep their faces, their round, their place in the turn order and the names that they gave.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from tableside.core.campaign import AnyCampaign, Campaign, SharedState
 from tableside.core.changes import earlier_values, rewound
 from tableside.core.dice import Dice, DiceNeededError
 from tableside.core.errors import RuleError
+from tableside.core.facts import Facts
 from tableside.core.log import Entry, Replay
 from tableside.core.move import Load, Move, MoveContext, Precedent, Result
+from tableside.core.moves.party import Joined
+from tableside.core.moves.secrets import SecrecyChanged
 from tableside.core.moves.time import EveningBegan, RoundBegan
+from tableside.core.numbering import aliases
 from tableside.core.plain import plain
 from tableside.core.sheet import GameSettings, Sheet
-from tableside.core.turns import Turns
+from tableside.core.turns import Turns, with_turns_as_they_went
 
 
 class ConflictError(RuleError):
@@ -52,13 +55,19 @@ def move_of(entry: Entry) -> Move:
 def entry_of(move: Move, context: MoveContext, before: AnyCampaign, result: Result) -> Entry:
     after, facts, about, actor, secret = result
     replay = Replay(move, context.throws, tuple(earlier_values(before, after)))
-    return Entry(context.id, after.evening, after.round, facts, about, actor, secret, replay=replay, scene=after.scene)
+    entry = Entry(context.id, after.evening, after.round, facts, about, actor, secret, replay=replay, scene=after.scene)
+    if before.secrets or after.secrets:
+        return replace(entry, aliases=tuple(dict.fromkeys(aliases(before, about) + aliases(after, about))))
+    return entry
 
 
 def played_again(
-    campaign: AnyCampaign, entries: Sequence[Entry], first: Entry, dice: Dice, load: Load
+    campaign: AnyCampaign, entries: Sequence[Entry], first: Entry, dice: Dice, load: Load, wanted: Mapping[str, Facts]
 ) -> tuple[AnyCampaign, list[Entry]]:
-    """`entries` are the end of the campaign's log, and `first` is to take the place of the first of them."""
+    """`entries` are the end of the campaign's log, and `first` is to take the place of the first of them.
+
+    `wanted` has the facts that later entries are expected to return to, as when a correction is undone.
+    """
     states = [plain(campaign)]
     for entry in reversed(entries):
         states.append(rewound(states[-1], replay_of(entry).before if entry.counts else ()))
@@ -68,28 +77,43 @@ def played_again(
             evening, round_number = max(_time(entry), _time(campaign))
             entry = replace(entry, evening=evening, round=round_number, scene=campaign.scene)
         elif entry is first:
-            context = MoveContext(entry.id, dice, load, replay_of(entry).throws)
+            context = _context(entry, _name_given(entry.facts), dice, load)
             result = move_of(entry).apply(campaign, context)
             campaign, entry = result.campaign, _renewed(entry, context, campaign, result)
         else:
-            campaign, entry = _as_it_went(campaign, entry, state, dice, load)
+            names = {character["id"]: character["name"] for character in state.get("characters", ())}
+            context = _context(entry, names | _name_given(wanted.get(entry.id)), dice, load)
+            turns = None if state.get("turns") is None else load(state["turns"], Turns)
+            campaign, entry = _as_it_went(campaign, entry, context, turns, names)
         again.append(entry)
     return campaign, [_no_later_than(campaign, entry) for entry in again]
 
 
-def _as_it_went(campaign: AnyCampaign, entry: Entry, state: Any, dice: Dice, load: Load) -> tuple[AnyCampaign, Entry]:
-    """`state` is the plain campaign as the entry left it."""
-    names = {character["id"]: character["name"] for character in state.get("characters", ())}
+def _context(entry: Entry, names: Mapping[str, str], dice: Dice, load: Load) -> MoveContext:
     precedent = Precedent(isinstance(entry.facts, RoundBegan), names)
-    move, context = move_of(entry), MoveContext(entry.id, dice, load, replay_of(entry).throws, precedent=precedent)
+    return MoveContext(entry.id, dice, load, replay_of(entry).throws, precedent=precedent)
+
+
+def _name_given(facts: Facts | None) -> dict[str, str]:
+    match facts:
+        case Joined(who) | SecrecyChanged(who):
+            return {who.id: who.name}
+    return {}
+
+
+def _as_it_went(
+    campaign: AnyCampaign, entry: Entry, context: MoveContext, turns: Turns | None, present: Collection[str]
+) -> tuple[AnyCampaign, Entry]:
+    """`turns` and `present` are as the entry left them."""
+    move = move_of(entry)
     try:
         result = move.apply(_at_the_time_of(entry, campaign), context)
     except DiceNeededError:
         raise
     except RuleError as reason:
         raise ConflictError(entry, reason) from reason
-    if result.campaign.turns and state.get("turns") is not None:
-        result = result._replace(campaign=replace(result.campaign, turns=load(state["turns"], Turns)))
+    if result.campaign.turns and turns:
+        result = result._replace(campaign=with_turns_as_they_went(result.campaign, turns, present))
     if entry.facts.is_quiet and result.facts.is_quiet:
         result = result._replace(facts=entry.facts, about=entry.about)
     return result.campaign, _renewed(entry, context, campaign, result)

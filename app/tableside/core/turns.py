@@ -4,6 +4,7 @@ What the players see of it never depends on a secret opponent: whom it skips, an
 the others alone.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import TYPE_CHECKING
@@ -70,3 +71,9 @@ def turns_for_players(campaign: "AnyCampaign") -> Turns | None:
         return None
     order = tuple(character.id for character in line_up(campaign) if character.id not in campaign.secrets)
     return Turns(order, tuple(who for who in order if who in campaign.turns.done))
+
+
+def with_turns_as_they_went(campaign: "AnyCampaign", went: Turns, present_then: Collection[str]) -> "AnyCampaign":
+    """Someone whom a correction has brought back has missed their turn, if their place is past."""
+    campaign = replace(campaign, turns=went)
+    return with_done(campaign, *takewhile(lambda who: who not in present_then, (c.id for c in still_to_act(campaign))))

@@ -1,7 +1,7 @@
 """Log entries in words."""
 
 from tableside.core.effects import Affected
-from tableside.core.facts import EntriesLost, Facts, HiddenRoll
+from tableside.core.facts import EntriesLost, Facts, HiddenEntry, HiddenRoll
 from tableside.core.log import Corrected
 from tableside.core.moves.bestiary import BestiaryChanged
 from tableside.core.moves.campaign import Renamed, RulebookChanged, SettingsEdited
@@ -149,6 +149,8 @@ def _sentence(game: AnyGame, facts: Facts) -> str | None:
             return f"{subject.name} is kept secret." if secret else f"{subject.name} is no longer secret."
         case Revealed():
             return "The GM reveals a secret."
+        case HiddenEntry():
+            return "An earlier entry."
         case EntriesLost(count):
             return f"{count} entries here were damaged in storage, and cannot be read."
     return None

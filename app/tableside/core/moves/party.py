@@ -39,13 +39,6 @@ class Joined(Facts):
     who: Named
     opponent: bool = False
 
-    def for_players(self, secrecy: Secrecy) -> Facts | None:
-        if any(secrecy):
-            return None
-        # Its letter counted others that may still be secret.
-        name = numbering.without_letter(self.who.name) if self.opponent else self.who.name
-        return Joined(Named(self.who.id, name), self.opponent)
-
 
 def _joined(campaign: AnyCampaign, newcomer: AnyCharacter, context: MoveContext) -> Result:
     if not newcomer.opponent:

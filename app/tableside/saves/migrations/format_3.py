@@ -1,11 +1,13 @@
 """A campaign of format 2, with its log."""
 
+import re
 from typing import Any
 
 from tableside.saves.migrations import Data
 from tableside.saves.migrations.encounters import with_what_was_set_going
 from tableside.saves.migrations.setups import with_todays_setups
 
+_NUMBER_OR_LETTER = re.compile(r" ([0-9]{1,4}|\(([a-z])\2*\))\Z")
 _ONLY_FOR_FORMAT_1 = {"act": "never_waits", "attempt": "by_hand"}
 
 
@@ -28,7 +30,15 @@ def _entry(entry: Data, party: set[str]) -> Data:
     replay = entry.get("replay")
     if replay is not None:
         replay = {"before": _with_todays_moves(replay.get("before", []))}
-    return {**entry, "replay": replay, "by_player": entry.get("actor") in party}
+    return {**entry, "replay": replay, "by_player": entry.get("actor") in party, "aliases": _aliases(entry["facts"])}
+
+
+def _aliases(facts: Data) -> list[Data]:
+    """Hiding an opponent renumbered its namesakes, so the number that one arrived with could give it away."""
+    facts = facts["after"] if facts["kind"] == "corrected" else facts
+    if facts["kind"] != "joined" or not facts.get("opponent"):
+        return []
+    return [{**facts["who"], "name": _NUMBER_OR_LETTER.sub("", facts["who"]["name"])}]
 
 
 def _with_todays_moves(data: Any) -> Any:
