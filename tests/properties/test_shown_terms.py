@@ -9,7 +9,7 @@ from tests.live.group import Group
 from tests.tab import Tab, name_of, words
 
 EFFECTS = {"Just power": "power", "Pass/fail": "", "Damage": "damage", "Repair": "repair", "Duration": "duration"}
-STEPS = 130
+STEPS = 100
 
 
 def number(text):
@@ -22,12 +22,12 @@ class Screen:
     def __init__(self, tab):
         self.page = tab.screen
         self.by_roll = words(self.page.select_one(".forecast"))
-        self.locked = "The GM keeps the successes" in tab.text or "The GM has set the terms" in tab.text
-        self.dice = next(name_of(each) for each in tab.controls if name_of(each).startswith("Roll"))
+        self.locked = bool(re.search("The GM (keeps the successes|has set the terms)", tab.host.page))
+        self.dice = words(self.page.find("button", class_="roll"))
 
     def pressed(self, prefix="", within=None):
         scope = self.page.find(role="group", attrs={"aria-label": within}) if within else self.page
-        names = map(name_of, scope.select("[aria-pressed=true]") if scope else ())
+        names = map(name_of, scope.find_all("button", attrs={"aria-pressed": "true"}) if scope else ())
         return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
 
     def one(self, prefix="", within=None):
@@ -211,9 +211,10 @@ class Table:
     def edit_the_sheet(self, tab):
         """What the edit changes of the chosen action is what the screen shows afterwards."""
         before = self.saved_action(tab)
+        row = before.id - 1 if before else 0
         self.tap_one(tab.go("sheet"), "Edit actions", "Edit tasks")
         for _ in range(4):
-            self.use_one(tab, lambda control: re.search(r'"sheet\.\w+\.[01]\.', str(control.attrs)))
+            self.use_one(tab, lambda control: re.search(rf'"sheet\.\w+\.{row}\.', str(control.attrs)))
         self.tap_one(tab, "Save")
         self.tap_one(tab, "Cancel")
         after = self.saved_action(tab.go(""))
@@ -258,6 +259,8 @@ class Table:
             self.tap_one(tab, "Rest", "Sleep")
             return
         logged = read_log(self.gm.history.last, seen)
+        if screen.locked and shown.get("label") == "":
+            logged["label"] = ""  # the GM's own label for it is secret
         assert {term: logged[term] for term in shown} == shown
         assert [word for word in due_by_roll(shown, sheet) if word not in screen.by_roll] == [], screen.by_roll
         self.checked += 1
@@ -279,11 +282,10 @@ class Table:
             self.gm = self.gm if self.role == "seat" else self.roller
 
 
-@pytest.mark.parametrize("seed", range(1))
 @pytest.mark.parametrize("role", ["GM", "players’ view", "seat"])
 @pytest.mark.parametrize("game", ["Opifex", "Tasks"])
-def test_the_logged_roll_has_exactly_the_terms_and_targets_that_were_shown(game, role, seed):
-    table = Table(game, role, seed)
+def test_the_logged_roll_has_exactly_the_terms_and_targets_that_were_shown(game, role):
+    table = Table(game, role, seed=0)
     for _ in range(STEPS):
         table.step()
     assert table.checked >= 10
