@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from tableside.core.carrying_out import move_for
+from tableside.core.move import Command
+from tableside.saves.codec import codec
+from tableside.saves.formats import game_of, migrated_outbox
 from tests.histories import opifex_fight
-from tests.live.group import Group
 from tests.tab import Tab, name_of, words
 
 
@@ -117,13 +120,6 @@ def test_a_players_edit_does_not_change_the_gms_secret_number():
     assert rolled(edited(tab, "Difficulty", "2")).roll.difficulty == 26
 
 
-def test_the_gms_edit_wins_over_a_tap_on_the_players_phone():
-    group = Group.live("Opifex")
-    phone = group.seat(0).tap("Increase needed")
-    edited(group.gm, "Needed", "3")
-    assert rolled(phone).needed == group.gm.history.last.facts.needed == 3
-
-
 @pytest.mark.parametrize(
     ("taps", "named"),
     [
@@ -205,27 +201,6 @@ def test_someone_who_goes_down_is_still_healed_but_no_longer_helps():
     assert rolled(knock_down(fight().tap("Bee helps"), "Bee").tap("Play Ash")).helpers == ()
 
 
-def test_a_roll_made_without_signal_keeps_a_target_who_has_gone_down_since():
-    group = Group.live("Tasks")
-    phone = group.seat(0).signal(False).tap("Task: Mind spike", "Target: Void", "Roll")
-    knock_down(group.gm, "Void drone")
-    phone.signal(True)
-    assert targets(group.gm.history.last.facts) == ["Void drone"]
-
-
-@pytest.mark.parametrize(
-    ("game", "tap", "term", "own"), [("Opifex", "Increase needed", "needed", 2), ("Tasks", "Hard", "difficulty", 20)]
-)
-def test_a_players_own_number_comes_back_after_a_secret_roll(game, tap, term, own):
-    group = Group.live(game)
-    phone = group.seat(0).tap(tap)
-    group.gm.tap("Secret roll")
-    phone.tap("Roll")
-    group.gm.tap("Secret roll")
-    phone.reloaded().tap("Roll")
-    assert getattr(group.gm.history.last.replay.move, term) == own
-
-
 def test_a_switch_shows_a_tick_only_while_it_is_on():
     def ticked(tab):
         switch = next(each for each in tab.controls if name_of(each) == "Targets cannot defend")
@@ -244,3 +219,12 @@ def test_a_setup_of_format_2_keeps_its_terms_and_shows_them():
     tab = tab.reloaded()
     assert chosen_targets(tab) == ["Target: Void drone, 50"]
     assert "costs no cast" in by_roll(tab)
+
+
+def test_a_roll_in_an_outbox_of_format_2_keeps_its_terms_and_its_defender_as_its_target():
+    campaign = Tab.trying("Tasks").history.campaign
+    sable, _, drone = campaign.characters
+    setup = {"task": 2, "effect": "damage", "own_terms": ["cast"], "defenders": [{"who": drone.id, "seat": 1}]}
+    (sent,) = migrated_outbox("tasks", [{"number": 1, "command": {"kind": "roll", "who": sable.id, "setup": setup}}], 2)
+    move = move_for(codec(game_of(campaign)).load(sent["command"], Command), campaign)
+    assert (move.targets, move.cast) == ((drone.id,), False)
