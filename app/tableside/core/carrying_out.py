@@ -71,7 +71,7 @@ def _without_label(history: History, who: str) -> History:
 
 
 def move_for(roll: Roll, campaign: AnyCampaign) -> Move:
-    character, setup = campaign.character(roll.who), roll.setup
+    character, setup = campaign.character(roll.who), roll.setup.as_shown()
     if roll.call:
         call = rows.find(campaign.calls, roll.who)
         if call is None or call.number != roll.call:
@@ -79,7 +79,10 @@ def move_for(roll: Roll, campaign: AnyCampaign) -> Move:
         setup = setup.joined(call.setup)
     elif kept := rows.find(campaign.gm_setups, roll.who):
         setup = setup.joined(kept.setup)
-    return setup.fitted(campaign, character).move(character)
+    fitted = setup.fitted(campaign, character)
+    if roll.setup.aimed_to not in (None, fitted.aimed_to):
+        raise RuleError("The sheet was edited before that roll arrived, and it would do something else. Roll again.")
+    return fitted.move(character)
 
 
 def _play_or_hold(history: History, roll: HeldRoll, occasion: Occasion) -> History:

@@ -56,8 +56,11 @@ class Condition:
         return (self.left.minutes, self.left.rounds) > (other.left.minutes, other.left.rounds)
 
     def given_again(self, new: "Condition") -> "Condition":
-        """A shorter one can strengthen this one, but neither shorten nor weaken it."""
-        return replace(self, modifier=max(new.modifier, self.modifier, key=abs)) if self.outlasts(new) else new
+        """A shorter one can strengthen this one, but not shorten, weaken or reverse it."""
+        if not self.outlasts(new):
+            return new
+        is_opposite = new.modifier * self.modifier < 0
+        return self if is_opposite else replace(self, modifier=max(new.modifier, self.modifier, key=abs))
 
     def after(self, passed: Duration) -> "Condition | None":
         if self.left is None:

@@ -25,8 +25,8 @@ def allowed(history: History, player: Player, command: Command, load: Load) -> C
     trial = MoveContext("trial", AppDice(Random(0)), load)
     match command:
         case Roll(who, setup, call) if player.plays(seen.character(who)):
-            command = Roll(who, setup.fitted(seen, seen.character(who)), call)
             move_for(command, seen).apply(seen, trial)
+            command = Roll(who, setup.as_shown().fitted(seen, seen.character(who)), call)
         case Roll(who) if player.seat and not seen.character(who).opponent:
             raise RuleError(f"You do not play {seen.character(who).name}.")
         case Move() if command.open_to(player, seen):

@@ -25,6 +25,7 @@ class Override:
 @dataclass(frozen=True, kw_only=True)
 class Setup(ABC):
     number_to_reach: ClassVar[str]  # the name of the term that is the GM's to set
+    action_terms: ClassVar[tuple[str, ...]]  # the names of all that a saved action can set
 
     secret: bool = False
     targets: tuple[str, ...] = ()
@@ -89,6 +90,12 @@ class Setup(ABC):
         """What the edit changed wins, even over what would hold whatever the sheet says."""
         old, new = self.sheet_terms(old_sheet), self.sheet_terms(new_sheet)
         return self._released({term for term in old | new if old.get(term) != new.get(term)})
+
+    def as_shown(self) -> Self:
+        """For a roll that is under way: an edit that is made before it arrives changes none of its terms."""
+        if self.aimed_to is None:  # it has never been fitted, so no screen has shown it
+            return self
+        return replace(self, overrides=tuple(map(Override, self.action_terms)))
 
     def _released(self, terms: Collection[str]) -> Self:
         """These terms follow the sheet again."""

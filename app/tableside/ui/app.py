@@ -108,7 +108,7 @@ class App:
                 Designing(host, store, shelf, workbench, navigation, campaign, incoming, messages, next_id),
                 self._going_live,
                 self._joining,
-                Relaying(campaign, connection, watch_room),
+                Relaying(campaign, connection, setups, watch_room),
             ]
         )
         self._last_roll = float("-inf")

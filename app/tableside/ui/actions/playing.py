@@ -19,7 +19,7 @@ from tableside.core.moves.tray import RollTray
 from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder
 from tableside.core.replaying import ConflictError
 from tableside.core.table.held import Answer
-from tableside.core.turns import who_is_up
+from tableside.core.turns import from_the_top, who_is_up
 from tableside.ui import wording
 from tableside.ui.actions.handlers import handler
 from tableside.ui.state.drafts import Drafts
@@ -174,7 +174,10 @@ class Playing(MoveHandler):
         if not (displaced or isinstance(move, _TURN_MOVES)):
             return
         view = self.campaign.view()
-        if (up := who_is_up(view.campaign)) and (view.gm or not up.opponent):
+        up = who_is_up(view.campaign)
+        if displaced and not up:  # the round's last has gone, so the next to roll is the first of the next round
+            up = who_is_up(from_the_top(view.campaign))
+        if up and (view.gm or not up.opponent):
             self.campaign.choose(up.id)
             self.navigation.visit.typos.clear()
         if isinstance(command, StartEncounter) and self.navigation.route != routes.PLAY:

@@ -8,12 +8,14 @@ from tableside.core.turns import who_is_up
 from tableside.ui.actions.handlers import handler
 from tableside.ui.state.connection import Connection
 from tableside.ui.state.open_campaign import OpenCampaign
+from tableside.ui.state.setups import Setups
 
 
 @dataclass
 class Relaying:
     campaign: OpenCampaign
     connection: Connection
+    setups: Setups
     on_new_page: Callable[[], None]  # of the log
 
     @handler(passive=True, draws=False)
@@ -44,7 +46,10 @@ class Relaying:
             yield
             return
         before, watched = self.campaign.stored, self.campaign.character
+        shown = self.campaign.history.campaign
         yield
+        if self.campaign.guest:
+            self.setups.follow_edits(shown)
         after = self.campaign.stored
         was_up, is_up = who_is_up(before.campaign), who_is_up(after.campaign)
         if not self.campaign.guest and was_up and is_up and watched and watched.id == was_up.id != is_up.id:

@@ -37,6 +37,7 @@ def _has_pool(campaign: OpifexCampaign, who: str, pool: int | None) -> bool:
 @dataclass(frozen=True)
 class OpifexSetup(Setup):
     number_to_reach = "needed"
+    action_terms = ("pool", "effort", "needed")
 
     pool: int = 0
     effort: int = 1  # as wanted: a pool that is short gives less, until it is rested

@@ -56,6 +56,7 @@ OF_A_PLAIN_CHECK = _terms(SavedTask(0, "Check", effect="power"))
 @dataclass(frozen=True)
 class TasksSetup(Setup):
     number_to_reach = "difficulty"
+    action_terms = (*_OF_A_TASK, "difficulty")
 
     on_job: bool = False
     team: Team = _NOBODY_YET
