@@ -11,10 +11,8 @@ from tableside.core.errors import RuleError
 from tableside.core.history import Correction, History
 from tableside.core.move import MoveContext
 from tableside.games.opifex.rules import settings as opifex
-from tableside.games.opifex.rules.clocks import OpifexShared
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 from tableside.games.tasks.rules import settings as tasks
-from tableside.games.tasks.rules.shared import TasksShared
 from tableside.games.tasks.rules.sheet import Stat, TasksSheet
 from tableside.games.tasks.rules.team import Roller, Team
 from tableside.saves.codec import codec
@@ -27,7 +25,7 @@ def opifex_history(maximum=5, current=None, **rules):
     """Ash and Bee, each with one pool."""
     sheet = OpifexSheet((Pool(1, "Body", maximum, 0 if current is None else maximum - current),))
     party = (Character("ash", "Ash", sheet), Character("bee", "Bee", sheet))
-    return History(Campaign("test", "Test", "opifex", opifex.Settings(**rules), OpifexShared(), party))
+    return History(Campaign("test", "Test", "opifex", opifex.Settings(**rules), (), party))
 
 
 def opifex_fight(**rules):
@@ -43,7 +41,7 @@ def tasks_history(trait=50, skill=50, casts=2, **rules):
     stats = (Stat(1, "Psyche", trait),), (Stat(1, "Healing", skill),)
     sheet = TasksSheet(*stats, casts=casts, counters=(Counter(1, "Health", 100),))
     party = (Character("ash", "Ash", sheet), Character("bee", "Bee", sheet), Character("imp", "Imp", sheet, "", True))
-    return History(Campaign("test", "Test", "tasks", tasks.Settings(**rules), TasksShared(), party))
+    return History(Campaign("test", "Test", "tasks", tasks.Settings(**rules), (), party))
 
 
 def team(lead="ash", *helpers, assistance="direct"):

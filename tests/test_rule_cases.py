@@ -97,7 +97,7 @@ def complex_action(difficulty, bonus, d20s, deadline=None, **rules):
     work = Work(bare_team([bonus]), history.last.id)
     for face in d20s:
         history = play(history, work, face)
-    job = history.campaign.shared.job(work.job).state
+    job = history.campaign.tracker(work.job).state
     names = ("status", "difficulty", "progress", "failures", "fumbles", "target", "restarts", "elapsed")
     return {name: getattr(job, name) for name in names}
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, NewType, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from tableside.core.campaign import Campaign, SharedState, Waiting
+from tableside.core.campaign import Campaign
 from tableside.core.facts import EntriesLost, Facts
 from tableside.core.history import History
 from tableside.core.log import PAGE_SIZE, Entry, Log
@@ -19,6 +19,7 @@ from tableside.core.rulebook.book import Rulebook
 from tableside.core.setup import Setup
 from tableside.core.sheet import GameSettings, Sheet
 from tableside.core.terms import Terms
+from tableside.core.trackers import Tracker
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves import files, links
@@ -38,11 +39,11 @@ class _Shapes:
 
     def __init__(self, game: AnyGame) -> None:
         self.found: dict[str, dict[str, str]] = {}
-        self._names: dict[type, str] = {Move: "move", Facts: "facts", Waiting: "waiting", Command: "command"}
+        self._names: dict[type, str] = {Move: "move", Facts: "facts", Command: "command"}
         self._stand_ins: dict[type, type] = {
             GameSettings: game.settings,
             Sheet: game.sheet,
-            SharedState: game.shared,
+            Tracker: game.tracker,
             Setup: game.setup,
             Terms: game.asking.terms,
             Rulebook: game.rulebook,
@@ -52,7 +53,6 @@ class _Shapes:
         self._shape(Entry, "entry")
         kinds: dict[str, type] = {f"move {move.kind}": move for move in codec(game).moves.values()}
         kinds |= {f"facts {facts.kind}": facts for facts in codec(game).facts.values()}
-        kinds |= {f"waiting {name}": waiting for name, waiting in codec(game).waiting.items()}
         kinds |= {f"command {name}": each for name, each in codec(game).commands.items() if not issubclass(each, Move)}
         for name in sorted(kinds):
             self._shape(kinds[name], name)

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 import htpy as h
 
-from tableside.core.campaign import B, Campaign, Character, R
+from tableside.core.campaign import Campaign, Character, R
 from tableside.core.facts import Facts
 from tableside.core.move import Move
 from tableside.core.rulebook.book import Rulebook
@@ -16,6 +16,7 @@ from tableside.core.sample import Sample
 from tableside.core.setup import Setup
 from tableside.core.sheet import S
 from tableside.core.terms import Terms
+from tableside.core.trackers import T
 from tableside.core.view import EntryView
 from tableside.core.vocabulary import say
 from tableside.widgets.differences import FieldsInWords
@@ -27,19 +28,19 @@ from tableside.widgets.sections import Lines, SheetSection
 from tableside.widgets.slots import Slot
 
 U = TypeVar("U", bound=Setup)
-T = TypeVar("T")
+Answer = TypeVar("Answer")
 
 
 class Later(Protocol):
-    def __call__(self, question: Hashable, steps: Callable[[], Generator[None, None, T]]) -> T | None:
+    def __call__(self, question: Hashable, steps: Callable[[], Generator[None, None, Answer]]) -> Answer | None:
         """The answer if it is known. If not, it is worked out between taps and the screen is drawn again."""
 
 
 @dataclass(frozen=True)
-class PlayContext(Generic[R, S, B, U]):
+class PlayContext(Generic[R, S, T, U]):
     """All that a game's part of the play screen may know, as whoever is looking may know it."""
 
-    campaign: Campaign[R, S, B]
+    campaign: Campaign[R, S, T]
     character: Character[S]
     setup: Slot[U]
     gm: bool
@@ -59,7 +60,6 @@ class RollPanel(NamedTuple):
     dice: str  # "3d10", for the Roll button
     chance: str
     forecast: str
-    follow_up: h.Node = None
 
 
 class Section(NamedTuple):
@@ -115,7 +115,7 @@ class Designable(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Game(Generic[R, S, B, U]):
+class Game(Generic[R, S, T, U]):
     id: str
     name: str
     pitch: str
@@ -126,7 +126,7 @@ class Game(Generic[R, S, B, U]):
 
     settings: type[R]
     sheet: type[S]
-    shared: type[B]
+    tracker: type[T]
     setup: type[U]
     move_modules: Sequence[ModuleType]  # where its moves and their facts are defined
 
@@ -141,13 +141,13 @@ class Game(Generic[R, S, B, U]):
     sections: Sequence[SheetSection[R, S]]  # of a sheet
 
     glance: Callable[[S], h.Node]
-    roll_panel: Callable[[PlayContext[R, S, B, U]], RollPanel]
+    roll_panel: Callable[[PlayContext[R, S, T, U]], RollPanel]
 
     settings_fields: Callable[[Slot[R]], h.Node]
-    move_fields: Callable[[Move, Slot[Any], Campaign[R, S, B], bool], h.Node]  # to correct it; as the GM or not
+    move_fields: Callable[[Move, Slot[Any], Campaign[R, S, T], bool], h.Node]  # to correct it; as the GM or not
     verdicts: Callable[[R], Options[int]]  # the numbers to beat that the GM can give in one tap
     asking: Asking[R, S]
-    forms: Mapping[Route, Callable[[Campaign[R, S, B], Character[S], str], AnyForm]] = field(default_factory=dict)
+    forms: Mapping[Route, Callable[[Campaign[R, S, T], Character[S], str], AnyForm]] = field(default_factory=dict)
     preparable: Preparable | None = None
     field_words: FieldsInWords = field(default_factory=dict)  # of its sheet and its house rules, for an edit's line
 

@@ -74,8 +74,8 @@ def test_an_opponent_is_saved_unhurt_and_under_a_name_of_its_own():
 
 def test_prepared_jobs_start_with_it_and_faulty_ones_are_refused_at_once():
     history, _, start = prepared(StartJob("", "Gate", 8, "rounds"), StartJob("", "Fire", 8, "rounds"))
-    assert not history.campaign.shared.jobs
-    assert [job.name for job in play(history, start).campaign.shared.jobs] == ["Gate", "Fire"]
+    assert not history.campaign.trackers
+    assert [job.name for job in play(history, start).campaign.trackers] == ["Gate", "Fire"]
     with pytest.raises(RuleError, match="needs a name"):
         prepared(StartJob("", "", 8, "rounds"))
 

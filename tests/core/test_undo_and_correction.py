@@ -7,13 +7,13 @@ from tableside.core.dice import DiceNeededError, Tally, Throw
 from tableside.core.moves.campaign import EditSettings
 from tableside.core.moves.party import EditCharacter, RemoveCharacter
 from tableside.core.moves.time import NewEvening, NextRound
+from tableside.core.moves.verdicts import ApplyEffect
 from tableside.core.replaying import ConflictError
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.upkeep import Rest
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.job_moves import StartJob
 from tableside.games.tasks.rules.team import Roller
-from tableside.games.tasks.rules.upkeep import ApplyEffect
 from tableside.games.tasks.rules.work import Work
 from tests.histories import correct, edits, last_move, opifex_history, play, sheet, tasks_history, team, undo
 
@@ -81,9 +81,9 @@ def test_mending_the_third_roll_of_a_job_takes_back_its_restart():
     history = play(tasks_history(), StartJob("ash", "Engine", 20, "hours"))
     for face in (1, 12, 1, 15):
         history = play(history, Work(team(), next(iter(history.log)).id), face)
-    assert history.campaign.shared.jobs[0].state.restarts == 1
+    assert history.campaign.trackers[0].state.restarts == 1
     history = correct(history, list(history.log)[3], throws=(Throw("roll", 20, (11,)),))
-    job = history.campaign.shared.jobs[0].state
+    job = history.campaign.trackers[0].state
     assert (job.restarts, job.progress, job.elapsed) == (0, 22 + 21 + 25, 4)
     assert last_move(history).facts.roll.lead.d20 == 15
 

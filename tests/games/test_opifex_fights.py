@@ -10,10 +10,11 @@ from tableside.core.move import MoveContext, Player
 from tableside.core.moves.harm import AddCondition
 from tableside.core.moves.secrets import KeepSecret
 from tableside.core.moves.time import NextRound
+from tableside.core.moves.trackers import EditTracker
 from tableside.core.moves.verdicts import Settle
 from tableside.core.view import for_players, view_of
 from tableside.games.opifex.rules.act import Act
-from tableside.games.opifex.rules.clock_moves import AdjustClock, EditClock, StartClock
+from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.others import NO_DEFENCE, Defence, Helper
 from tableside.games.opifex.rules.upkeep import AdjustPool, Advance, Award
 from tests.histories import correct, edits, loader, opifex_fight, play, sheet, undo
@@ -31,7 +32,7 @@ def points(history, who="imp"):
 
 
 def clock(history):
-    return history.campaign.shared.clocks[0]
+    return history.campaign.trackers[0]
 
 
 def test_attack_defence_and_damage_are_one_entry_with_one_undo():
@@ -132,15 +133,15 @@ def test_a_clock_runs_out_with_the_rounds_until_its_limit_is_raised():
     push = Act("ash", 1, 1, needed=1, clock=history.last.id)
     history = play(play(play(play(history, NextRound()), push, HIT), NextRound()), push, HIT)
     assert (clock(history).filled, clock(history).is_running) == (1, False)
-    assert clock(play(play(history, EditClock(push.clock, edits({"limit": 3}))), push, HIT)).filled == 2
+    assert clock(play(play(history, EditTracker(push.clock, edits({"limit": 3}))), push, HIT)).filled == 2
 
 
 def test_a_secret_clock_is_not_in_the_players_view():
     history = play(opifex_fight(), StartClock("Alarm", 4, secret=True))
     history = play(history, AdjustClock(clock(history).id, 9))
     view = view_of(history, Player("ash"), log_length=9)
-    assert (clock(history).filled, view.campaign.shared.clocks, view.log) == (4, (), ())
-    assert for_players(play(history, KeepSecret(clock(history).id, False)).campaign).shared.clocks
+    assert (clock(history).filled, view.campaign.trackers, view.log) == (4, (), ())
+    assert for_players(play(history, KeepSecret(clock(history).id, False)).campaign).trackers
 
 
 def test_advancing_costs_experience_only_where_the_campaign_has_it():

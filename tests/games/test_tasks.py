@@ -6,13 +6,15 @@ import pytest
 
 from tableside import RuleError
 from tableside.core.moves.time import NewEvening, NextRound
+from tableside.core.moves.trackers import EditTracker
+from tableside.core.moves.verdicts import ApplyEffect
 from tableside.games.tasks.rules.attempt import Attempt
-from tableside.games.tasks.rules.job_moves import EditJob, JudgeJob, StartJob
+from tableside.games.tasks.rules.job_moves import JudgeJob, StartJob
 from tableside.games.tasks.rules.jobs import Job, work
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.sheet import StandingBonus, Stat
 from tableside.games.tasks.rules.team import Roller, Team
-from tableside.games.tasks.rules.upkeep import ApplyEffect, Sleep
+from tableside.games.tasks.rules.upkeep import Sleep
 from tableside.games.tasks.rules.work import Work
 from tests.histories import edits, play, sheet, tasks_history, team
 
@@ -79,7 +81,7 @@ def test_helpers_on_a_job_may_change_from_roll_to_roll():
     job = history.last.id
     history = play(history, Work(team("ash", "bee"), job), 1, 8)
     history = play(history, Work(team("ash", "bee", assistance="indirect"), job), 12, 3)
-    done = history.campaign.shared.job(job).state
+    done = history.campaign.tracker(job).state
     assert (done.progress, done.fumbles) == (28 + 22, 0)
 
 
@@ -101,7 +103,7 @@ def test_a_time_limit_cannot_be_moved_into_the_past():
     job = history.last.id
     history = play(play(history, Work(team(), job), 5), Work(team(), job), 5)
     with pytest.raises(RuleError, match="already spent, which is 2"):
-        play(history, EditJob(job, edits({"deadline": 1})))
+        play(history, EditTracker(job, edits({"deadline": 1})))
 
 
 @pytest.mark.parametrize("difficulty", [0, -4])
@@ -117,7 +119,7 @@ def test_a_job_in_rounds_takes_one_roll_a_round_and_every_round_counts():
     with pytest.raises(RuleError, match="one roll a round"):
         play(history, work, 10)
     history = play(play(history, NextRound()), NextRound())
-    assert history.campaign.shared.job(work.job).state.elapsed == 2
+    assert history.campaign.tracker(work.job).state.elapsed == 2
     assert play(history, work, 10).last.facts.status == "out_of_time"
     assert [job.name for job in play(history, NextRound()).last.facts.out_of_time] == ["Gate"]
 
@@ -129,4 +131,4 @@ def test_a_job_left_to_the_gm_ends_as_if_it_had_had_its_difficulty_all_along(dif
     for face in (12, 1, 3, 2, 4, 2, 19):
         left_open = play(left_open, Work(team(), job), face)
         expected = expected if expected.done else work(expected, face, 10)
-    assert play(left_open, JudgeJob(job, difficulty)).campaign.shared.job(job).state == expected
+    assert play(left_open, JudgeJob(job, difficulty)).campaign.tracker(job).state == expected

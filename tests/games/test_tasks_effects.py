@@ -111,7 +111,7 @@ def test_a_verdict_of_failure_does_nothing(verdict):
 def test_an_unset_natural_1_or_20_needs_no_verdict(face, outcome, left):
     history = play(tasks_history(), UNSET, face, 50)
     assert (history.last.facts.roll.outcome, health(history)[2]) == (outcome, left)
-    assert (history.campaign.waiting, history.campaign.shared.pending) == ((), None)
+    assert history.campaign.waiting == ()
 
 
 def test_a_plain_unset_roll_stops_waiting_at_that_characters_next():

@@ -33,27 +33,28 @@ from tableside.core.moves.party import (
 from tableside.core.moves.secrets import KeepSecret, Reveal
 from tableside.core.moves.story import AddNote, NameScene
 from tableside.core.moves.time import NewEvening, NextRound, PassTime
+from tableside.core.moves.trackers import EditTracker, RemoveTracker
 from tableside.core.moves.tray import RollTray
 from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder, StopTurns
-from tableside.core.moves.verdicts import Settle, Withhold
+from tableside.core.moves.verdicts import ApplyEffect, Settle, Withhold
 from tableside.core.turns import who_is_up
 from tableside.games.opifex.rules.act import Act
-from tableside.games.opifex.rules.clock_moves import AdjustClock, EditClock, RemoveClock, StartClock
+from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.others import Defence, Helper
 from tableside.games.opifex.rules.terms import OpifexTerms
 from tableside.games.opifex.rules.upkeep import AdjustPool, Advance, Award, Rest
 from tableside.games.tasks.rules.attempt import Attempt
-from tableside.games.tasks.rules.job_moves import EditJob, JudgeJob, RemoveJob, StartJob
+from tableside.games.tasks.rules.job_moves import JudgeJob, StartJob
 from tableside.games.tasks.rules.team import Roller
 from tableside.games.tasks.rules.terms import TasksTerms
-from tableside.games.tasks.rules.upkeep import AdjustCasts, ApplyEffect, Sleep
+from tableside.games.tasks.rules.upkeep import AdjustCasts, Sleep
 from tableside.games.tasks.rules.work import Work
 from tableside.saves.game_files import base_book
 from tests.histories import edits, loader, team
 
 
 def _opifex_moves(campaign, who, random):
-    clock = random.choice([*(clock.id for clock in campaign.shared.clocks), ""])
+    clock = random.choice([*(clock.id for clock in campaign.trackers), ""])
     waiting = random.choice(campaign.waiting or [None])
     helper, *others = random.sample([each.id for each in campaign.characters], k=len(campaign.characters))
     act = Act(who, 1, random.randint(1, 2), random.randint(-1, 2), random.choice([None, 1, 2]), clock=clock)
@@ -70,12 +71,18 @@ def _opifex_moves(campaign, who, random):
         secret=random.random() < 0.2,
         halved=random.random() < 0.2,
     )
-    on_a_clock = [AdjustClock(clock, random.randint(-2, 2)), EditClock(clock, edits({"limit": 3})), RemoveClock(clock)]
+    on_a_clock = [
+        AdjustClock(clock, random.randint(-2, 2)),
+        EditTracker(clock, edits({"limit": 3})),
+        RemoveTracker(clock),
+    ]
     return [
         *[act, aimed, aimed] * 2,
         waiting and Settle(waiting.id, random.random() < 0.7, random.choice([None, 1, 2])),
         waiting and random.choice([Settle(waiting.id), Withhold(waiting.id)]),
-        random.choice(on_a_clock) if clock else StartClock("Gate", 4, random.choice([None, 2]), random.random() < 0.3),
+        random.choice(on_a_clock)
+        if clock
+        else StartClock("Gate", 4, random.choice([None, 2]), secret=random.random() < 0.3),
         Award(20) if campaign.settings.experience else EditSettings(edits({"experience": 1})),
         Rest(random.choice([who, ""])),
         AdjustPool(who, 1, random.randint(-2, 3)),
@@ -87,13 +94,20 @@ def _opifex_moves(campaign, who, random):
 
 def _tasks_moves(campaign, who, random):
     rolling = random.choice([team(who), team("ash", "bee"), team("bee", "imp", assistance="indirect")])
-    job, pending = random.choice(campaign.shared.jobs or [None]), campaign.shared.pending
+    job, pending = (
+        random.choice(campaign.trackers or [None]),
+        next((each for each in campaign.waiting if each.offered), None),
+    )
     effect, defenders = (
         random.choice(["", "power", "damage", "repair", "duration"]),
         random.choice([(), (Roller("imp", 1),)]),
     )
     attempt = Attempt(rolling, random.choice([None, 8, 20]), effect=effect, cast=random.random() < 0.2)
-    on_the_job = job and [*[Work(rolling, job.id)] * 3, RemoveJob(job.id), EditJob(job.id, edits({"deadline": 9}))]
+    on_the_job = job and [
+        *[Work(rolling, job.id)] * 3,
+        RemoveTracker(job.id),
+        EditTracker(job.id, edits({"deadline": 9})),
+    ]
     targets, waiting = random.choice([(), ("imp",), ("ash", "imp")]), random.choice(campaign.waiting or [None])
     verdicts = waiting and [Settle(waiting.id), Settle(waiting.id, number=14, halved=True), Withhold(waiting.id)]
     return [
@@ -101,7 +115,7 @@ def _tasks_moves(campaign, who, random):
         *(verdicts or ()),
         job and JudgeJob(job.id, 14),
         StartJob("", "Gate", random.choice([None, 14]), "rounds", 3, in_rounds=True),
-        *[pending and ApplyEffect(pending.roll, who, 1)] * 3,
+        *[pending and ApplyEffect(pending.id, who, 1)] * 3,
         *(on_the_job or ()),
         StartJob(who, "Job", random.randint(8, 26), "hours", ritual=random.random() < 0.3),
         Sleep(who),

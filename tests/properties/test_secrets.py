@@ -79,7 +79,7 @@ class FixedDice:
 
 
 def opifex_step(history, random, secret, hidden):
-    who, clock = random.choice(["ash", "bee"]), random.choice([c.id for c in history.campaign.shared.clocks] or [""])
+    who, clock = random.choice(["ash", "bee"]), random.choice([c.id for c in history.campaign.trackers] or [""])
     defence = Defence(hidden, secret([0, 1]))
     return [
         SetTerms(who, OpifexSetup(targets=(hidden,), defences=(defence,))),
@@ -130,7 +130,7 @@ def next_step(history, step, variant):
     hidden = random.choice([c.id for c in campaign.opponents if c.id in campaign.secrets] or ["nobody"])
     entry = random.choice(list(history.log)[-8:]).id if len(history.log) else "none"
     is_note = any(e.id == entry and isinstance(e.replay.move, AddNote) for e in history.log)
-    job = random.choice([job.id for job in getattr(campaign.shared, "jobs", ())] or [""])
+    job = random.choice([job.id for job in campaign.trackers] or [""])
     own = view_of(history, player).undoable
     blow = OpifexSetup(action=random.randint(0, 1), targets=random.choice([(), ("imp",)]))
     setup = blow if campaign.game == "opifex" else TasksSetup(random.random() < 0.4, job=job, effect="damage")

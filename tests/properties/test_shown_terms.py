@@ -63,7 +63,7 @@ def opifex_shown(screen):
 
 
 def opifex_logged(entry, seen):
-    facts, clocks = entry.facts, {clock.id: clock.name for clock in seen.shared.clocks}
+    facts, clocks = entry.facts, {clock.id: clock.name for clock in seen.trackers}
     return {name: getattr(facts, name) for name in ("action", "pool", "effort", "circumstance", "label", "needed")} | {
         "dice": len(facts.faces),
         "targets": names_in(facts.targets, seen),

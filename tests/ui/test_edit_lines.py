@@ -8,10 +8,11 @@ from tableside.core.moves.bestiary import AddToBestiary, EditBestiary
 from tableside.core.moves.campaign import EditSettings
 from tableside.core.moves.party import EditCharacter
 from tableside.core.moves.time import NextRound
+from tableside.core.moves.trackers import EditTracker
 from tableside.core.perks import Perk
-from tableside.games.opifex.rules.clock_moves import EditClock, StartClock
+from tableside.games.opifex.rules.clock_moves import StartClock
 from tableside.games.opifex.rules.sheet import Pool, SavedAction
-from tableside.games.tasks.rules.job_moves import EditJob, StartJob
+from tableside.games.tasks.rules.job_moves import StartJob
 from tableside.games.tasks.rules.settings import ChartRow
 from tableside.games.tasks.rules.sheet import SavedTask, StandingBonus, Stat
 from tableside.saves.formats import game_of
@@ -127,8 +128,14 @@ def test_an_edit_in_the_bestiary_gives_its_values():
 @pytest.mark.parametrize(
     ("start", "begin", "edit", "field", "label"),
     [
-        (opifex_fight, StartClock("Gate", 4, 5), EditClock, "limit", "limit in rounds"),
-        (tasks_history, StartJob("ash", "Gate", 14, "rounds", 5, in_rounds=True), EditJob, "deadline", "time limit"),
+        (opifex_fight, StartClock("Gate", 4, 5), EditTracker, "limit", "limit in rounds"),
+        (
+            tasks_history,
+            StartJob("ash", "Gate", 14, "rounds", 5, in_rounds=True),
+            EditTracker,
+            "deadline",
+            "time limit",
+        ),
     ],
 )
 def test_a_limit_that_is_edited_says_if_time_has_run_out(start, begin, edit, field, label):

@@ -81,7 +81,7 @@ def test_a_clock_shows_the_chance_to_fill_it_and_is_let_go_when_full(tab):
 def test_a_secret_clock_is_filled_from_the_players_view_without_showing(tab):
     tab.tap("New clock").type("Clock", "Alarm").tap("Secret", "Start the clock", "Clock: Alarm", "Effort 1")
     roll(tab.go("more").tap("Players’ view").go(""), 1)
-    assert tab.history.campaign.shared.clocks[0].filled == 1
+    assert tab.history.campaign.trackers[0].filled == 1
     assert "Alarm" not in tab.host.page + tab.go("log").host.page
 
 
@@ -95,4 +95,4 @@ def test_experience_takes_no_room_until_it_is_on(tab):
 def test_an_encounter_starts_its_clock(tab):
     tab.go("party").tap("Encounters and bestiary", "New encounter").type("Encounter", "Siege")
     tab.tap("Add clock").type("Clock", "Gate").tap("Save", "Start")
-    assert [clock.name for clock in tab.history.campaign.shared.clocks] == ["Gate"]
+    assert [clock.name for clock in tab.history.campaign.trackers] == ["Gate"]

@@ -81,7 +81,7 @@ def test_a_roll_fills_the_clock_that_the_player_sees_chosen():
     tab = fight().tap("New clock").type("Clock", "Gate").tap("Start the clock")
     tab.tap("New clock").type("Clock", "Alarm").tap("Secret", "Start the clock", "Clock: Alarm")
     as_players(tab).tap("Clock: Gate", "Roll")
-    assert tab.history.last.replay.move.clock == tab.history.campaign.shared.clocks[0].id
+    assert tab.history.last.replay.move.clock == tab.history.campaign.trackers[0].id
 
 
 @pytest.mark.parametrize("target", ["Moth", "Quill"])

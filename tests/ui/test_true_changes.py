@@ -133,21 +133,21 @@ def test_a_full_clock_does_not_run_out():
 
 
 @pytest.mark.parametrize(
-    ("start", "move", "things"),
+    ("start", "move"),
     [
-        (opifex_fight, StartClock("Gate", 4, 3), lambda shared: shared.clocks),
-        (tasks_history, StartJob("", "Gate", 14, "rounds", 3, in_rounds=True), lambda shared: shared.jobs),
+        (opifex_fight, StartClock("Gate", 4, 3)),
+        (tasks_history, StartJob("", "Gate", 14, "rounds", 3, in_rounds=True)),
     ],
 )
-def test_a_restarted_encounter_replaces_its_own_clock_or_job_and_no_other(start, move, things):
+def test_a_restarted_encounter_replaces_its_own_clock_or_job_and_no_other(start, move):
     history = played(start(), move, PrepareEncounter(Plan("Ambush", moves=(move,))))
     ambush = history.last.id
     first = play(history, StartEncounter(ambush))
     ended = played(first, NextRound(), EndEncounter(), EditEncounter(ambush, edits({"notes": "Again."})))
     again = play(ended, StartEncounter(ambush))
-    by_hand, fresh = things(again.campaign.shared)
-    assert by_hand == things(ended.campaign.shared)[0]
-    assert fresh == replace(things(first.campaign.shared)[1], id=fresh.id)
+    by_hand, fresh = again.campaign.trackers
+    assert by_hand == ended.campaign.trackers[0]
+    assert fresh == replace(first.campaign.trackers[1], id=fresh.id)
     assert line(again) == "The encounter “Ambush” starts. Put away from its last start: Gate."
     assert undo(again).campaign == ended.campaign
 
@@ -162,7 +162,7 @@ def test_a_job_timed_in_rounds_takes_a_roll_in_the_first_round_of_a_new_evening(
     history = play(tasks_history(), StartJob("ash", "Gate", 14, "rounds", in_rounds=True))
     work = Work(team(), history.last.id)
     history = play(play(play(history, work, 10), NewEvening()), work, 10)
-    assert history.campaign.shared.jobs[0].time_spent == 2
+    assert history.campaign.trackers[0].time_spent == 2
 
 
 @pytest.mark.parametrize(

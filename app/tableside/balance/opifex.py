@@ -14,7 +14,6 @@ from tableside.core.campaign import Campaign, Character
 from tableside.core.moves.time import next_round
 from tableside.games.opifex.rules import effort, odds
 from tableside.games.opifex.rules.act import Act
-from tableside.games.opifex.rules.clocks import OpifexShared
 from tableside.games.opifex.rules.odds import DicePool
 from tableside.games.opifex.rules.settings import Settings
 from tableside.games.opifex.rules.setup import OpifexSetup
@@ -136,7 +135,7 @@ def _turn(table: OpifexCampaign, actor: Fighter, target: Fighter) -> tuple[Blow,
 
 
 def _table(rules: Settings, *characters: Character[OpifexSheet]) -> OpifexCampaign:
-    return Campaign("balance", "Balance", "opifex", rules, OpifexShared(), characters)
+    return Campaign("balance", "Balance", "opifex", rules, (), characters)
 
 
 @lru_cache(maxsize=512)

@@ -12,10 +12,10 @@ from tableside.balance.duel import NO_BLOW, Blow, Round
 from tableside.core.campaign import Campaign, Character
 from tableside.games.tasks.rules import checks, effects, odds
 from tableside.games.tasks.rules.attempt import Attempt
+from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.odds import EffectOdds
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.setup import TasksSetup
-from tableside.games.tasks.rules.shared import TasksCampaign, TasksShared
 from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.rules.team import Roller
 
@@ -119,7 +119,7 @@ def _amounts(base: float, rules: Settings) -> tuple[tuple[int, int], ...]:
 
 
 def _table(rules: Settings, character: Character[TasksSheet]) -> TasksCampaign:
-    return Campaign("balance", "Balance", "tasks", rules, TasksShared(), (character,))
+    return Campaign("balance", "Balance", "tasks", rules, (), (character,))
 
 
 TASKS = Base(uses, findings, rounds)

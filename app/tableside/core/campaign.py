@@ -1,59 +1,26 @@
-"""A campaign: the whole state of one group's game, frozen. A game supplies the settings, sheet and shared state."""
+"""A campaign: the whole state of one group's game, frozen. A game supplies the settings, sheet and trackers."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from tableside.core import limits, rows
 from tableside.core.conditions import Condition
 from tableside.core.encounters import Encounter, Running
-from tableside.core.facts import Facts, Named
+from tableside.core.facts import Named
 from tableside.core.looks import UNCHOSEN, Look
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.setup import GmSetup
-from tableside.core.sheet import GameSettings, S
+from tableside.core.sheet import GameSettings, S, Sheet
 from tableside.core.table.calls import RollCall
 from tableside.core.table.guest import Guest
-from tableside.core.table.held import HeldRoll
 from tableside.core.table.seats import Hosting, Seat
+from tableside.core.trackers import T, Tracker
 from tableside.core.turns import Turns
-
-if TYPE_CHECKING:
-    from tableside.core.move import MoveContext, Result
-    from tableside.core.moves.verdicts import Settle
-
-
-@dataclass(frozen=True)
-class SharedState:
-    """What a game keeps for the whole group, beside the sheets. A game may keep nothing."""
-
-    def for_players(self, secrets: Collection[str]) -> Self:
-        """A new one, with only what the players may see put in."""
-        return type(self)()
-
-    def after_round(self) -> Self:
-        return self
-
-    def after_evening(self) -> Self:
-        return self
-
-    def without(self, subjects: Collection[str]) -> Self:
-        """With the things of these ids put away."""
-        return self
-
-    def out_of_time(self) -> tuple[Named, ...]:
-        """What has missed its limit, so that a new round can say what it ended."""
-        return ()
-
-    def name_of(self, subject: str) -> str | None:
-        """Of something here that can be kept secret."""
-        return None
-
+from tableside.core.unfinished import HeldRoll, Waiting
 
 R = TypeVar("R", bound=GameSettings)
-B = TypeVar("B", bound=SharedState)
 
 
 @dataclass(frozen=True)
@@ -99,42 +66,17 @@ class Character(Generic[S]):
 
 
 @dataclass(frozen=True)
-class Waiting(ABC):
-    """A roll that waits for the GM: for a verdict or, if it is secret, for its effect to be let out."""
-
-    kind: ClassVar[str]
-    id: str  # its log entry's
-    actor: str
-
-    @property
-    @abstractmethod
-    def rolled(self) -> Facts: ...
-
-    @property
-    @abstractmethod
-    def is_judged(self) -> bool: ...
-
-    @property
-    @abstractmethod
-    def has_consequences(self) -> bool:
-        """If not, it stops waiting at the same character's next roll."""
-
-    @abstractmethod
-    def settle(self, campaign: "AnyCampaign", verdict: "Settle", context: "MoveContext") -> "Result": ...
-
-
-@dataclass(frozen=True)
-class Campaign(Generic[R, S, B]):
+class Campaign(Generic[R, S, T]):
     id: str
     name: str
     game: str
     settings: R
-    shared: B
+    trackers: tuple[T, ...] = ()
     characters: tuple[Character[S], ...] = ()
     evening: int = 1
     round: int = 1
     scene: str = ""
-    secrets: tuple[str, ...] = ()  # ids of opponents, and of things in the shared state
+    secrets: tuple[str, ...] = ()  # ids of opponents, and of trackers
     revealed: tuple[str, ...] = ()  # ids of log entries
     gm_setups: tuple[GmSetup, ...] = ()
     waiting: tuple[Waiting, ...] = ()
@@ -158,6 +100,8 @@ class Campaign(Generic[R, S, B]):
         limits.check_text("A game’s name", self.made_for)
         limits.check_rows("characters", [c.id for c in self.characters], limits.CHARACTERS)
         limits.check_rows("entries of the bestiary", [entry.id for entry in self.bestiary], limits.CHARACTERS)
+        limits.check_rows("clocks or jobs", [tracker.id for tracker in self.trackers])
+        limits.check_count("rolls that wait for the GM", self.waiting)
         limits.check_rows("encounters", [encounter.id for encounter in self.encounters])
         limits.check_count("rolls that wait for dice", self.held, limits.CHARACTERS)
         limits.check_number("The evening", self.evening, 1, limits.COUNT)
@@ -177,11 +121,11 @@ class Campaign(Generic[R, S, B]):
     def with_character(self, character: Character[S]) -> Self:
         return replace(self, characters=rows.put(self.characters, character))
 
-    def after_roll(self, actor: str, waiting: Waiting | None) -> Self:
-        kept = tuple(each for each in self.waiting if each.actor != actor or each.has_consequences)
-        kept += (waiting,) if waiting else ()
-        limits.check_count("rolls that wait for the GM", kept)
-        return self if kept == self.waiting else replace(self, waiting=kept)
+    def tracker(self, tracker_id: str) -> T:
+        return rows.need(self.trackers, tracker_id, "clock or job")
+
+    def with_tracker(self, tracker: T) -> Self:
+        return replace(self, trackers=rows.put(self.trackers, tracker))
 
     def with_sheet(self, who: str, sheet: S) -> Self:
         return self.with_character(replace(self.character(who), sheet=sheet))
@@ -198,6 +142,7 @@ class Campaign(Generic[R, S, B]):
 
 AnyCampaign = Campaign[Any, Any, Any]
 AnyCharacter = Character[Any]
+LoadedCampaign = Campaign[GameSettings, Sheet, Tracker]  # to load one: its game says what each of these really is
 
 
 def new_id(randomness: Random) -> str:

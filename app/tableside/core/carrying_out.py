@@ -12,8 +12,9 @@ from tableside.core.history import Correction, History
 from tableside.core.move import Command, Load, Move, MoveContext, Player
 from tableside.core.moves.verdicts import Settle
 from tableside.core.table.calls import DropCall
-from tableside.core.table.held import Answer, DropHeld, HeldRoll
+from tableside.core.table.held import Answer, DropHeld
 from tableside.core.table.news import Receive
+from tableside.core.unfinished import HeldRoll
 
 
 class Occasion(NamedTuple):
@@ -34,9 +35,8 @@ def carry_out(history: History, command: Command, occasion: Occasion) -> History
     match command:
         case Roll(who):
             move = move_for(command, campaign)
-            by_player = occasion.player is not None
             answered = carry_out(history, DropCall(who), occasion) if command.call else _without_label(history, who)
-            return _play_or_hold(answered, HeldRoll(new_id, who, (), move=move, by_player=by_player), occasion)
+            return _play_or_hold(answered, HeldRoll(new_id, who, (), move=move, player=occasion.player), occasion)
         case Settle(roll):
             actor = rows.need(campaign.waiting, roll, "roll that waits for a verdict").actor
             return _play_or_hold(history, HeldRoll(new_id, actor, (), move=command), occasion)
@@ -90,7 +90,7 @@ def _play_or_hold(history: History, roll: HeldRoll, occasion: Occasion) -> Histo
     phones = set(occasion.phones) - set(roll.asked)
     context = MoveContext(roll.id, occasion.dice, occasion.load, roll.throws, phones)
     try:
-        return history.play(roll.move, context, Player(roll.actor) if roll.by_player else None)
+        return history.play(roll.move, context, roll.player)
     except DiceAwaitedError as awaited:
         throws = tuple(throw.first(throw.count) for throw in context.throws if throw.count)
         asked = (*roll.asked, *(request.who for request in awaited.requests))

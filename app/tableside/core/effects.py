@@ -1,25 +1,16 @@
-"""What a roll does to its targets, in either game: harm, healing, or a condition that lasts a while."""
+"""Carrying out effects, and the account of what they did. Every result that changes anything comes through here."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Self
 
-from tableside.core import limits
-from tableside.core.campaign import AnyCampaign
+from tableside.core import limits, rows
+from tableside.core.campaign import AnyCampaign, AnyCharacter
 from tableside.core.conditions import Condition, Duration, TimeUnit
+from tableside.core.effect import Does, Effect
 from tableside.core.facts import Facts, Named, Secrecy
 from tableside.core.move import Move
-
-Does = Literal["", "harm", "heal", "last"]
-
-
-class Effect(NamedTuple):
-    does: Does
-    amount: int
-    counter: str = ""  # the name of what is harmed or healed; none means the vital counter
-    condition: str = ""
-    unit: TimeUnit = "rounds"
-    modifier: int = 0
+from tableside.core.trackers import Tick
 
 
 @dataclass(frozen=True)
@@ -50,50 +41,92 @@ class EffectMove(Move):
         amount = amount if self.ruled is None else self.ruled
         return max(min(amount, 1), amount // 2) if self.halved else amount
 
+    def ruled_on(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
+        """A ruling is on what befalls characters, and leaves a tracker's progress alone."""
+        return tuple(e if e.does == "fill" else replace(e, amount=self.ruling_on(e.amount)) for e in effects)
 
-def inflict(
-    campaign: AnyCampaign, effects: Iterable[tuple[str, Effect]], entry_id: str
-) -> tuple[AnyCampaign, tuple[Impact, ...]]:
-    """Each effect goes to the character with that id, if they are still there."""
-    impacts, present = [], {character.id for character in campaign.characters}
-    for who, effect in effects:
-        if not effect.does or who not in present:
-            continue
-        target = campaign.character(who)
-        impact = Impact(target.named, effect.does, effect.amount)
-        if effect.does == "last":
-            impact = replace(impact, on=effect.condition, unit=effect.unit)
-            condition = Condition(entry_id, effect.condition, effect.modifier, Duration(effect.amount, effect.unit))
-            if effect.amount:
-                target = target.with_condition(condition)
-                campaign, kept = campaign.with_character(target), target.condition_named(condition.name)
-                impact = replace(impact, outlasted_by=None if kept == condition else kept)
-        elif changed := target.sheet.changed_by(effect.counter, effect.amount * (1 if effect.does == "heal" else -1)):
-            sheet, name, left, moved = changed
-            down = None if sheet.is_down == target.sheet.is_down else sheet.is_down
-            impact = replace(impact, on=name, left=left, down=down, unused=effect.amount - abs(moved))
-            campaign = campaign.with_sheet(who, sheet)
-        impacts.append(impact)
-    return campaign, tuple(impacts)
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a result did."""
+
+    impacts: tuple[Impact, ...] = ()
+    tick: Tick | None = None
+    rolled: int | None = None  # the largest effect on anyone, before the GM's ruling
+
+    def known(self, secrecy: Secrecy) -> "Outcome":
+        """Without the ruling, and without what befell anything secret."""
+        tick = self.tick if self.tick and self.tick.id not in secrecy.subjects else None
+        return Outcome(known_impacts(self.impacts, secrecy), tick)
+
+
+NOTHING = Outcome()
+
+
+def inflict(campaign: AnyCampaign, effects: Iterable[Effect], entry_id: str) -> tuple[AnyCampaign, Outcome]:
+    """An effect on someone or something that is not there any more does nothing."""
+    impacts, tick = [], None
+    for effect in effects:
+        if effect.does == "fill":
+            if (tracker := rows.find(campaign.trackers, effect.on)) and (
+                filled := tracker.filled_by_a_roll(effect.amount)
+            ):
+                campaign, tick = campaign.with_tracker(filled[0]), filled[1]
+        elif target := rows.find(campaign.characters, effect.on):
+            after, impact = _lasting(target, effect, entry_id) if effect.does == "last" else _moved(target, effect)
+            campaign = campaign.with_character(after)
+            impacts.append(impact)
+    return campaign, Outcome(tuple(impacts), tick)
+
+
+def _lasting(target: AnyCharacter, effect: Effect, entry_id: str) -> tuple[AnyCharacter, Impact]:
+    impact = Impact(target.named, "last", effect.amount, effect.condition, unit=effect.unit)
+    if not effect.amount:
+        return target, impact
+    condition = Condition(entry_id, effect.condition, effect.modifier, Duration(effect.amount, effect.unit))
+    target = target.with_condition(condition)
+    kept = target.condition_named(condition.name)
+    return target, replace(impact, outlasted_by=None if kept == condition else kept)
+
+
+def _moved(target: AnyCharacter, effect: Effect) -> tuple[AnyCharacter, Impact]:
+    heals = effect.does == "heal"
+    impact = Impact(target.named, "heal" if heals else "harm", effect.amount)
+    if not (changed := target.sheet.changed_by(effect.counter, effect.amount if heals else -effect.amount)):
+        return target, impact
+    sheet, name, left, moved = changed
+    down = None if sheet.is_down == target.sheet.is_down else sheet.is_down
+    return replace(target, sheet=sheet), replace(
+        impact, on=name, left=left, down=down, unused=effect.amount - abs(moved)
+    )
 
 
 def known_impacts(impacts: Iterable[Impact], secrecy: Secrecy) -> tuple[Impact, ...]:
     return tuple(impact for impact in impacts if impact.who.id not in secrecy.subjects)
 
 
-def must_wait(campaign: AnyCampaign, secret: bool, involved: Iterable[str], targets: Iterable[str]) -> bool:
-    """A secret roll's effect would show on a meter that the players can see, and give its outcome away."""
-    is_secret = secret or any(each in campaign.secrets for each in involved)
-    return is_secret and any(each not in campaign.secrets for each in targets)
+class ResultFacts(Facts):
+    """The facts of something that has effects."""
+
+    def held_back(self) -> Self:
+        """When its effects are left for the GM to let out."""
+        return self
+
+    def after(self, outcome: Outcome) -> Self:
+        """With what its effects did."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
-class Affected(Facts):
+class Affected(ResultFacts):
     """Harm or healing with no roll beside it: typed in by the GM, or let out of a secret roll."""
 
     kind = "affected"
     is_public = True
-    impacts: tuple[Impact, ...]
+    impacts: tuple[Impact, ...] = ()
+
+    def after(self, outcome: Outcome) -> Self:
+        return replace(self, impacts=outcome.impacts)
 
     def for_players(self, secrecy: Secrecy) -> Facts | None:
         known = known_impacts(self.impacts, secrecy)

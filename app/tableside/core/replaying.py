@@ -6,7 +6,7 @@ Later entries keep their faces, their round, their place in the turn order and t
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from tableside.core.campaign import AnyCampaign, Campaign, SharedState
+from tableside.core.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.changes import earlier_values, rewound
 from tableside.core.dice import Dice, DiceNeededError
 from tableside.core.errors import RuleError
@@ -18,7 +18,6 @@ from tableside.core.moves.secrets import SecrecyChanged
 from tableside.core.moves.time import EveningBegan, RoundBegan
 from tableside.core.numbering import aliases
 from tableside.core.plain import plain
-from tableside.core.sheet import GameSettings, Sheet
 from tableside.core.turns import Turns, with_turns_as_they_went
 
 
@@ -71,7 +70,7 @@ def played_again(
     states = [plain(campaign)]
     for entry in reversed(entries):
         states.append(rewound(states[-1], replay_of(entry).before if entry.counts else ()))
-    campaign, again = load(states.pop(), Campaign[GameSettings, Sheet, SharedState]), []
+    campaign, again = load(states.pop(), LoadedCampaign), []
     for entry, state in zip((first, *entries[1:]), reversed(states), strict=True):
         if entry.is_correction or not entry.counts:
             evening, round_number = max(_time(entry), _time(campaign))

@@ -10,7 +10,7 @@ from tableside.core.values import amended
 
 if TYPE_CHECKING:
     from tableside.core.campaign import AnyCampaign, AnyCharacter
-    from tableside.core.effects import Does
+    from tableside.core.effect import Does
     from tableside.core.move import Move
 
 

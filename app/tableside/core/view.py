@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
-from tableside.core.campaign import AnyCampaign, AnyCharacter, Campaign, Character, SharedState
+from tableside.core.campaign import AnyCampaign, AnyCharacter, Campaign, Character, LoadedCampaign
 from tableside.core.commands import Arrangement
 from tableside.core.facts import Facts
 from tableside.core.history import Correction, History
@@ -12,7 +12,6 @@ from tableside.core.log import Corrected, Entry, Mark
 from tableside.core.move import Move, Player
 from tableside.core.moves.story import AddNote
 from tableside.core.players_log import PlayersLog
-from tableside.core.sheet import GameSettings, Sheet
 from tableside.core.turns import turns_for_players
 
 # A filter looks only so many times the wanted length back, so that it cannot make a tap slow.
@@ -42,7 +41,7 @@ class EntryView:
 @dataclass(frozen=True)
 class View:
     gm: bool
-    campaign: Campaign[GameSettings, Sheet, SharedState]
+    campaign: LoadedCampaign
     locked: tuple[str, ...] = ()  # characters for whose next roll the GM has set terms that the viewer cannot see
     last: EntryView | None = None  # the newest entry that counts
     last_move: EntryView | None = None  # the same, leaving out corrections and quiet entries
@@ -124,7 +123,8 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         name=campaign.name,
         game=campaign.game,
         settings=campaign.settings,
-        shared=campaign.shared.for_players(campaign.secrets),
+        trackers=tuple(filter(None, (each.for_players(campaign.secrets) for each in campaign.trackers))),
+        waiting=tuple(filter(None, (each.for_players(campaign.secrets) for each in campaign.waiting))),
         characters=tuple(seen(each) for each in campaign.characters if each.id not in campaign.secrets),
         evening=campaign.evening,
         round=campaign.round,

@@ -6,7 +6,6 @@ from tableside.core.archetype import Archetype
 from tableside.core.campaign import AnyCampaign, Campaign, Character
 from tableside.core.limits import with_suffix
 from tableside.core.rulebook.book import Rulebook
-from tableside.games.registry import GAMES
 
 _MOST_IN_THE_PARTY = 4
 _TRIAL = "try"
@@ -20,7 +19,7 @@ def sample_of(book: Rulebook, campaign_id: str, new_id: Callable[[], str]) -> An
         for each in group
     )
     name = with_suffix(book.name, "(trial)") if tried_in(campaign_id) else book.name
-    return Campaign(campaign_id, name, book.base, book.rules, GAMES[book.base].shared(), tuple(characters), book=book)
+    return Campaign(campaign_id, name, book.base, book.rules, (), tuple(characters), book=book)
 
 
 def trial_id(design_id: str) -> str:

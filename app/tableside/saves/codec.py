@@ -8,7 +8,6 @@ from typing import Any, TypeVar, get_args, get_origin
 from cattrs import Converter
 
 from tableside.core import commands, history, limits, moves
-from tableside.core.campaign import SharedState, Waiting
 from tableside.core.changes import Change
 from tableside.core.dice import Call, Tally
 from tableside.core.edits import Json
@@ -21,6 +20,7 @@ from tableside.core.setup import Setup
 from tableside.core.sheet import GameSettings, Sheet
 from tableside.core.table import calls, delivery, held, seats
 from tableside.core.terms import Terms
+from tableside.core.trackers import Tracker
 from tableside.game import AnyGame
 from tableside.saves.faults import MOST_FAULTS, Fault, StepsError, WrongTypeError, faults_in
 from tableside.saves.places import GARBLED, FlawError, in_words
@@ -80,7 +80,7 @@ class Codec:
         converter.register_structure_hook_factory(_has_a_kind, self._hook_that_drops_the_kind)
         self._stand_in(GameSettings, game.settings)
         self._stand_in(Sheet, game.sheet)
-        self._stand_in(SharedState, game.shared)
+        self._stand_in(Tracker, game.tracker)
         self._stand_in(Setup, game.setup)
         self._stand_in(Terms, game.asking.terms)
         # Most campaigns have none, so its loaders are written only when they are first needed.
@@ -89,8 +89,6 @@ class Codec:
         )
         modules = (*moves.MODULES, *game.move_modules)
         self.moves, self.facts = kinds_in(modules, Move), kinds_in(modules, Facts)  # type: ignore[type-abstract]
-        self.waiting = kinds_in(modules, Waiting)  # type: ignore[type-abstract]
-        self._by_kind(Waiting, self.waiting)
         self._by_kind(Move, self.moves)
         self.commands = kinds_in((commands, history, calls, delivery, held, seats, *modules), Command)
         self._by_kind(Command, self.commands)

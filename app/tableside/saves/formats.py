@@ -10,11 +10,10 @@ from itertools import accumulate
 from typing import Any
 
 from tableside.core import limits
-from tableside.core.campaign import AnyCampaign, Campaign, SharedState
+from tableside.core.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.errors import DataError, TooNewError
 from tableside.core.history import History
 from tableside.core.log import Entry, Log
-from tableside.core.sheet import GameSettings, Sheet
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
@@ -138,7 +137,7 @@ def _load_campaign(data: Any) -> AnyCampaign:
         raise FlawError(["game"], GARBLED)
     if game not in GAMES:
         raise TooNewError("It is for a game that this version of Tableside does not have.")
-    return codec(GAMES[game]).read(data, Campaign[GameSettings, Sheet, SharedState])
+    return codec(GAMES[game]).read(data, LoadedCampaign)
 
 
 def _migrated(document: Document, migrations: Sequence[Migration]) -> Document:

@@ -13,7 +13,7 @@ from tableside.core.table.guest import MOST_WAITING, guest_of
 from tableside.core.table.seats import Seat
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
-from tableside.saves.formats import game_of, load_history, migrated_outbox
+from tableside.saves.formats import load_history, migrated_outbox
 from tableside.saves.game_files import load_game, plain_game
 from tableside.saves.places import legible, reading
 
@@ -59,10 +59,9 @@ Parcel = Share | Rolls | Rulebook
 
 def _allowed(campaign: AnyCampaign, characters: Any, whole_party: bool, made_for: str, game_version: str) -> Share:
     """Only what is listed here travels, in either direction."""
-    nothing_shared = game_of(campaign).shared()
     # Seats tell each player's device which of its moves the GM has had.
     seats = tuple(Seat(each.id, each.character, each.settled, each.refusals) for each in campaign.seats if each.settled)
-    shared = Campaign(campaign.id, campaign.name, campaign.game, campaign.settings, nothing_shared, characters)
+    shared: AnyCampaign = Campaign(campaign.id, campaign.name, campaign.game, campaign.settings, (), characters)
     return Share(replace(shared, seats=seats) if whole_party else shared, whole_party, made_for, game_version)
 
 

@@ -2,10 +2,14 @@
 
 import htpy as h
 
+from tableside.core.campaign import AnyCampaign, AnyCharacter
 from tableside.core.counters import Counter
 from tableside.core.moves.counters import AdjustCounter
+from tableside.core.moves.verdicts import ApplyEffect
+from tableside.core.unfinished import Waiting
 from tableside.widgets.actions import Action, play
-from tableside.widgets.buttons import adjuster, button
+from tableside.widgets.buttons import adjuster, button, group
+from tableside.widgets.emblems import badge
 from tableside.widgets.meters import meter
 from tableside.widgets.words import signed
 
@@ -25,3 +29,27 @@ def counter_adjuster(who: str, counter: Counter) -> h.Node:
         adjuster(counter.name, counter_meter(counter), step(-1), step(1)),
         h.div(".row.leaps", data_repeats=True)[leaps],
     ]
+
+
+def effect_buttons(character: AnyCharacter, waiting: Waiting) -> list[h.Node]:
+    """One for each counter that could take what the last roll offers."""
+    if (effect := waiting.offered_to(character.id)) is None:
+        return []
+    points = signed(effect.amount if effect.does == "heal" else -effect.amount)
+    return [
+        button(
+            character.name,
+            play(ApplyEffect(waiting.id, character.id, counter.id)),
+            look="chip",
+            note=f"{counter.name} {points}",
+            name=f"Apply to {character.name}: {counter.name} {points}",
+            lead=badge(character.look, character.id),
+        )
+        for counter in character.sheet.counters
+    ]
+
+
+def counters_by_hand(campaign: AnyCampaign, character: AnyCharacter) -> h.Node:
+    offered = [each for waiting in campaign.waiting for each in effect_buttons(character, waiting)]
+    adjusters = [counter_adjuster(character.id, counter) for counter in character.sheet.counters]
+    return [adjusters, bool(offered) and group("Apply the last roll", offered)]

@@ -14,7 +14,7 @@ from tableside.core.sheet import S, Sheet
 from tableside.core.terms import HasName
 from tableside.widgets.actions import Action
 from tableside.widgets.buttons import button, group
-from tableside.widgets.counters import counter_adjuster
+from tableside.widgets.counters import counters_by_hand
 from tableside.widgets.fields import number, text
 from tableside.widgets.forms import editable_rows
 from tableside.widgets.slots import Slot, put
@@ -66,7 +66,7 @@ COUNTERS: AnySection = SheetSection(
     _counter_fields,
     rule="S1",
     when_empty="Anything that runs down, such as Health or arrows.",
-    by_hand=lambda _, character: [counter_adjuster(character.id, counter) for counter in character.sheet.counters],
+    by_hand=counters_by_hand,
 )
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 import htpy as h
 
 from tableside.core.campaign import AnyCampaign, AnyCharacter
-from tableside.core.effects import Does
+from tableside.core.effect import Does
 from tableside.core.setup import Setup
 from tableside.widgets.buttons import chip, group, strip
 from tableside.widgets.emblems import character_chip

@@ -22,18 +22,6 @@ class CounterChanged(Facts):
     down: bool | None = None  # True if they went down, False if they got up again
 
 
-def change_counter(campaign: AnyCampaign, who: str, counter_id: int, points: int, cause: Cause) -> Result:
-    character = campaign.character(who)
-    old = rows.need(character.sheet.counters, counter_id, "counter")
-    counter = old.changed_by(points)
-    sheet = replace(character.sheet, counters=rows.put(character.sheet.counters, counter))
-    down = None if sheet.is_down == character.sheet.is_down else sheet.is_down
-    facts = CounterChanged(
-        character.named, counter.name, cause, abs(counter.current - old.current), counter.current, down
-    )
-    return Result(campaign.with_sheet(who, sheet), facts, (who,))
-
-
 @dataclass(frozen=True)
 class AdjustCounter(CharacterMove):
     kind = "adjust_counter"
@@ -41,4 +29,10 @@ class AdjustCounter(CharacterMove):
     points: int
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        return change_counter(campaign, self.who, self.counter, self.points, "by_hand")
+        character = campaign.character(self.who)
+        old = rows.need(character.sheet.counters, self.counter, "counter")
+        new = old.changed_by(self.points)
+        sheet = replace(character.sheet, counters=rows.put(character.sheet.counters, new))
+        down = None if sheet.is_down == character.sheet.is_down else sheet.is_down
+        facts = CounterChanged(character.named, new.name, "by_hand", abs(new.current - old.current), new.current, down)
+        return Result(campaign.with_sheet(self.who, sheet), facts, (self.who,))

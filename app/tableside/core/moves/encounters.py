@@ -29,7 +29,9 @@ def _encounter(campaign: AnyCampaign, encounter_id: str) -> Encounter:
 
 def _with_moves(campaign: AnyCampaign, encounter: Encounter, context: MoveContext) -> AnyCampaign:
     """Its clocks or jobs start afresh, as its opponents do."""
-    campaign = replace(campaign, shared=campaign.shared.without(encounter.set_going))
+    campaign = replace(
+        campaign, trackers=tuple(each for each in campaign.trackers if each.id not in encounter.set_going)
+    )
     parts = [context.derived(f"m{number}") for number in range(len(encounter.plan.moves))]
     for move, part in zip(encounter.plan.moves, parts, strict=True):
         campaign = move.apply(campaign, part).campaign
@@ -104,7 +106,7 @@ class StartEncounter(Move):
             after = with_opponent(after, squad, who, context)
         after = replace(after, running=Running(self.encounter, plan.name, ids), turns=after.turns or turns.Turns())
         after = turns.past_the_fallen(_with_moves(after, encounter, context))
-        put_away = tuple(filter(None, map(campaign.shared.name_of, encounter.set_going)))
+        put_away = tuple(each.name for each in campaign.trackers if each.id in encounter.set_going)
         return Result(after, EncounterStarted(plan.name, campaign.turns is None, put_away))
 
 

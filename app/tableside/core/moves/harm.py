@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from tableside.core import limits, rows
 from tableside.core.campaign import AnyCampaign
 from tableside.core.conditions import Condition, Duration, TimeUnit
-from tableside.core.effects import Affected, Effect, inflict
+from tableside.core.effect import Effect
+from tableside.core.effects import Affected, inflict
 from tableside.core.errors import RuleError
 from tableside.core.facts import Facts, Named
 from tableside.core.move import CharacterMove, MoveContext, Result
@@ -20,14 +21,11 @@ class Affect(CharacterMove):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         limits.check_number("The amount", self.amount, 1, limits.AMOUNT)
-        name, effect = (
-            campaign.character(self.who).name,
-            Effect("heal" if self.heals else "harm", self.amount, self.counter),
-        )
-        after, impacts = inflict(campaign, [(self.who, effect)], context.id)
-        if not impacts[0].on:
+        name, effect = campaign.character(self.who).name, Effect(self.who, "harm", self.amount, self.counter)
+        after, outcome = inflict(campaign, [replace(effect, does="heal") if self.heals else effect], context.id)
+        if not outcome.impacts[0].on:
             raise RuleError(f"{name} has no {self.counter or 'counter'}. Add one on their sheet.")
-        return Result(after, Affected(impacts), (self.who,))
+        return Result(after, Affected(outcome.impacts), (self.who,))
 
 
 @dataclass(frozen=True)

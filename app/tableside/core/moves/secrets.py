@@ -18,7 +18,7 @@ class SecrecyChanged(Facts):
 
 @dataclass(frozen=True)
 class KeepSecret(Move):
-    """Hides, or stops hiding, an opponent or something in the shared state, with every entry about it."""
+    """Hides, or stops hiding, an opponent or a tracker, with every entry about it."""
 
     kind = "keep_secret"
     subject: str
@@ -32,7 +32,9 @@ class KeepSecret(Move):
                 given = context.name_given(opponent.id)
                 after = numbering.hidden(after, opponent) if self.secret else numbering.shown(after, opponent, given)
             name = after.character(opponent.id).name
-        elif (name := campaign.shared.name_of(self.subject)) is None:
+        elif tracker := rows.find(campaign.trackers, self.subject):
+            name = tracker.name
+        else:
             raise RuleError("What was to be kept secret is not there any more.")
         return Result(after, SecrecyChanged(Named(self.subject, name), self.secret), (self.subject,))
 

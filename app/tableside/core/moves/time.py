@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.core import limits, rows, turns
+from tableside.core import limits, turns
 from tableside.core.campaign import AnyCampaign
 from tableside.core.conditions import Duration, TimeUnit
 from tableside.core.errors import RuleError
@@ -60,14 +60,11 @@ class NextRound(GroupMove):
         return next_round(campaign)
 
 
-def newly_out_of_time(before: AnyCampaign, after: AnyCampaign) -> tuple[Named, ...]:
-    return tuple(each for each in after.shared.out_of_time() if not rows.find(before.shared.out_of_time(), each.id))
-
-
 def next_round(campaign: AnyCampaign, after_a_turn: bool = False) -> Result:
     after = campaign.with_sheets(lambda sheet: sheet.after_round(campaign.settings))
-    after = replace(after, round=after.round + 1, shared=after.shared.after_round())
-    missed = newly_out_of_time(campaign, after)
+    after = replace(after, round=after.round + 1, trackers=tuple(each.after_round() for each in after.trackers))
+    pairs = zip(campaign.trackers, after.trackers, strict=True)
+    missed = tuple(now.named for was, now in pairs if now.is_out_of_time and not was.is_out_of_time)
     return _passed(turns.from_the_top(after), Duration(1), RoundBegan(after.round, after_a_turn, out_of_time=missed))
 
 
@@ -106,6 +103,7 @@ class NewEvening(GroupMove):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         after = campaign.with_sheets(lambda sheet: sheet.after_evening(campaign.settings))
         evening = after.evening + 1
-        waiting = tuple(each for each in after.waiting if each.has_consequences)
-        after = replace(after, evening=evening, round=1, waiting=waiting, shared=after.shared.after_evening())
+        waiting = tuple(each for each in after.waiting if not each.lapses)
+        trackers = tuple(each.after_evening() for each in after.trackers)
+        after = replace(after, evening=evening, round=1, waiting=waiting, trackers=trackers)
         return Result(turns.from_the_top(after), EveningBegan(evening))

@@ -1,18 +1,23 @@
-"""The GM's word on a roll that waits for it. It is a move of its own, and no correction."""
+"""The moves that finish a roll which waits. Each is an entry of its own, and no correction."""
 
 from dataclasses import dataclass, replace
 
 from tableside.core import rows
-from tableside.core.campaign import AnyCampaign, Waiting
-from tableside.core.effects import EffectMove
+from tableside.core.campaign import AnyCampaign
+from tableside.core.effects import EffectMove, inflict
+from tableside.core.errors import RuleError
 from tableside.core.facts import Facts, Secrecy
 from tableside.core.limits import check_number
-from tableside.core.move import Move, MoveContext, Result
+from tableside.core.move import GroupMove, Move, MoveContext, Player, Result
+from tableside.core.moves.counters import Cause, CounterChanged
+from tableside.core.roll import RollMove, Verdict, with_waiting
 
 
-def _taken_out(campaign: AnyCampaign, roll: str) -> tuple[AnyCampaign, Waiting]:
-    waiting = rows.need(campaign.waiting, roll, "roll that waits for a verdict")
-    return replace(campaign, waiting=rows.without(campaign.waiting, roll)), waiting
+def _taken_out(campaign: AnyCampaign, roll: str) -> tuple[AnyCampaign, RollMove, Facts]:
+    waiting = rows.find(campaign.waiting, roll)
+    if waiting is None or waiting.facts is None or not isinstance(waiting.move, RollMove):
+        raise RuleError("That roll does not wait for a verdict any more.")
+    return with_waiting(campaign, *rows.without(campaign.waiting, roll)), waiting.move, waiting.facts
 
 
 @dataclass(frozen=True)
@@ -27,8 +32,12 @@ class Settle(EffectMove):
             check_number("The number to beat", self.number)
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        campaign, waiting = _taken_out(campaign, self.roll)
-        return waiting.settle(campaign, self, context)
+        campaign, move, facts = _taken_out(campaign, self.roll)
+        rolled = move.settled(facts, Verdict(self.succeeded, self.number), self, campaign, context)
+        after, facts = move.concluded(campaign, rolled, self, context.id)
+        if facts.is_public:
+            return Result(after, facts, tuple(effect.on for effect in rolled.effects or ()))
+        return Result(after, facts, move.about, secret=move.secret and self.roll not in campaign.revealed)
 
 
 @dataclass(frozen=True)
@@ -48,5 +57,32 @@ class Withhold(Move):
     roll: str
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        campaign, waiting = _taken_out(campaign, self.roll)
-        return Result(campaign, Withheld(waiting.rolled))
+        campaign, _, facts = _taken_out(campaign, self.roll)
+        return Result(campaign, Withheld(facts))
+
+
+@dataclass(frozen=True)
+class ApplyEffect(GroupMove):
+    """Gives one character the harm or healing that a roll offers, whatever a correction makes of it."""
+
+    kind = "apply_effect"
+    roll: str
+    who: str
+    counter: int
+
+    def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
+        return self.who == player.character or super().open_to(player, campaign)
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        character, waiting = campaign.character(self.who), rows.find(campaign.waiting, self.roll)
+        if waiting is None or (effect := waiting.offered_to(self.who)) is None:
+            raise RuleError(f"There is no damage or repair to apply to {character.name}.")
+        counter = rows.need(character.sheet.counters, self.counter, "counter")
+        campaign = with_waiting(
+            campaign, *rows.put(campaign.waiting, replace(waiting, served=(*waiting.served, self.who)))
+        )
+        campaign, outcome = inflict(campaign, [replace(effect, counter=counter.name)], context.id)
+        [did] = outcome.impacts
+        cause: Cause = "harm" if effect.does == "harm" else "healing"
+        facts = CounterChanged(did.who, did.on, cause, did.amount - did.unused, did.left, did.down)
+        return Result(campaign, facts, (self.who,))

@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from tableside.core import rows
-from tableside.core.campaign import Campaign, SharedState
+from tableside.core.campaign import LoadedCampaign
 from tableside.core.history import History
 from tableside.core.limits import UNDO_DEPTH
 from tableside.core.log import Entry, Log
 from tableside.core.move import Command
-from tableside.core.sheet import GameSettings, Sheet
 from tableside.core.table.guest import Edition, Guest, Refused, Rights, copy_id, guest_of
 from tableside.core.table.seats import MOST_REFUSALS, Seat
 
@@ -18,7 +17,7 @@ _FURTHEST_BACK = 3 * UNDO_DEPTH
 
 @dataclass(frozen=True)
 class News:
-    campaign: Campaign[GameSettings, Sheet, SharedState]
+    campaign: LoadedCampaign
     entries: tuple[Entry, ...] = ()  # the newest, oldest first
     rights: tuple[Rights, ...] = ()
     whole_from: int = 0  # an evening, if the entries are all that players may know from its start on

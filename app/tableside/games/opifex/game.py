@@ -1,9 +1,9 @@
 """Opifex, put together."""
 
 from tableside.game import Game
-from tableside.games.opifex.rules import act, acted, clock_moves, sample, upkeep, waiting
+from tableside.games.opifex.rules import act, acted, clock_moves, sample, upkeep
 from tableside.games.opifex.rules.book import OpifexBook
-from tableside.games.opifex.rules.clocks import OpifexShared
+from tableside.games.opifex.rules.clocks import Clock
 from tableside.games.opifex.rules.settings import Settings
 from tableside.games.opifex.rules.setup import OpifexSetup
 from tableside.games.opifex.rules.sheet import OpifexSheet
@@ -21,9 +21,9 @@ OPIFEX = Game(
     hints=reference.HINTS,
     settings=Settings,
     sheet=OpifexSheet,
-    shared=OpifexShared,
+    tracker=Clock,
     setup=OpifexSetup,
-    move_modules=(act, acted, clock_moves, waiting, upkeep),
+    move_modules=(act, acted, clock_moves, upkeep),
     sample=sample.sample,
     rulebook=OpifexBook,
     designable=design.DESIGNABLE,

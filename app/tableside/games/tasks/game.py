@@ -3,9 +3,9 @@
 from tableside.game import Game
 from tableside.games.tasks.rules import attempt, job_moves, sample, upkeep, work
 from tableside.games.tasks.rules.book import TasksBook
+from tableside.games.tasks.rules.long_job import LongJob
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.setup import TasksSetup
-from tableside.games.tasks.rules.shared import TasksShared
 from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.screens import design, forms, gauges, panel, reference, sheet, terms, words
 from tableside.games.tasks.screens.field_words import FIELD_WORDS
@@ -21,7 +21,7 @@ TASKS = Game(
     hints=reference.HINTS,
     settings=Settings,
     sheet=TasksSheet,
-    shared=TasksShared,
+    tracker=LongJob,
     setup=TasksSetup,
     move_modules=(attempt, job_moves, upkeep, work),
     sample=sample.sample,

@@ -5,6 +5,7 @@ from typing import Any
 
 from tableside.saves.migrations import Data
 from tableside.saves.migrations.encounters import with_what_was_set_going
+from tableside.saves.migrations.rolls import with_trackers_and_waiting
 from tableside.saves.migrations.setups import with_todays_setups
 
 _NUMBER_OR_LETTER = re.compile(r" ([0-9]{1,4}|\(([a-z])\2*\))\Z")
@@ -19,7 +20,8 @@ def to_format_3(document: Data) -> Data:
     if guest := campaign.get("guest"):
         rights = {name: value for name, value in guest.get("rights", {}).items() if name in ("id", "undoable")}
         campaign["guest"] = {**guest, "rights": rights}
-    return {"campaign": campaign, "log": [_entry(entry, party) for entry in document["log"]]}
+    campaign, log = with_trackers_and_waiting(campaign, [_entry(entry, party) for entry in document["log"]])
+    return {"campaign": campaign, "log": log}
 
 
 def _entry(entry: Data, party: set[str]) -> Data:

@@ -87,7 +87,7 @@ class Campaigns:
     def _empty(self, new: NewCampaign) -> History:
         book = self._book(new.game)
         own = None if new.game in GAMES else book
-        return History(Campaign(self.new_id(), new.name, book.base, book.rules, GAMES[book.base].shared(), book=own))
+        return History(Campaign(self.new_id(), new.name, book.base, book.rules, (), book=own))
 
     def _book(self, key: str) -> Rulebook:
         if (book := self.shelf.book(key)) is None:

@@ -13,7 +13,7 @@ from tableside.ui.actions.sharing import Sharing
 from tableside.ui.screens.live import awaited
 from tableside.ui.screens.parts import Pane, empty, heading
 from tableside.ui.screens.status import Status
-from tableside.ui.screens.verdicts import next_verdict
+from tableside.ui.screens.verdicts import effect_targets, next_verdict
 from tableside.ui.screens.who import who_strip
 from tableside.widgets import routes
 from tableside.widgets.actions import act, play
@@ -39,8 +39,8 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
     rare = {f"rare-{index}": row for index, row in enumerate(panel.rare() if unfolded else ())}
     called = awaited.call_row(view, character)
     verdict = next_verdict(view, game, in_sight=not status.undone)
-    # The game's follow-up does not name its roll, so after Undo it shows only if it is what was taken back.
-    offered = (not status.undone or isinstance(status.undone.facts, CounterChanged)) and panel.follow_up
+    # The offer does not name its roll, so after Undo it shows only if it is what was taken back.
+    offered = (not status.undone or isinstance(status.undone.facts, CounterChanged)) and effect_targets(view)
     follow_up = awaited.held_row(view, character) or called or verdict or offered
     regions = {
         "who": [box(h.h1, "unseen")(character.name), who_strip(view, character)],

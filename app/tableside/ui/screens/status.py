@@ -9,7 +9,7 @@ from tableside.core import rows
 from tableside.core.facts import Facts, HiddenRoll
 from tableside.core.moves.secrets import Reveal
 from tableside.core.moves.time import EveningBegan
-from tableside.core.table.held import HeldRoll
+from tableside.core.unfinished import HeldRoll
 from tableside.core.view import EntryView, View
 from tableside.game import AnyGame
 from tableside.ui import wording

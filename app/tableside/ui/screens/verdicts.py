@@ -1,17 +1,45 @@
-"""Rolls that wait for the GM, each with one-tap verdicts."""
+"""Rolls that wait: each with one-tap verdicts for the GM, or with those whom its effect can go to."""
 
 import htpy as h
 
-from tableside.core.campaign import AnyCampaign, Waiting
-from tableside.core.moves.verdicts import Settle, Withhold
+from tableside.core.campaign import AnyCampaign
+from tableside.core.moves.counters import CounterChanged
+from tableside.core.moves.verdicts import ApplyEffect, Settle, Withhold
+from tableside.core.unfinished import Waiting
 from tableside.core.view import View
 from tableside.core.vocabulary import say
 from tableside.game import AnyGame
 from tableside.ui import wording
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button
+from tableside.widgets.counters import effect_buttons
 from tableside.widgets.markup import box
 from tableside.widgets.words import dotted
+
+_MOST_TARGETS = 8
+
+
+def _for_the_gm(view: View) -> list[Waiting]:
+    return [each for each in view.campaign.waiting if each.need != "target"]
+
+
+def effect_targets(view: View) -> h.Node:
+    """One tap for each counter that the last roll could change. In a crowd, the rest have theirs on the sheet."""
+    campaign, last = view.campaign, view.last_move
+    waiting = next((each for each in campaign.waiting if each.offered), None)
+    if not waiting or not last:
+        return None
+    if last.id != waiting.id and not (isinstance(last.facts, CounterChanged) and last.facts.cause != "by_hand"):
+        return None
+    harms = waiting.offered[0].does == "harm"
+    likely_first = campaign.opponents + campaign.party if harms else campaign.party + campaign.opponents
+    reached = (c for c in likely_first if c.sheet.counters and waiting.offered_to(c.id))
+    targets = [c for c in reached if view.allows(ApplyEffect(waiting.id, c.id, 0))][:_MOST_TARGETS]
+    if not targets or (harms and [c.id for c in targets] == [last.actor] and not view.gm):
+        return None  # at a seat, that would offer a player only their own blow
+    return box(h.div, "strip", role="group", aria_label="Apply the effect")(
+        box(h.span, "label")("Apply to"), [effect_buttons(target, waiting) for target in targets]
+    )
 
 
 def next_verdict(view: View, game: AnyGame, in_sight: bool) -> h.Node:
@@ -19,8 +47,8 @@ def next_verdict(view: View, game: AnyGame, in_sight: bool) -> h.Node:
 
     It is named, unless it is the last result and that is `in_sight`.
     """
-    waiting, last = view.campaign.waiting, view.last_move and view.last_move.id
-    pressing = [each for each in waiting if each.id == last] + [each for each in waiting if each.has_consequences]
+    waiting, last = _for_the_gm(view), view.last_move and view.last_move.id
+    pressing = [each for each in waiting if each.id == last] + [each for each in waiting if not each.lapses]
     if not pressing:
         return None
     others = len({each.id for each in pressing}) - 1
@@ -28,7 +56,7 @@ def next_verdict(view: View, game: AnyGame, in_sight: bool) -> h.Node:
 
 
 def all_verdicts(view: View, game: AnyGame) -> h.Node:
-    waiting = view.campaign.waiting
+    waiting = _for_the_gm(view)
     return (
         bool(waiting)
         and h.section(".card")[
@@ -38,9 +66,10 @@ def all_verdicts(view: View, game: AnyGame) -> h.Node:
 
 
 def _verdict(waiting: Waiting, campaign: AnyCampaign, game: AnyGame, named: bool, others: int = 0) -> h.Node:
-    report, roll = wording.report(game, waiting.rolled), waiting.id
+    assert waiting.facts
+    report, roll = wording.report(game, waiting.facts), waiting.id
     offers: dict[str, Settle | Withhold]
-    if waiting.is_judged:
+    if waiting.need == "release":
         offers = {"Apply the effect": Settle(roll), "Apply half": Settle(roll, halved=True), "Withhold": Withhold(roll)}
     else:
         offers = {say("Success"): Settle(roll), "Failure": Settle(roll, succeeded=False)}

@@ -1,4 +1,4 @@
-"""The move for an effort roll: everyone pays, everyone rolls, and what it does is done or left to the GM."""
+"""The move for an effort roll: what everyone pays, what everyone rolls, and what that would do."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,27 +6,26 @@ from dataclasses import dataclass, replace
 from tableside.core import limits
 from tableside.core.conditions import TimeUnit
 from tableside.core.dice import Request
-from tableside.core.effects import Does, EffectMove, must_wait
+from tableside.core.effect import Does, Effect
+from tableside.core.effects import EffectMove
 from tableside.core.errors import RuleError
-from tableside.core.move import MoveContext, Result
+from tableside.core.move import MoveContext
+from tableside.core.roll import Rolled, RollMove, Verdict
 from tableside.games.opifex.rules import effort
-from tableside.games.opifex.rules.acted import Acted
+from tableside.games.opifex.rules.acted import Acted, ActSettled
 from tableside.games.opifex.rules.others import Boost, Defence, Defended, Defender, Helped, Helper, defenders, pay
 from tableside.games.opifex.rules.sheet import OpifexCampaign
-from tableside.games.opifex.rules.stakes import Hit, Stakes
 from tableside.games.opifex.rules.units import fitting_unit
-from tableside.games.opifex.rules.waiting import WaitingAct
 
 
 @dataclass(frozen=True)
-class Act(EffectMove):
+class Act(RollMove):
     kind = "act"
     who: str
     pool: int
     effort: int
     circumstance: int = 0
     needed: int | None = None
-    secret: bool = False
     action: str = ""
     benefit: int = 0  # for each success
     unit: str = ""
@@ -52,6 +51,14 @@ class Act(EffectMove):
             raise RuleError("A helper can be neither the one who rolls nor a target.")
 
     @property
+    def actor(self) -> str:
+        return self.who
+
+    @property
+    def has_stakes(self) -> bool:
+        return bool(self.clock or self.does == "last" or (self.does and self.targets))
+
+    @property
     def about(self) -> tuple[str, ...]:
         involved = (self.who, *(helper.who for helper in self.helpers), *self.targets, self.clock)
         return tuple(dict.fromkeys(filter(None, involved)))
@@ -65,30 +72,13 @@ class Act(EffectMove):
         return list(defenders(campaign, campaign.character(self.who), self.does, self.targets, self.defences))
 
     def paid_for(self, campaign: OpifexCampaign) -> OpifexCampaign:
-        """Raises `RuleError` if anyone cannot pay their part."""
         costs = [(self.who, self.pool, self.effort), *((each.who, each.pool, each.effort) for each in self.helpers)]
         costs += [(each.character.id, each.pool.id, each.effort) for each in self.defenders(campaign) if each.effort]
         for cost in costs:
             campaign = pay(campaign, *cost)
         return campaign
 
-    def apply(self, campaign: OpifexCampaign, context: MoveContext) -> Result:
-        after = self.paid_for(campaign)
-        roll, stakes = self._rolled(campaign, context)
-        held = bool(roll.succeeded) and must_wait(campaign, self.secret, self.about, stakes.subjects)
-        waiting = None
-        if held or self.needed is None:
-            roll, doing = replace(roll, held=held), self.label or self.action or roll.pool
-            stakes = stakes.ruled_by(self)
-            waiting = WaitingAct(
-                context.id, self.who, roll, roll.who, doing, stakes, self.needed, self.about, self.secret
-            )
-        elif roll.succeeded and self.needed and stakes.subjects:
-            after, outcome = stakes.won(after, self.needed, self, context.id)
-            roll = replace(roll, outcome=outcome)
-        return Result(after.after_roll(self.who, waiting), roll, self.about, self.who, self.secret)
-
-    def _rolled(self, campaign: OpifexCampaign, context: MoveContext) -> tuple[Acted, Stakes]:
+    def rolled(self, campaign: OpifexCampaign, context: MoveContext) -> Rolled:
         character, die = campaign.character(self.who), campaign.settings.die
         pool, count = character.sheet.pool(self.pool), effort.dice_count(self.effort, self.extra_dice(campaign))
         resisting = [defender for defender in self.defenders(campaign) if defender.effort]
@@ -99,7 +89,7 @@ class Act(EffectMove):
         context.roll(*(helper.request(campaign, seat) for seat, helper in enumerate(self.helpers, 1)))
         defences = tuple(defender.defended(dice) for defender, dice in zip(resisting, against, strict=True))
         successes = effort.count_successes(throw.faces, pool.maximum, throw.tally)
-        stakes = self._stakes(successes, defences)
+        standing = max(self._left(successes, defences).values(), default=successes)
         roll = Acted(
             who=character.named,
             pool=pool.name,
@@ -112,7 +102,7 @@ class Act(EffectMove):
             tally=throw.tally,
             circumstance=self.circumstance,
             needed=self.needed,
-            succeeded=effort.verdict(stakes.successes, self.needed),
+            succeeded=effort.verdict(standing, self.needed),
             action=self.action,
             benefit=self.benefit * successes,
             unit=fitting_unit(self.does, self.unit),
@@ -121,16 +111,33 @@ class Act(EffectMove):
             helpers=tuple(Helped(campaign.character(each.who).named, each.effort) for each in self.helpers),
             targets=tuple(campaign.character(who).named for who in self.targets),
             defences=defences,
-            cancelled=successes - stakes.successes,
+            cancelled=successes - standing,
             boosts=self.boosts,
         )
-        return roll, stakes
+        if self.needed is None:
+            return Rolled(roll, None)
+        return Rolled(roll, self._effects(roll, self.needed) if roll.succeeded else ())
 
-    def _stakes(self, successes: int, defences: Sequence[Defended]) -> Stakes:
+    def settled(
+        self, facts: Acted, verdict: Verdict, ruling: EffectMove, campaign: OpifexCampaign, context: MoveContext
+    ) -> Rolled:
+        effort.check_terms(0, verdict.number)
+        succeeded = verdict.succeeded if verdict.number is None else facts.standing >= verdict.number
+        needed = verdict.number or (self.needed if succeeded else None)
+        effects = self._effects(facts, needed or min(1, facts.standing)) if succeeded else ()
+        doing = facts.label or facts.action or facts.pool
+        return Rolled(ActSettled(facts.who, doing, facts.standing, succeeded, needed), self.ruled_on(effects))
+
+    def _left(self, successes: int, defences: Sequence[Defended]) -> dict[str, int]:
+        """The successes that each target's defence has left."""
         against = {defence.who.id: defence.successes for defence in defences}
-        left = {who: effort.after_defence(successes, against.get(who, 0)) for who in self.targets}
-        if not left and self.does == "last":
-            left = {self.who: successes}
-        hits = tuple(Hit(who, count, self.benefit * count) for who, count in left.items() if self.does)
-        best = max(left.values(), default=successes)
-        return Stakes(best, hits, self.does, self.counter, self.action, self.time_unit, self.modifier, self.clock)
+        return {who: effort.after_defence(successes, against.get(who, 0)) for who in self.targets}
+
+    def _effects(self, roll: Acted, needed: int) -> tuple[Effect, ...]:
+        """It reaches each target against whom enough successes are left. What lasts needs no target but oneself."""
+        filling = (Effect(self.clock, "fill", roll.standing),) if self.clock else ()
+        if not self.does:
+            return filling
+        left = self._left(roll.successes, roll.defences) or ({self.who: roll.successes} if self.does == "last" else {})
+        effect = Effect("", self.does, 0, self.counter, self.action, self.time_unit, self.modifier)
+        return (*(replace(effect, on=who, amount=self.benefit * n) for who, n in left.items() if n >= needed), *filling)

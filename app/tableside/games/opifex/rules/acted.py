@@ -1,20 +1,21 @@
-"""The facts that an effort roll leaves in the log."""
+"""The facts that an effort roll, and the GM's word on it, leave in the log."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from tableside.core import limits
 from tableside.core.dice import Tally, check_face
+from tableside.core.effects import NOTHING, Outcome, ResultFacts
 from tableside.core.errors import RuleError
 from tableside.core.facts import Facts, HiddenRoll, Named, Secrecy
 from tableside.core.vocabulary import say
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.others import Boost, Defended, Helped
 from tableside.games.opifex.rules.settings import POOL, check_die
-from tableside.games.opifex.rules.stakes import NOTHING, Outcome
 
 
 @dataclass(frozen=True)
-class Acted(Facts):
+class Acted(ResultFacts):
     kind = "acted"
     who: Named
     pool: str
@@ -69,6 +70,12 @@ class Acted(Facts):
         """The benefit of the successes that are still standing."""
         return self.benefit * self.standing // self.successes if self.cancelled else self.benefit
 
+    def held_back(self) -> Self:
+        return replace(self, held=True)
+
+    def after(self, outcome: Outcome) -> Self:
+        return replace(self, outcome=outcome)
+
     def for_players(self, secrecy: Secrecy) -> Facts | None:
         if self.who.id in secrecy.subjects:
             return None if secrecy.outcome else HiddenRoll(self.succeeded)
@@ -104,3 +111,31 @@ class Acted(Facts):
             return seen
         outcome = self.outcome.known(secrecy)
         return replace(seen, needed=self.needed, succeeded=self.succeeded, cancelled=self.cancelled, outcome=outcome)
+
+
+@dataclass(frozen=True)
+class Befell(Facts):
+    """All that players get when a secret roll is settled: what they can see for themselves."""
+
+    kind = "befell"
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class ActSettled(ResultFacts):
+    kind = "act_settled"
+    who: Named
+    doing: str
+    successes: int
+    succeeded: bool
+    needed: int | None = None
+    outcome: Outcome = NOTHING
+
+    def after(self, outcome: Outcome) -> Self:
+        return replace(self, outcome=outcome)
+
+    def for_players(self, secrecy: Secrecy) -> Facts | None:
+        if not any(secrecy):
+            return self
+        known = self.outcome.known(secrecy)
+        return None if known == NOTHING else Befell(known)

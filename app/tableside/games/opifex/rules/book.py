@@ -7,7 +7,7 @@ from typing import Self
 
 from tableside.core import limits
 from tableside.core.conditions import TimeUnit
-from tableside.core.effects import Does
+from tableside.core.effect import Does
 from tableside.core.errors import RuleError
 from tableside.core.perks import Perk
 from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, Rulebook, chosen

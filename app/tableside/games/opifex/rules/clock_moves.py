@@ -1,19 +1,13 @@
-"""The moves that start, edit, adjust and put away a clock."""
+"""The moves that start a clock, and fill it by hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from tableside.core import rows
-from tableside.core.differences import differences
-from tableside.core.edits import Difference, Edit
 from tableside.core.facts import Facts
 from tableside.core.move import Move, MoveContext, Result
-from tableside.core.moves.time import newly_out_of_time
-from tableside.games.opifex.rules.clocks import Clock, Tick, check_clock
+from tableside.core.moves.trackers import StartTracker
+from tableside.core.trackers import Tick
+from tableside.games.opifex.rules.clocks import Clock
 from tableside.games.opifex.rules.sheet import OpifexCampaign
-
-
-def with_clock(campaign: OpifexCampaign, clock: Clock) -> OpifexCampaign:
-    return replace(campaign, shared=replace(campaign.shared, clocks=rows.put(campaign.shared.clocks, clock)))
 
 
 @dataclass(frozen=True)
@@ -25,59 +19,15 @@ class ClockStarted(Facts):
 
 
 @dataclass(frozen=True)
-class StartClock(Move):
+class StartClock(StartTracker):
     kind = "start_clock"
     name: str
     segments: int = 6
     limit: int | None = None
-    secret: bool = False
 
-    def apply(self, campaign: OpifexCampaign, context: MoveContext) -> Result:
-        after = with_clock(campaign, Clock(context.id, self.name, self.segments, self.limit))
-        if self.secret:
-            after = replace(after, secrets=(*after.secrets, context.id))
-        return Result(after, ClockStarted(self.name, self.segments, self.limit), (context.id,))
-
-
-@dataclass(frozen=True)
-class ClockTerms:
-    """What can be edited of a clock."""
-
-    name: str
-    segments: int
-    limit: int | None = None
-
-    def __post_init__(self) -> None:
-        check_clock(self.name, self.segments, self.limit)
-
-    @classmethod
-    def of(cls, clock: Clock) -> "ClockTerms":
-        return cls(clock.name, clock.segments, clock.limit)
-
-
-@dataclass(frozen=True)
-class ClockEdited(Facts):
-    kind = "clock_edited"
-    name: str
-    changed: tuple[Difference, ...] = ()
-    ran_out: bool = False  # its new limit has passed already
-
-
-@dataclass(frozen=True)
-class EditClock(Move):
-    kind = "edit_clock"
-    clock: str
-    edits: tuple[Edit, ...]
-
-    def apply(self, campaign: OpifexCampaign, context: MoveContext) -> Result:
-        old = campaign.shared.clock(self.clock)
-        terms = context.edited(ClockTerms.of(old), self.edits, ClockTerms)
-        new = Clock(old.id, terms.name, terms.segments, terms.limit, min(old.filled, terms.segments), old.elapsed)
-        after = with_clock(campaign, new)
-        facts = ClockEdited(
-            terms.name, differences(ClockTerms.of(old), terms), bool(newly_out_of_time(campaign, after))
-        )
-        return Result(after, facts, (self.clock,))
+    def start(self, campaign: OpifexCampaign, tracker_id: str) -> Result:
+        after = campaign.with_tracker(Clock(tracker_id, self.name, self.segments, self.limit))
+        return Result(after, ClockStarted(self.name, self.segments, self.limit))
 
 
 @dataclass(frozen=True)
@@ -95,23 +45,5 @@ class AdjustClock(Move):
     segments: int
 
     def apply(self, campaign: OpifexCampaign, context: MoveContext) -> Result:
-        old = campaign.shared.clock(self.clock)
-        new = old.filled_by(self.segments)
-        return Result(with_clock(campaign, new), ClockSet(Tick.between(old, new)), (self.clock,))
-
-
-@dataclass(frozen=True)
-class ClockRemoved(Facts):
-    kind = "clock_removed"
-    name: str
-
-
-@dataclass(frozen=True)
-class RemoveClock(Move):
-    kind = "remove_clock"
-    clock: str
-
-    def apply(self, campaign: OpifexCampaign, context: MoveContext) -> Result:
-        facts = ClockRemoved(campaign.shared.clock(self.clock).name)
-        shared = replace(campaign.shared, clocks=rows.without(campaign.shared.clocks, self.clock))
-        return Result(replace(campaign, shared=shared), facts, (self.clock,))
+        clock, tick = campaign.tracker(self.clock).filled_by(self.segments)
+        return Result(campaign.with_tracker(clock), ClockSet(tick), (self.clock,))

@@ -1,27 +1,31 @@
-"""What the group shares: clocks, each a track of segments that successes fill."""
+"""A clock is a track of segments that successes fill."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside.core import limits, rows
-from tableside.core.campaign import SharedState
-from tableside.core.facts import Named
+from tableside.core import limits
+from tableside.core.trackers import Tick, Tracker
 
 MOST_SEGMENTS = 99
 
 
-def check_clock(name: str, segments: int, limit: int | None) -> None:
-    limits.check_name("A clock", name)
-    limits.check_number("The number of segments", segments, 1, MOST_SEGMENTS)
-    if limit is not None:
-        limits.check_number("The limit in rounds", limit, 1)
+@dataclass(frozen=True)
+class ClockTerms:
+    """What can be edited of a clock."""
+
+    name: str
+    segments: int
+    limit: int | None = None
+
+    def __post_init__(self) -> None:
+        limits.check_name("A clock", self.name)
+        limits.check_number("The number of segments", self.segments, 1, MOST_SEGMENTS)
+        if self.limit is not None:
+            limits.check_number("The limit in rounds", self.limit, 1)
 
 
 @dataclass(frozen=True)
-class Clock:
-    id: str
-    name: str
+class Clock(Tracker):
     segments: int
     limit: int | None = None  # in rounds
     filled: int = 0
@@ -29,7 +33,7 @@ class Clock:
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)
-        check_clock(self.name, self.segments, self.limit)
+        self.terms()
         limits.check_number("The segments filled", self.filled, 0, self.segments)
         limits.check_number("The rounds gone", self.elapsed, 0)
 
@@ -46,54 +50,22 @@ class Clock:
     def is_running(self) -> bool:
         return self.empty > 0 and self.rounds_left != 0
 
-    def filled_by(self, segments: int) -> Self:
-        return replace(self, filled=limits.clamp(self.filled + segments, 0, self.segments))
+    @property
+    def is_out_of_time(self) -> bool:
+        return self.empty > 0 and self.rounds_left == 0
+
+    def terms(self) -> ClockTerms:
+        return ClockTerms(self.name, self.segments, self.limit)
+
+    def with_terms(self, terms: ClockTerms) -> "Clock":
+        return Clock(self.id, terms.name, terms.segments, terms.limit, min(self.filled, terms.segments), self.elapsed)
+
+    def filled_by(self, segments: int) -> tuple[Self, Tick]:
+        filled = limits.clamp(self.filled + segments, 0, self.segments)
+        return replace(self, filled=filled), Tick(self.id, self.name, filled - self.filled, filled, self.segments)
+
+    def filled_by_a_roll(self, amount: int) -> tuple[Self, Tick] | None:
+        return self.filled_by(amount) if self.is_running else None
 
     def after_round(self) -> Self:
         return replace(self, elapsed=self.elapsed + 1) if self.limit and self.is_running else self
-
-
-@dataclass(frozen=True)
-class Tick:
-    """A change to a clock, for the log."""
-
-    id: str
-    name: str
-    by: int
-    filled: int
-    segments: int
-
-    @classmethod
-    def between(cls, old: Clock, new: Clock) -> "Tick":
-        return cls(new.id, new.name, new.filled - old.filled, new.filled, new.segments)
-
-    @property
-    def fills_it(self) -> bool:
-        return self.by > 0 and self.filled == self.segments
-
-
-@dataclass(frozen=True)
-class OpifexShared(SharedState):
-    clocks: tuple[Clock, ...] = ()
-
-    def __post_init__(self) -> None:
-        limits.check_rows("clocks", [clock.id for clock in self.clocks])
-
-    def clock(self, clock_id: str) -> Clock:
-        return rows.need(self.clocks, clock_id, "clock")
-
-    def name_of(self, subject: str) -> str | None:
-        clock = rows.find(self.clocks, subject)
-        return clock.name if clock else None
-
-    def for_players(self, secrets: Collection[str]) -> Self:
-        return type(self)(tuple(clock for clock in self.clocks if clock.id not in secrets))
-
-    def after_round(self) -> Self:
-        return replace(self, clocks=tuple(clock.after_round() for clock in self.clocks))
-
-    def without(self, subjects: Collection[str]) -> Self:
-        return replace(self, clocks=tuple(clock for clock in self.clocks if clock.id not in subjects))
-
-    def out_of_time(self) -> tuple[Named, ...]:
-        return tuple(Named(clock.id, clock.name) for clock in self.clocks if clock.empty and clock.rounds_left == 0)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tableside.core import limits
 from tableside.core.campaign import Character
 from tableside.core.dice import Request, Tally, Throw
-from tableside.core.effects import Does
+from tableside.core.effect import Does
 from tableside.core.facts import Named
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.settings import POOL

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-from tableside.core.campaign import Campaign, Character
+from tableside.core.campaign import Character
 from tableside.core.counters import Counter
 from tableside.core.looks import Look
 from tableside.core.sample import Sample
 from tableside.core.setup import Override
-from tableside.games.opifex.rules.clocks import OpifexShared
 from tableside.games.opifex.rules.settings import Settings
 from tableside.games.opifex.rules.setup import OpifexSetup
-from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
+from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, Pool, SavedAction
 
 
 def attack(action_id: int, name: str, pool: int) -> SavedAction:
@@ -51,7 +50,7 @@ def sample(new_id: Callable[[], str]) -> Sample:
             look=Look("moth", "violet"),
         ),
     )
-    campaign = Campaign(new_id(), "The Lantern Ferry", "opifex", Settings(), OpifexShared(), party)
+    campaign = OpifexCampaign(new_id(), "The Lantern Ferry", "opifex", Settings(), (), party)
     return Sample(
         campaign,
         {

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from tableside.core import limits, rows
 from tableside.core.campaign import Character
-from tableside.core.effects import Does
+from tableside.core.effect import Does
 from tableside.core.setup import Override, Setup
 from tableside.core.values import amended
 from tableside.games.opifex.rules.act import Act
@@ -87,7 +87,7 @@ class OpifexSetup(Setup):
         setup = self._aimed(campaign, actor.id, self.does(actor.sheet), [helper.who for helper in helpers])
         chosen = {d.who: d for d in self.defences if not d.pool or _has_pool(campaign, d.who, d.pool)}
         defences = (amended(chosen.get(who, Defence(who)), seat=seat) for seat, who in enumerate(setup.targets, 1))
-        clock = rows.find(campaign.shared.clocks, self.clock)
+        clock = rows.find(campaign.trackers, self.clock)
         kept = clock and (clock.is_running or clock.id in campaign.secrets)
         return amended(setup, helpers=helpers, defences=tuple(defences), clock=self.clock if kept else "")
 
@@ -152,7 +152,7 @@ class OpifexSetup(Setup):
             self.affordable(character.sheet).effort,
             self.circumstance,
             self.needed,
-            self.secret,
+            secret=self.secret,
             label=self.label,
             targets=self.targets,
             defences=self.defences,

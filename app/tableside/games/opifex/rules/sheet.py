@@ -8,11 +8,11 @@ from tableside.core import limits, rows
 from tableside.core.campaign import Campaign
 from tableside.core.conditions import TimeUnit
 from tableside.core.counters import outlined
-from tableside.core.effects import Does
+from tableside.core.effect import Does
 from tableside.core.errors import RuleError
 from tableside.core.sheet import Sheet
 from tableside.core.vocabulary import say
-from tableside.games.opifex.rules.clocks import OpifexShared
+from tableside.games.opifex.rules.clocks import Clock
 from tableside.games.opifex.rules.settings import POOL, Recovery, Settings
 
 
@@ -162,4 +162,4 @@ class OpifexSheet(Sheet):
         return self.recovered(settings, "evening")
 
 
-OpifexCampaign = Campaign[Settings, OpifexSheet, OpifexShared]
+OpifexCampaign = Campaign[Settings, OpifexSheet, Clock]

@@ -8,8 +8,9 @@ import htpy as h
 from tableside.core import rows
 from tableside.core.campaign import Character
 from tableside.core.moves.secrets import KeepSecret
+from tableside.core.moves.trackers import EditTracker, RemoveTracker
 from tableside.game import Preparable
-from tableside.games.opifex.rules.clock_moves import AdjustClock, ClockTerms, EditClock, RemoveClock, StartClock
+from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.clocks import MOST_SEGMENTS, Clock
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet
 from tableside.widgets.actions import play
@@ -63,14 +64,14 @@ def _card(clock: Clock, secret: bool) -> h.Node:
         row(
             chip("Secret", play(KeepSecret(clock.id, not secret)), secret, name=f"Keep {name} secret"),
             link("Edit", CLOCK_FORM.of(clock.id), "pencil", look="quiet", name=f"Edit {name}"),
-            button("Put away", play(RemoveClock(clock.id)), "archive", look="quiet", name=f"Put away {name}"),
+            button("Put away", play(RemoveTracker(clock.id)), "archive", look="quiet", name=f"Put away {name}"),
         ),
     )
 
 
 def clock_form(campaign: OpifexCampaign, character: Character[OpifexSheet], clock_id: str) -> AnyForm:
-    if clock := rows.find(campaign.shared.clocks, clock_id):
-        return Form("Edit the clock", ClockTerms.of(clock), _term_fields, edit=partial(EditClock, clock.id))
+    if clock := rows.find(campaign.trackers, clock_id):
+        return Form("Edit the clock", clock.terms(), _term_fields, edit=partial(EditTracker, clock.id))
     return Form("New clock", StartClock(""), _start_fields, "Start the clock")
 
 

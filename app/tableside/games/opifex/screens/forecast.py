@@ -80,7 +80,7 @@ def _remark(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
 
 
 def _filling(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
-    clock = rows.find(campaign.shared.clocks, act.clock)
+    clock = rows.find(campaign.trackers, act.clock)
     if clock is None or not clock.is_running:
         return f"{clock.name} has stopped" if clock else ""
     chance = prospect.chance(act.effort, clock.empty)

@@ -83,7 +83,7 @@ def move_fields(move: Move, slot: Slot[Any], campaign: OpifexCampaign, gm: bool)
 
 def _act_fields(roll: Slot[Act], campaign: OpifexCampaign, gm: bool) -> h.Node:
     character = rows.find(campaign.characters, roll.value.who)
-    clocks = (("", "None"), *((clock.id, clock.name) for clock in campaign.shared.clocks))
+    clocks = (("", "None"), *((clock.id, clock.name) for clock in campaign.trackers))
     return [
         gm and select(roll.at(lambda r: r.who), "Who rolled", tuple((c.id, c.name) for c in campaign.characters)),
         choice(roll.at(lambda r: r.pool), say("Pool"), named_options(character.sheet.pools if character else ())),

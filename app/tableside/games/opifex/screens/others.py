@@ -6,7 +6,7 @@ import htpy as h
 
 from tableside.core import rows
 from tableside.core.campaign import Character
-from tableside.core.effects import Does
+from tableside.core.effect import Does
 from tableside.core.vocabulary import say
 from tableside.games.opifex.rules.others import NO_DEFENCE, Defence, Helper, resists
 from tableside.games.opifex.rules.settings import POOL

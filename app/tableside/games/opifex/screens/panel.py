@@ -12,7 +12,7 @@ from tableside.core.vocabulary import say
 from tableside.game import PlayContext, RollPanel
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.act import Act
-from tableside.games.opifex.rules.clocks import OpifexShared
+from tableside.games.opifex.rules.clocks import Clock
 from tableside.games.opifex.rules.settings import Settings
 from tableside.games.opifex.rules.setup import OpifexSetup
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, Pool, SavedAction
@@ -28,7 +28,7 @@ from tableside.widgets.slots import Address, put
 from tableside.widgets.targets import aim_in_words, target_strip
 from tableside.widgets.words import dotted, percent, signed
 
-_Context = PlayContext[Settings, OpifexSheet, OpifexShared, OpifexSetup]
+_Context = PlayContext[Settings, OpifexSheet, Clock, OpifexSetup]
 _SETUP = Address[OpifexSetup]("setup", "")
 
 
@@ -46,7 +46,7 @@ def roll_panel(context: _Context) -> RollPanel:
         bool(sheet.actions) and _actions(sheet.actions, slot.value.action),
         aims,
         _effort_chart(prospect, pool.current, act.effort, act.secret, gm),
-        clocks.clock_strip(campaign.shared.clocks, slot.at(lambda s: s.clock)),
+        clocks.clock_strip(campaign.trackers, slot.at(lambda s: s.clock)),
         not aims and _terms(context),
     ]
 
@@ -56,7 +56,7 @@ def roll_panel(context: _Context) -> RollPanel:
             others.defence_fields(campaign, character, slot, act.does, gm),
             others.help_fields(campaign, character, slot, gm),
             forms.label(slot.at(lambda s: s.label)),
-            gm and clocks.clock_tools(campaign.shared.clocks, campaign.secrets),
+            gm and clocks.clock_tools(campaign.trackers, campaign.secrets),
         ]
 
     awards = gm and bool(campaign.settings.experience) and link("Award experience", forms.AWARD_FORM, "sparkles")

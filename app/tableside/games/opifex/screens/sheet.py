@@ -3,7 +3,7 @@
 import htpy as h
 
 from tableside.core.conditions import Duration
-from tableside.core.effects import Does
+from tableside.core.effect import Does
 from tableside.core.vocabulary import say
 from tableside.games.opifex.rules.book import OpifexAction, OpifexBook, OpifexTemplate, pool_named
 from tableside.games.opifex.rules.settings import POOL, Settings

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from tableside.core.effects import Outcome
 from tableside.core.facts import Facts, Named
+from tableside.core.moves.trackers import TrackerEdited, TrackerRemoved
+from tableside.core.trackers import Tick
 from tableside.core.vocabulary import say
-from tableside.games.opifex.rules.acted import Acted
-from tableside.games.opifex.rules.clock_moves import ClockEdited, ClockRemoved, ClockSet, ClockStarted
-from tableside.games.opifex.rules.clocks import Tick
+from tableside.games.opifex.rules.acted import Acted, ActSettled, Befell
+from tableside.games.opifex.rules.clock_moves import ClockSet, ClockStarted
 from tableside.games.opifex.rules.effort import after_defence, is_success
 from tableside.games.opifex.rules.others import Defended
-from tableside.games.opifex.rules.stakes import Outcome
 from tableside.games.opifex.rules.upkeep import Advanced, Awarded, PoolSet, Regained, Rested
-from tableside.games.opifex.rules.waiting import ActSettled, Befell
 from tableside.games.opifex.screens.field_words import CLOCK_WORDS
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import edited_with_a_limit
@@ -32,11 +32,11 @@ def report(facts: Facts) -> Report:
         case ClockStarted(name, segments, limit):
             within = f", within {counted(limit, 'round')}" if limit else ""
             return Report(f"A clock starts: {name}, {counted(segments, 'segment')}{within}.")
-        case ClockEdited(name, changed, ran_out):
+        case TrackerEdited(name, changed, ran_out):
             return edited_with_a_limit(f"The clock {name} is edited.", changed, CLOCK_WORDS, name if ran_out else "")
         case ClockSet(tick):
             return Report(f"{_tick(tick)}.", highlights=_highlights(Outcome(tick=tick)))
-        case ClockRemoved(name):
+        case TrackerRemoved(name):
             return Report(f"The clock {name} is put away.")
         case Awarded(points, who):
             return Report(f"{name_of(who, 'Each of the party')} gains {points} experience.")

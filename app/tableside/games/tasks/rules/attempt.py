@@ -1,30 +1,29 @@
-"""The move for a check or a contest, and the same roll while it waits for the GM."""
+"""The move for a check or a contest."""
 
 from dataclasses import dataclass, replace
 
 from tableside.core import limits, rows
-from tableside.core.campaign import Waiting
 from tableside.core.conditions import TimeUnit
-from tableside.core.effects import Affected, Effect, EffectMove, inflict, must_wait
+from tableside.core.effect import Effect
+from tableside.core.effects import Affected, EffectMove
 from tableside.core.errors import RuleError
-from tableside.core.move import MoveContext, Result
-from tableside.core.moves.verdicts import Settle
+from tableside.core.move import MoveContext
+from tableside.core.roll import Rolled, RollMove, Verdict
 from tableside.games.tasks.rules import checks, effects
 from tableside.games.tasks.rules.attempted import Attempted, Defence
 from tableside.games.tasks.rules.d20 import D20Roll
 from tableside.games.tasks.rules.effects import DOES, EffectKind
+from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.settings import Settings
-from tableside.games.tasks.rules.shared import Pending, TasksCampaign, with_pending
 from tableside.games.tasks.rules.sheet import check_optional
 from tableside.games.tasks.rules.team import Part, Roller, Team, check_rollers, pay_casts
 
 
 @dataclass(frozen=True)
-class Attempt(EffectMove):
+class Attempt(RollMove):
     kind = "attempt"
     team: Team
     difficulty: int | None = None
-    secret: bool = False
     effect: EffectKind = ""
     effect_bonus: int | None = None  # None for the trait's bonus
     cast: bool = False
@@ -43,6 +42,14 @@ class Attempt(EffectMove):
         check_rollers("defenders", self.defenders)
         limits.check_rows("targets", self.targets, limits.CHARACTERS)
         limits.check_text("A label", self.label)
+
+    @property
+    def actor(self) -> str:
+        return self.team.lead.who
+
+    @property
+    def has_stakes(self) -> bool:
+        return bool(DOES[self.effect] or self.defenders)
 
     @property
     def aimed_at(self) -> tuple[str, ...]:
@@ -73,18 +80,21 @@ class Attempt(EffectMove):
         first_seat = 1 + max((each.seat for each in self.defenders), default=0)
         return chosen + [Roller(each.id, seat=seat) for seat, each in enumerate(unwilling, first_seat)]
 
-    def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
+    def paid_for(self, campaign: TasksCampaign) -> TasksCampaign:
         self._check_parts(campaign)
-        if self.cast:
-            campaign = pay_casts(campaign, self.team.casters)
-        facts = self.defended(self._rolled(campaign, context).ruled_by(self), campaign, context)
-        unjudged = facts.roll.outcome is None
-        waits = unjudged or must_wait(campaign, self.secret, self.about, facts.reached)
-        actor = self.team.lead.who
-        campaign = campaign.after_roll(actor, WaitingAttempt(context.id, actor, self, facts) if waits else None)
-        if waits:
-            return Result(with_pending(campaign, None), facts, self.about, actor, self.secret)
-        return Result(*self.carried_out(facts, campaign, context), self.about, actor, self.secret)
+        return pay_casts(campaign, self.team.casters) if self.cast else campaign
+
+    def rolled(self, campaign: TasksCampaign, context: MoveContext) -> Rolled:
+        facts = self._defended(self._attack(campaign, context), campaign, context)
+        return Rolled(facts.ruled_by(self), None) if facts.roll.outcome is None else self._result(facts, self)
+
+    def settled(
+        self, facts: Attempted, verdict: Verdict, ruling: EffectMove, campaign: TasksCampaign, context: MoveContext
+    ) -> Rolled:
+        if facts.roll.outcome is not None:
+            return self._result(facts, ruling)._replace(facts=Affected())
+        roll = facts.roll.judged(verdict.succeeded, verdict.number, campaign.settings)
+        return self._result(self._defended(replace(facts, roll=roll, is_verdict=True), campaign, context), ruling)
 
     def _check_parts(self, campaign: TasksCampaign) -> None:
         names = {who: campaign.character(who).name for who in self.about}
@@ -93,7 +103,7 @@ class Attempt(EffectMove):
         if both := next((each.who for each in self.team.helpers if each.who in self.aimed_at), None):
             raise RuleError(f"{names[both]} cannot both help with a roll and be its target.")
 
-    def _rolled(self, campaign: TasksCampaign, context: MoveContext) -> Attempted:
+    def _attack(self, campaign: TasksCampaign, context: MoveContext) -> Attempted:
         settings, team = campaign.settings, self.team.parts(campaign)
         power = [team[0].request("power", 100)] if self.effect or self.defenders else []
         faces = [throw.faces[0] for throw in context.roll(*self.team.requests(campaign), *power)]
@@ -113,7 +123,7 @@ class Attempt(EffectMove):
             targets=tuple(campaign.character(who).named for who in self.aimed_at),
         )
 
-    def defended(self, facts: Attempted, campaign: TasksCampaign, context: MoveContext) -> Attempted:
+    def _defended(self, facts: Attempted, campaign: TasksCampaign, context: MoveContext) -> Attempted:
         attack, rollers = facts.roll.check, self.resisting(campaign)
         parts = [roller.part(campaign) for roller in rollers]
         if not attack.allows_defence:
@@ -127,47 +137,13 @@ class Attempt(EffectMove):
         )
         return replace(facts, defences=tuple(defences))
 
-    def carried_out(
-        self, facts: Attempted, campaign: TasksCampaign, context: MoveContext
-    ) -> tuple[TasksCampaign, Attempted]:
+    def _result(self, facts: Attempted, ruling: EffectMove) -> Rolled:
+        """Damage or repair with no target is left for the table to apply: to any defender who was hit, or to anyone."""
+        if not (does := DOES[self.effect]) or not facts.takes_effect:
+            return Rolled(facts.ruled_by(ruling))
         condition = self.task or self.label or " + ".join(facts.stats)[: limits.NAME]
-        effect = Effect(DOES[self.effect], facts.amount, self.counter, condition, self.unit, self.modifier)
-        campaign, impacts = inflict(campaign, ((who, effect) for who in facts.reached), context.id)
-        return with_pending(campaign, self._unaimed(context.id, facts)), replace(facts, impacts=impacts)
-
-    def _unaimed(self, roll: str, facts: Attempted) -> Pending | None:
-        """Damage or repair with no target is left for someone to apply."""
-        unjudged = facts.roll.outcome is None
-        if self.targets or self.effect not in ("damage", "repair") or not (facts.takes_effect or unjudged):
-            return None
-        hit = tuple(defence.who.id for defence in facts.defences if defence.hit or unjudged)
-        points = -facts.amount if self.effect == "damage" else facts.amount
-        return Pending(roll, points, hit if self.defenders else None, self.about, self.secret)
-
-
-@dataclass(frozen=True)
-class WaitingAttempt(Waiting):
-    kind = "waiting_attempt"
-    attempt: Attempt
-    facts: Attempted
-
-    @property
-    def rolled(self) -> Attempted:
-        return self.facts
-
-    @property
-    def is_judged(self) -> bool:
-        return self.facts.roll.outcome is not None
-
-    @property
-    def has_consequences(self) -> bool:
-        return bool(DOES[self.attempt.effect] or self.attempt.defenders)
-
-    def settle(self, campaign: TasksCampaign, verdict: Settle, context: MoveContext) -> Result:
-        attempt, facts = self.attempt, self.facts.ruled_by(verdict)
-        if self.is_judged:
-            campaign, facts = attempt.carried_out(facts, campaign, context)
-            return Result(campaign, Affected(facts.impacts), facts.reached)
-        roll = facts.roll.judged(verdict.succeeded, verdict.number, campaign.settings)
-        facts = attempt.defended(replace(facts, roll=roll, is_verdict=True), campaign, context)
-        return Result(*attempt.carried_out(facts, campaign, context), attempt.about, secret=attempt.secret)
+        effect = Effect("", does, facts.amount, self.counter, condition, self.unit, self.modifier)
+        if self.targets or does == "last":
+            return Rolled(facts.ruled_by(ruling), tuple(replace(effect, on=who) for who in facts.reached))
+        hit = [each.who.id for each in facts.defences if each.hit and each.who.id] if self.defenders else [""]
+        return Rolled(facts.ruled_by(ruling), offered=tuple(Effect(who, does, facts.amount) for who in hit))

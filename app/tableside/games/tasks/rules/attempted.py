@@ -1,10 +1,11 @@
 """The facts that a check or a contest leaves in the log."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from tableside.core.conditions import TimeUnit
 from tableside.core.dice import check_face
-from tableside.core.effects import Affected, EffectMove, Impact, known_impacts
+from tableside.core.effects import Affected, EffectMove, Impact, Outcome, ResultFacts, known_impacts
 from tableside.core.facts import Facts, HiddenRoll, Named, Secrecy
 from tableside.core.limits import COUNT, check_number
 from tableside.games.tasks.rules import checks
@@ -25,7 +26,7 @@ class Defence:
 
 
 @dataclass(frozen=True)
-class Attempted(Facts):
+class Attempted(ResultFacts):
     kind = "attempted"
     roll: D20Roll
     task: str = ""
@@ -60,6 +61,9 @@ class Attempted(Facts):
     def takes_effect(self) -> bool:
         gets_through = not self.defences or any(defence.hit for defence in self.defences) or bool(self.reached)
         return checks.succeeded(self.roll.outcome) and gets_through
+
+    def after(self, outcome: Outcome) -> Self:
+        return replace(self, impacts=outcome.impacts)
 
     def for_players(self, secrecy: Secrecy) -> Facts | None:
         if self.is_verdict and secrecy.outcome:

@@ -1,17 +1,14 @@
-"""The moves that start, edit and put away a long job."""
+"""The moves that start a long job, and give it its difficulty."""
 
 from dataclasses import dataclass, replace
 
-from tableside.core import rows
-from tableside.core.differences import differences
-from tableside.core.edits import Difference, Edit
 from tableside.core.errors import RuleError
 from tableside.core.facts import Facts, Named
 from tableside.core.limits import check_name, check_number
 from tableside.core.move import Move, MoveContext, Result
-from tableside.core.moves.time import newly_out_of_time
+from tableside.core.moves.trackers import StartTracker
 from tableside.games.tasks.rules.jobs import Job
-from tableside.games.tasks.rules.shared import LongJob, TasksCampaign, with_job
+from tableside.games.tasks.rules.long_job import LongJob, TasksCampaign
 from tableside.games.tasks.rules.team import pay_casts
 
 
@@ -26,7 +23,7 @@ class JobStarted(Facts):
 
 
 @dataclass(frozen=True)
-class StartJob(Move):
+class StartJob(StartTracker):
     kind = "start_job"
     who: str  # nobody in particular, for one that was prepared
     name: str
@@ -35,21 +32,17 @@ class StartJob(Move):
     deadline: int | None = None
     consequence: str = ""
     ritual: bool = False
-    secret: bool = False
     in_rounds: bool = False
 
-    def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
+    def start(self, campaign: TasksCampaign, tracker_id: str) -> Result:
         check_name("A job", self.name)
         state, paid = _fresh(self.difficulty, self.deadline), (self.who,) if self.ritual and self.who else ()
-        job = LongJob(context.id, self.name, state, "rounds" if self.in_rounds else self.unit, self.consequence)
+        job = LongJob(tracker_id, self.name, state, "rounds" if self.in_rounds else self.unit, self.consequence)
         unjudged = () if self.difficulty is None else None
         job = replace(job, ritual=self.ritual, paid=paid, in_rounds=self.in_rounds, unjudged=unjudged)
-        after = with_job(pay_casts(campaign, paid), job)
-        if self.secret:
-            after = replace(after, secrets=(*after.secrets, job.id))
         who = campaign.character(self.who).named if self.who else Named()
         facts = JobStarted(who, self.name, self.difficulty, state.target, bool(paid))
-        return Result(after, facts, (self.who, job.id) if self.who else (job.id,))
+        return Result(pay_casts(campaign, paid).with_tracker(job), facts, (self.who,) if self.who else ())
 
 
 def _fresh(difficulty: int | None, deadline: int | None) -> Job:
@@ -76,7 +69,7 @@ class JudgeJob(Move):
     difficulty: int
 
     def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
-        old, settings = campaign.shared.job(self.job), campaign.settings
+        old, settings = campaign.tracker(self.job), campaign.settings
         if old.unjudged is None:
             raise RuleError("That job has its difficulty already.")
         job = replace(old, state=_fresh(self.difficulty, old.state.deadline), unjudged=None)
@@ -84,63 +77,4 @@ class JudgeJob(Move):
             job = job.after(block, settings)
         consequence = job.consequence if job.state.status == "out_of_time" else ""
         facts = JobJudged(job.name, job.state, settings.rung_name(self.difficulty), consequence)
-        return Result(with_job(campaign, job), facts, (self.job,))
-
-
-@dataclass(frozen=True)
-class JobTerms:
-    """What can be edited of a job."""
-
-    name: str
-    unit: str
-    deadline: int | None = None
-    consequence: str = ""
-
-    @classmethod
-    def of(cls, job: LongJob) -> "JobTerms":
-        return cls(job.name, job.unit, job.state.deadline, job.consequence)
-
-
-@dataclass(frozen=True)
-class JobEdited(Facts):
-    kind = "job_edited"
-    job: str
-    changed: tuple[Difference, ...] = ()
-    ran_out: bool = False  # its new limit has passed already
-
-
-@dataclass(frozen=True)
-class EditJob(Move):
-    kind = "edit_job"
-    job: str
-    edits: tuple[Edit, ...]
-
-    def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
-        old = campaign.shared.job(self.job)
-        terms = context.edited(JobTerms.of(old), self.edits, JobTerms)
-        check_name("A job", terms.name)
-        spent = old.time_spent - old.overtime
-        if terms.deadline is not None and terms.deadline < spent:
-            raise RuleError(f"The time limit cannot be less than the time already spent, which is {spent}.")
-        state = replace(old.state, deadline=terms.deadline)
-        new = replace(old, name=terms.name, unit=terms.unit, state=state, consequence=terms.consequence)
-        after = with_job(campaign, new)
-        facts = JobEdited(terms.name, differences(JobTerms.of(old), terms), bool(newly_out_of_time(campaign, after)))
-        return Result(after, facts, (self.job,))
-
-
-@dataclass(frozen=True)
-class JobRemoved(Facts):
-    kind = "job_removed"
-    job: str
-
-
-@dataclass(frozen=True)
-class RemoveJob(Move):
-    kind = "remove_job"
-    job: str
-
-    def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
-        facts = JobRemoved(campaign.shared.job(self.job).name)
-        shared = replace(campaign.shared, jobs=rows.without(campaign.shared.jobs, self.job))
-        return Result(replace(campaign, shared=shared), facts, (self.job,))
+        return Result(campaign.with_tracker(job), facts, (self.job,))

@@ -7,9 +7,9 @@ from tableside.core.counters import Counter
 from tableside.core.looks import Look
 from tableside.core.sample import Sample
 from tableside.games.tasks.rules.jobs import Job, work
+from tableside.games.tasks.rules.long_job import LongJob
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.setup import TasksSetup
-from tableside.games.tasks.rules.shared import LongJob, TasksShared
 from tableside.games.tasks.rules.sheet import SavedTask, StandingBonus, Stat, TasksSheet
 from tableside.games.tasks.rules.team import Roller, Team
 
@@ -48,7 +48,7 @@ def sample(new_id: Callable[[], str]) -> Sample:
     )
     under_way = work(work(Job(20, deadline=6), 12, 10), 7, 10)
     engine = LongJob(new_id(), "Overhaul the engine", under_way, "hours", "The comet’s tail catches the ship.")
-    campaign = Campaign(new_id(), "The Drifting Heron", "tasks", Settings(), TasksShared((engine,)), characters)
+    campaign = Campaign(new_id(), "The Drifting Heron", "tasks", Settings(), (engine,), characters)
     return Sample(
         campaign,
         {

@@ -13,7 +13,7 @@ from tableside.core.values import amended
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.effects import DOES, EffectKind
 from tableside.games.tasks.rules.job_moves import StartJob
-from tableside.games.tasks.rules.shared import TasksCampaign
+from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import SavedTask, TasksSheet, check_optional
 from tableside.games.tasks.rules.team import Roller, Team, check_rollers
 from tableside.games.tasks.rules.work import Work

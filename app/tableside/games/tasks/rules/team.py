@@ -9,7 +9,7 @@ from tableside.core.dice import Request, Role
 from tableside.core.errors import RuleError
 from tableside.core.facts import Named
 from tableside.games.tasks.rules.checks import MOST_ROLLERS, Assistance
-from tableside.games.tasks.rules.shared import TasksCampaign
+from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import Stat
 
 

@@ -1,13 +1,11 @@
-"""The moves between rolls: sleep, casts changed by hand, and applying an effect."""
+"""The moves between rolls: sleep, and casts changed by hand."""
 
 from dataclasses import dataclass, replace
 
-from tableside.core.errors import RuleError
 from tableside.core.facts import Facts, Named
 from tableside.core.limits import clamp
-from tableside.core.move import CharacterMove, GroupMove, MoveContext, Player, Result
-from tableside.core.moves.counters import change_counter
-from tableside.games.tasks.rules.shared import TasksCampaign, with_pending
+from tableside.core.move import CharacterMove, MoveContext, Result
+from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import TasksSheet
 
 
@@ -47,25 +45,3 @@ class AdjustCasts(CharacterMove):
         sheet = replace(old, casts_used=clamp(old.casts_used - self.casts, 0, old.casts))
         facts = CastsSet(character.named, sheet.casts_left, sheet.casts)
         return Result(campaign.with_sheet(self.who, sheet), facts, (self.who,))
-
-
-@dataclass(frozen=True)
-class ApplyEffect(GroupMove):
-    """Applies one roll's damage or repair, whatever a correction makes of it."""
-
-    kind = "apply_effect"
-    roll: str
-    who: str
-    counter: int
-
-    def open_to(self, player: Player, campaign: TasksCampaign) -> bool:
-        return self.who == player.character or super().open_to(player, campaign)
-
-    def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
-        pending = campaign.shared.pending
-        if pending is None or pending.roll != self.roll or not pending.reaches(self.who):
-            raise RuleError(f"There is no damage or repair to apply to {campaign.character(self.who).name}.")
-        campaign = with_pending(campaign, replace(pending, applied=(*pending.applied, self.who)))
-        return change_counter(
-            campaign, self.who, self.counter, pending.points, "harm" if pending.points < 0 else "healing"
-        )

@@ -10,7 +10,7 @@ from tableside.core.move import Move, MoveContext, Result
 from tableside.games.tasks.rules import checks, jobs
 from tableside.games.tasks.rules.d20 import D20Roll
 from tableside.games.tasks.rules.jobs import Job, Status
-from tableside.games.tasks.rules.shared import Block, LongJob, TasksCampaign, with_job
+from tableside.games.tasks.rules.long_job import Block, LongJob, TasksCampaign
 from tableside.games.tasks.rules.team import Team, pay_casts
 
 Setback = Literal["", "stepped_up", "stepped_out_of_reach", "restart_fumbles", "restart_reach"]
@@ -63,7 +63,7 @@ class Work(Move):
         return tuple(who for who in self.team.casters if job.ritual and who not in job.paid)
 
     def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
-        job, settings = campaign.shared.job(self.job), campaign.settings
+        job, settings = campaign.tracker(self.job), campaign.settings
         before, team, unpaid = job.state, self.team.parts(campaign), self.unpaid(job)
         if job.rolled_this_round:
             raise RuleError("That job takes one roll a round, and has had this round’s.")
@@ -93,4 +93,4 @@ class Work(Move):
                 status=after.status,
                 consequence=job.consequence if after.status == "out_of_time" else "",
             )
-        return Result(with_job(campaign, job), facts, (*self.team.members, job.id), self.team.lead.who)
+        return Result(campaign.with_tracker(job), facts, (*self.team.members, job.id), self.team.lead.who)

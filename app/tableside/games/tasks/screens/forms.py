@@ -9,12 +9,13 @@ import htpy as h
 from tableside.core import limits, rows
 from tableside.core.campaign import Character
 from tableside.core.move import Move
+from tableside.core.moves.trackers import EditTracker
 from tableside.game import Preparable
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.effects import DOES
-from tableside.games.tasks.rules.job_moves import EditJob, JobTerms, JudgeJob, StartJob
+from tableside.games.tasks.rules.job_moves import JudgeJob, StartJob
+from tableside.games.tasks.rules.long_job import JobTerms, TasksCampaign
 from tableside.games.tasks.rules.settings import ChartRow, OutOfReach, Rounding, Rung, Settings
-from tableside.games.tasks.rules.shared import TasksCampaign
 from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.rules.team import Team
 from tableside.games.tasks.rules.work import Work
@@ -99,7 +100,7 @@ def _attempt_fields(roll: Slot[Attempt], campaign: TasksCampaign, gm: bool) -> h
 
 
 def _work_fields(roll: Slot[Work], campaign: TasksCampaign, gm: bool) -> h.Node:
-    jobs = tuple((job.id, job.name) for job in campaign.shared.jobs)
+    jobs = tuple((job.id, job.name) for job in campaign.trackers)
     return [gm and select(roll.at(lambda r: r.job), "Job", jobs), _team_fields(roll.at(lambda r: r.team), campaign, gm)]
 
 
@@ -141,12 +142,12 @@ PREPARED_JOB = Preparable("long job", lambda settings: replace(_new_job(settings
 
 
 def job_form(campaign: TasksCampaign, character: Character[TasksSheet], job_id: str) -> AnyForm:
-    if job := rows.find(campaign.shared.jobs, job_id):
+    if job := rows.find(campaign.trackers, job_id):
         return Form(
             "Edit the long job",
-            JobTerms.of(job),
+            job.terms(),
             partial(_job_fields, in_rounds=job.in_rounds),
-            edit=partial(EditJob, job.id),
+            edit=partial(EditTracker, job.id),
         )
     move = _new_job(campaign.settings, character.id)
     return Form("New long job", move, partial(_start_fields, campaign=campaign), "Start the job")

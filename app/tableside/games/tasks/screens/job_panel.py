@@ -6,13 +6,14 @@ import htpy as h
 
 from tableside.core import rows
 from tableside.core.moves.secrets import KeepSecret
+from tableside.core.moves.trackers import RemoveTracker
 from tableside.games.tasks.rules import jobs
 from tableside.games.tasks.rules.checks import joint_bonus
-from tableside.games.tasks.rules.job_moves import JudgeJob, RemoveJob
+from tableside.games.tasks.rules.job_moves import JudgeJob
 from tableside.games.tasks.rules.job_odds import HORIZON, job_chances_in_steps
+from tableside.games.tasks.rules.long_job import LongJob
 from tableside.games.tasks.rules.odds import check_chance
 from tableside.games.tasks.rules.settings import Settings
-from tableside.games.tasks.rules.shared import LongJob
 from tableside.games.tasks.rules.work import Work
 from tableside.games.tasks.screens import words
 from tableside.games.tasks.screens.context import SETUP, TasksContext
@@ -34,7 +35,7 @@ def job_chips(context: TasksContext) -> h.Node:
     return [
         [
             _chip(job.id, job.name, job.state.status, setup.on_job and job.id == setup.job)
-            for job in context.campaign.shared.jobs
+            for job in context.campaign.trackers
         ],
         context.gm and link("New job", JOB_FORM, "plus", look="chip"),
     ]
@@ -50,7 +51,7 @@ def _chip(job_id: str, name: str, status: jobs.Status, chosen: bool) -> h.Node:
 def job_panel(context: TasksContext, bonuses: tuple[int, ...] | None) -> tuple[h.Node, str, str]:
     """The panel, the chance to show by the Roll button, and the forecast. No bonuses means no odds."""
     campaign, setup = context.campaign, context.setup.value
-    if (job := rows.find(campaign.shared.jobs, setup.job)) is None:
+    if (job := rows.find(campaign.trackers, setup.job)) is None:
         return None, "", "That job was put away. Pick another, or a check."
     state, secret = job.state, job.id in campaign.secrets
     if job.is_unknown:
@@ -75,7 +76,7 @@ def job_panel(context: TasksContext, bonuses: tuple[int, ...] | None) -> tuple[h
     tools = context.gm and row(
         chip("Secret", play(KeepSecret(job.id, not secret)), secret, icon="eye-off"),
         link("Edit", JOB_FORM.of(job.id), "pencil", look="quiet", name="Edit the job"),
-        button("Put away", play(RemoveJob(job.id)), "archive", look="quiet"),
+        button("Put away", play(RemoveTracker(job.id)), "archive", look="quiet"),
         explain("Long jobs", "T18"),
     )
     return (

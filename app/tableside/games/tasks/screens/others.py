@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tableside.core import rows
 from tableside.core.campaign import Character
 from tableside.games.tasks.rules.checks import Assistance
-from tableside.games.tasks.rules.shared import TasksCampaign
+from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import Stat, TasksSheet
 from tableside.games.tasks.rules.team import Roller, Team
 from tableside.games.tasks.screens.controls import standing_bonuses

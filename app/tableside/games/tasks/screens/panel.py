@@ -62,7 +62,6 @@ def roll_panel(context: TasksContext) -> RollPanel:
         dice=dice,
         chance=chance,
         forecast=dotted(forecast, "secret" if locked else ""),
-        follow_up=gauges.effect_targets(context),
     )
 
 

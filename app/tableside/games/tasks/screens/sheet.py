@@ -1,7 +1,5 @@
 """The sections of a Tasks sheet."""
 
-from dataclasses import replace
-
 import htpy as h
 
 from tableside.core import rows
@@ -158,7 +156,7 @@ SECTIONS: tuple[SheetSection[Settings, TasksSheet], ...] = (
         when_empty="How many spells this character can cast in a day.",
         by_hand=gauges.casts_by_hand,
     ),
-    replace(COUNTERS, by_hand=gauges.counters_by_hand),
+    COUNTERS,
     SheetSection(
         "tasks",
         "Tasks and spells",

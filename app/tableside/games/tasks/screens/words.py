@@ -2,12 +2,13 @@
 
 from tableside.core.conditions import Duration
 from tableside.core.facts import Facts
+from tableside.core.moves.trackers import TrackerEdited, TrackerRemoved
 from tableside.core.vocabulary import say
 from tableside.games.tasks.rules.attempted import Attempted, Defence
 from tableside.games.tasks.rules.checks import succeeded
 from tableside.games.tasks.rules.d20 import D20Roll
 from tableside.games.tasks.rules.effects import DOES, multiplier
-from tableside.games.tasks.rules.job_moves import JobEdited, JobJudged, JobRemoved, JobStarted
+from tableside.games.tasks.rules.job_moves import JobJudged, JobStarted
 from tableside.games.tasks.rules.jobs import Status
 from tableside.games.tasks.rules.upkeep import CastsSet, Slept
 from tableside.games.tasks.rules.work import Worked
@@ -56,9 +57,9 @@ def report(facts: Facts) -> Report:
             return Report(f"{starts} {job}: {terms}.")
         case JobJudged():
             return _judged(facts)
-        case JobEdited(job, changed, ran_out):
+        case TrackerEdited(job, changed, ran_out):
             return edited_with_a_limit(f"The terms of {job} are changed.", changed, JOB_WORDS, job if ran_out else "")
-        case JobRemoved(job):
+        case TrackerRemoved(job):
             return Report(f"{job} is put away.")
     raise NotImplementedError(f"{type(facts).__name__} has no wording.")
 

@@ -5,7 +5,8 @@ import htpy as h
 from tableside.core import rows
 from tableside.core.campaign import AnyCampaign, AnyCharacter
 from tableside.core.table.calls import DropCall
-from tableside.core.table.held import Answer, DropHeld, HeldRoll
+from tableside.core.table.held import Answer, DropHeld
+from tableside.core.unfinished import HeldRoll
 from tableside.core.view import View
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button
