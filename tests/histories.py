@@ -8,8 +8,9 @@ from tableside.core.counters import Counter
 from tableside.core.dice import CalledDice
 from tableside.core.edits import Edit
 from tableside.core.errors import RuleError
-from tableside.core.history import Correction, History
+from tableside.core.history import Correction
 from tableside.core.move import MoveContext
+from tableside.core.table.table import Table
 from tableside.games.opifex.rules import settings as opifex
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 from tableside.games.tasks.rules import settings as tasks
@@ -25,7 +26,7 @@ def opifex_history(maximum=5, current=None, **rules):
     """Ash and Bee, each with one pool."""
     sheet = OpifexSheet((Pool(1, "Body", maximum, 0 if current is None else maximum - current),))
     party = (Character("ash", "Ash", sheet), Character("bee", "Bee", sheet))
-    return History(Campaign("test", "Test", "opifex", opifex.Settings(**rules), (), party))
+    return Table(Campaign("test", "Test", "opifex", opifex.Settings(**rules), (), party))
 
 
 def opifex_fight(**rules):
@@ -33,7 +34,7 @@ def opifex_fight(**rules):
     actions = (attack(1, "Strike", 1, effort=3), SavedAction(2, "Mend", 1, benefit=2, does="heal"))
     sheet = OpifexSheet((Pool(1, "Body", 9),), actions, 1, 2, counters=health(10))
     cast = (Character("ash", "Ash", sheet), Character("bee", "Bee", sheet), Character("imp", "Imp", sheet, "", True))
-    return History(replace(opifex_history(**rules).campaign, characters=cast))
+    return Table(replace(opifex_history(**rules).campaign, characters=cast))
 
 
 def tasks_history(trait=50, skill=50, casts=2, **rules):
@@ -41,7 +42,7 @@ def tasks_history(trait=50, skill=50, casts=2, **rules):
     stats = (Stat(1, "Psyche", trait),), (Stat(1, "Healing", skill),)
     sheet = TasksSheet(*stats, casts=casts, counters=(Counter(1, "Health", 100),))
     party = (Character("ash", "Ash", sheet), Character("bee", "Bee", sheet), Character("imp", "Imp", sheet, "", True))
-    return History(Campaign("test", "Test", "tasks", tasks.Settings(**rules), (), party))
+    return Table(Campaign("test", "Test", "tasks", tasks.Settings(**rules), (), party))
 
 
 def team(lead="ash", *helpers, assistance="direct"):

@@ -9,8 +9,8 @@ import pytest
 from tableside import RuleError, opifex, tasks
 from tableside.core.campaign import Character
 from tableside.core.dice import CalledDice
-from tableside.core.history import History
 from tableside.core.move import MoveContext
+from tableside.core.table.table import Table
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.others import NO_DEFENCE, Defence, Helper
 from tableside.games.tasks.rules.attempt import Attempt
@@ -53,7 +53,7 @@ def effort_contest(die, maximum, current, effort, circumstance, needed, faces, d
         campaign = campaign.with_character(Character(helper.who, "Helper", sheet(opifex_history(helper.effort))))
     chosen = Defence("bee", 1, defence["effort"]) if defence["effort"] else Defence("bee", NO_DEFENCE)
     act = Act("ash", 1, effort, circumstance, needed, targets=("bee",), defences=(chosen,), helpers=helpers)
-    history = play(History(campaign), act, *faces, *defence["faces"])
+    history = play(Table(campaign), act, *faces, *defence["faces"])
     facts, left = history.last.facts, [sheet(history, who).pool(1).current for who in ("ash", "bee")]
     found = opifex.Contest(len(facts.faces), facts.standing, facts.succeeded, *left)
     terms = {"maximum": maximum, "current": current, "effort": effort, "circumstance": circumstance, "needed": needed}

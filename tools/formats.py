@@ -12,12 +12,14 @@ from typing import Any, Literal, NewType, TypeVar, Union, get_args, get_origin, 
 
 from tableside.core.campaign import Campaign
 from tableside.core.facts import EntriesLost, Facts
-from tableside.core.history import History
 from tableside.core.log import PAGE_SIZE, Entry, Log
 from tableside.core.move import Command, Move
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.setup import Setup
 from tableside.core.sheet import GameSettings, Sheet
+from tableside.core.table.guest import Guest
+from tableside.core.table.seats import Hosting, Seat
+from tableside.core.table.table import Table
 from tableside.core.terms import Terms
 from tableside.core.trackers import Tracker
 from tableside.game import AnyGame
@@ -25,7 +27,7 @@ from tableside.games.registry import GAMES
 from tableside.saves import files, links
 from tableside.saves.codec import codec
 from tableside.saves.design import Design
-from tableside.saves.formats import current_format
+from tableside.saves.formats import CAMPAIGNS
 from tableside.saves.game_files import base_book
 from tableside.saves.shares import pack
 from tableside.saves.storage import HEAD, checksum
@@ -51,6 +53,8 @@ class _Shapes:
         self._shape(game.setup, "setup")
         self._shape(Campaign, "campaign")
         self._shape(Entry, "entry")
+        for name, part in (("seat", Seat), ("hosting", Hosting), ("guest", Guest)):
+            self._shape(part, name)
         kinds: dict[str, type] = {f"move {move.kind}": move for move in codec(game).moves.values()}
         kinds |= {f"facts {facts.kind}": facts for facts in codec(game).facts.values()}
         kinds |= {f"command {name}": each for name, each in codec(game).commands.items() if not issubclass(each, Move)}
@@ -119,7 +123,7 @@ def _containers() -> dict[str, Any]:
     ids = map("id{}".format, count())
     campaign = GAMES["opifex"].sample(ids.__next__).campaign
     entries = tuple(Entry(next(ids), 7, 1, EntriesLost(1)) for _ in range(2 * PAGE_SIZE))
-    history, storage = History(campaign, Log.of(entries)), _Texts()
+    history, storage = Table(campaign, Log.of(entries)), _Texts()
     store = Store(storage, lambda: 0, ids.__next__)
     store.save(history)
     head = json.loads(storage.get(HEAD + campaign.id) or "")
@@ -143,4 +147,4 @@ def describe() -> dict[str, Any]:
 
 if __name__ == "__main__":
     text = json.dumps(describe(), indent=1, sort_keys=True) + "\n"
-    (DESCRIPTIONS / f"{current_format()}.json").write_text(text, encoding="utf-8", newline="\n")
+    (DESCRIPTIONS / f"{CAMPAIGNS.current}.json").write_text(text, encoding="utf-8", newline="\n")

@@ -9,7 +9,7 @@ from tableside.core import limits
 from tableside.core.looks import COLOURS, EMBLEMS
 from tableside.core.plain import plain
 from tableside.games.registry import GAMES
-from tableside.saves.formats import current_format
+from tableside.saves.formats import GAME_FILES
 from tools.in_pyodide import ROOT
 
 FILE = ROOT / "static/game.schema.json"
@@ -25,7 +25,7 @@ _BY_KEY: dict[str, Schema] = {
 _HEADING: dict[str, Schema] = {
     "$schema": {"type": "string"},
     "tableside": {"const": "game"},
-    "format": {"enum": list(range(2, current_format() + 1))},
+    "format": {"enum": list(range(2, GAME_FILES.current + 1))},
     "base": {"enum": list(GAMES)},
 }
 

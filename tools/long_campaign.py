@@ -7,14 +7,14 @@ from random import Random
 from tableside.core.campaign import new_id
 from tableside.core.dice import AppDice
 from tableside.core.errors import RuleError
-from tableside.core.history import History
 from tableside.core.move import Move, MoveContext
 from tableside.core.moves.time import NewEvening, NextRound
+from tableside.core.table.table import Table
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
 
 
-def long_campaign(game_id: str, characters: int, entries: int) -> History:
+def long_campaign(game_id: str, characters: int, entries: int) -> Table:
     """Copies of the sample's first character take turns at the sample's roll, and rest when they must."""
     game, randomness = GAMES[game_id], Random(1)
     next_id, dice = partial(new_id, randomness), AppDice(randomness)
@@ -22,7 +22,7 @@ def long_campaign(game_id: str, characters: int, entries: int) -> History:
     sample, setups = game.sample(next_id)
     model = sample.characters[0]
     party = tuple(replace(model, id=next_id(), name=f"{model.name} {n + 1}") for n in range(characters))
-    history = History(replace(sample, characters=party))
+    history = Table(replace(sample, characters=party))
     for count in range(1, entries):
         character = history.campaign.characters[count % characters]
         move: Move = setups[model.id].fitted(history.campaign, character).move(character)

@@ -107,7 +107,7 @@ class Group:
 
     @property
     def hosting(self):
-        return self.gm.history.campaign.hosting
+        return self.gm.history.hosting
 
     @property
     def channel(self):

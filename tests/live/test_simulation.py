@@ -5,19 +5,21 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from tableside.core import gate
 from tableside.core.campaign import new_id
 from tableside.core.commands import Roll
 from tableside.core.dice import AppDice, CalledDice
 from tableside.core.errors import RuleError
-from tableside.core.history import History
 from tableside.core.move import Player
 from tableside.core.moves.story import AddNote
 from tableside.core.moves.time import NextRound
-from tableside.core.table.guest import Invitation, Join, Queue
+from tableside.core.table import gate
+from tableside.core.table.guest import Invitation
 from tableside.core.table.news import first_copy
+from tableside.core.table.outbox import Join, Queue
 from tableside.core.table.outlook import Outlook
-from tableside.core.table.seats import Hosting, SetHosting, TakeSeat
+from tableside.core.table.seating import SetHosting, TakeSeat
+from tableside.core.table.seats import Hosting
+from tableside.core.table.table import Table
 from tableside.core.view import entries_for, for_players
 from tableside.games.opifex.rules.upkeep import Rest
 from tableside.games.registry import GAMES
@@ -55,30 +57,30 @@ class Device:
 
 class Gm(Device):
     def new_end(self):
-        return GmEnd(self.wire, self, self.stored.campaign.hosting, AppDice(self.randomness))
+        return GmEnd(self.wire, self, self.stored.hosting, AppDice(self.randomness))
 
 
 class Guest(Device):
     def new_end(self):
-        return PlayerEnd(self.wire, self, self.stored.campaign.guest.invitation)
+        return PlayerEnd(self.wire, self, self.stored.guest.invitation)
 
     def ask(self, command):
         sent = Outlook.of(self.stored, LOAD).tried(command, AppDice(self.randomness))
         self.keep(Queue(sent))
-        return self.stored.campaign.guest.entry_id(sent.number), sent.throws
+        return self.stored.guest.entry_id(sent.number), sent.throws
 
 
 def table_of_eight(relay, randomness):
     sample, cipher = GAME.sample(lambda: new_id(randomness)).campaign, Cipher()
     party = tuple(replace(sample.party[n % 3], id=f"hero{n}", name=f"Hero {n}") for n in range(PLAYERS))
-    gm = Gm(relay, History(replace(sample, characters=party)), randomness)
+    gm = Gm(relay, Table(replace(sample, characters=party)), randomness)
     hosting = Hosting("relay", "", cipher.new_key(), cipher.new_key(), 1)
     gm.keep(SetHosting(hosting))
     guests = {}
     for hero in party:
         guest = guests[hero.id] = Guest(relay, first_copy(news_of(gm.stored, 1), new_id(randomness)), randomness)
         guest.keep(Join(Invitation("relay", hosting.key, cipher.public_key(hosting.secret)), cipher.new_key()))
-        guest.ask(TakeSeat(guest.stored.campaign.guest.seat, hero.id))
+        guest.ask(TakeSeat(guest.stored.guest.seat, hero.id))
     return gm, guests
 
 

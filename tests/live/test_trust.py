@@ -11,7 +11,7 @@ from tableside.core.moves.time import NextRound
 from tableside.core.table.delivery import Deliver, Sent
 from tableside.core.table.guest import Edition
 from tableside.core.table.news import News
-from tableside.core.table.seats import SetHosting, TakeSeat
+from tableside.core.table.seating import SetHosting, TakeSeat
 from tableside.live.channel import LARGEST
 from tableside.live.messages import Bulletin, Ended, Hello
 from tableside.live.wire import Packet

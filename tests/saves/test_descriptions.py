@@ -3,7 +3,7 @@
 import json
 import re
 
-from tableside.saves.formats import current_format
+from tableside.saves.formats import CAMPAIGNS
 from tests.saves.test_formats import FIXTURES
 from tools.formats import DESCRIPTIONS, describe
 
@@ -22,7 +22,7 @@ def description(version):
 
 def test_the_code_stores_what_its_format_describes():
     """If this format is released, add a migration. Then run `python -m tools.formats`."""
-    assert describe() == description(current_format())
+    assert describe() == description(CAMPAIGNS.current)
 
 
 def filled_fields(shapes, name, data):

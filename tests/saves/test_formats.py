@@ -64,6 +64,6 @@ def test_a_migration_runs_once_on_every_way_in(opened, monkeypatch):
     def migrate(document):
         return {**document, "campaign": {**document["campaign"], "name": document["campaign"]["name"] + " II"}}
 
-    monkeypatch.setattr(formats, "MIGRATIONS", [*formats.MIGRATIONS, migrate])
+    monkeypatch.setattr(formats.CAMPAIGNS, "migrations", [*formats.CAMPAIGNS.migrations, migrate])
     tab = opened(1).tap("Next round").reloaded()
     assert tab.history.campaign.name == "The Drifting Heron II"

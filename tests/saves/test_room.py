@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from tableside.core.history import History
+from tableside.core.table.table import Table
 from tableside.saves.files import write_backup
 from tableside.saves.heads import Saved
 from tableside.saves.storage import DRAFT, HEAD
@@ -47,7 +47,7 @@ def test_a_replace_with_no_room_for_what_it_replaces_changes_nothing():
 def test_a_restore_of_two_campaigns_is_refused_whole_at_every_write():
     texts = Tab.holding(long_campaign("opifex", 3, 60)).storage.texts
     other = long_campaign("tasks", 3, 35)
-    raw = backup_of(History(replace(other.campaign, id="other"), other.log), long_campaign("opifex", 3, 31))
+    raw = backup_of(Table(replace(other.campaign, id="other"), other.log), long_campaign("opifex", 3, 31))
     for writes in count():
         tab = preview(Tab(Failing(texts, 99)), raw).tap("Replace")
         tab.storage.writes_left = writes

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from tableside.core.history import History
+from tableside.core.table.table import Table
 from tableside.saves import formats
 from tableside.saves.storage import HEAD, QUOTA
 from tests.saves.faults import Failing, Recording, saves_in, unnamed_chunks, with_free
@@ -25,14 +25,14 @@ def shouted(document):
 def old_store(monkeypatch):
     def made(entries):
         texts = Tab.holding(long_campaign("opifex", 3, entries)).storage.texts
-        monkeypatch.setattr(formats, "MIGRATIONS", [*formats.MIGRATIONS, shouted])
+        monkeypatch.setattr(formats.CAMPAIGNS, "migrations", [*formats.CAMPAIGNS.migrations, shouted])
         return texts
 
     return made
 
 
 def is_upgraded(tab):
-    return json.loads(tab.storage.texts[HEAD + tab.history.campaign.id])["format"] == formats.current_format()
+    return json.loads(tab.storage.texts[HEAD + tab.history.campaign.id])["format"] == formats.CAMPAIGNS.current
 
 
 def entries(tab):
@@ -62,7 +62,7 @@ def test_archiving_makes_room_for_an_upgrade(old_store):
 
 def test_erasing_one_old_campaign_makes_room_to_upgrade_another(old_store):
     other = long_campaign("tasks", 3, 200)
-    texts = Tab.holding(History(replace(other.campaign, id="other"), other.log)).storage.texts
+    texts = Tab.holding(Table(replace(other.campaign, id="other"), other.log)).storage.texts
     storage = MemoryStorage(texts | old_store(100))
     tab = Tab(with_free(storage, 0.01))
     assert "no room to upgrade" in tab.alerts

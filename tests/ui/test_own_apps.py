@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tableside.saves.formats import current_format
+from tableside.saves.formats import CAMPAIGNS
 from tableside.saves.game_files import load_game
 from tableside.saves.site_games import SiteGames
 from tableside.saves.storage import HEAD, SPARE
@@ -65,7 +65,7 @@ def test_a_released_store_opens_in_its_games_app_and_the_rest_of_it_is_untouched
     assert RELEASED.items() <= storage.texts.items()
     post = Post(storage)
     assert (post.history.campaign.name, post.app.preferences.device.real_dice) == ("Postage Due", True)
-    assert formats(storage) == {"Postage Due": current_format(), "The Lantern Ferry": 2, "The Drifting Heron": 2}
+    assert formats(storage) == {"Postage Due": CAMPAIGNS.current, "The Lantern Ferry": 2, "The Drifting Heron": 2}
     assert {
         key: text for key, text in RELEASED.items() if post.app.campaign.id not in key
     }.items() <= storage.texts.items()

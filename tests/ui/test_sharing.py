@@ -1,7 +1,7 @@
 from dataclasses import replace
 from random import Random
 
-from tableside.core.history import History
+from tableside.core.table.table import Table
 from tableside.games.opifex.rules.sheet import SavedAction
 from tests.histories import opifex_history, sheet
 from tests.tab import Tab, words
@@ -65,7 +65,7 @@ def test_a_preview_shows_a_change_to_either_of_two_rows_that_share_a_name():
     def holding(*efforts):
         history = opifex_history()
         actions = tuple(SavedAction(n, "Strike", 1, effort) for n, effort in enumerate(efforts, 1))
-        return Tab.holding(History(history.campaign.with_sheet("ash", replace(sheet(history), actions=actions))))
+        return Tab.holding(Table(history.campaign.with_sheet("ash", replace(sheet(history), actions=actions))))
 
     gm = holding(1, 2)
     assert "the same" in gm.paste(holding(1, 2).share()).text

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.history import History
+from tableside.core.table.table import Table
 from tests.histories import opifex_history
 from tests.tab import Tab, name_of, words
 
@@ -75,7 +75,7 @@ def test_a_sheet_that_came_with_namesakes_is_still_played_and_edited():
     campaign = opifex_history().campaign
     sheet = campaign.character("ash").sheet
     twins = replace(sheet, pools=tuple(replace(pool, name="Body") for pool in sheet.pools))
-    tab = Tab.holding(History(campaign.with_sheet("ash", twins))).tap("Roll").go("sheet")
+    tab = Tab.holding(Table(campaign.with_sheet("ash", twins))).tap("Roll").go("sheet")
     assert "maximum 5 → 6" in tab.tap("Edit pools", "Increase maximum", "Save").status
     another = tab.tap("Edit pools", "Add pool").screen.select(".form-row")[-1].input["data-change"]
     assert "name of its own" in tab.send(another, "Body").tap("Save").alerts

@@ -9,15 +9,16 @@ from threading import Thread
 from websockets.sync.client import connect
 from websockets.typing import Subprotocol
 
-from tableside.core import gate
 from tableside.core.campaign import new_id
 from tableside.core.dice import AppDice, Dice
-from tableside.core.history import History
 from tableside.core.move import Command
+from tableside.core.table import gate
 from tableside.core.table.delivery import Sent
-from tableside.core.table.guest import Invitation, Join, Queue
+from tableside.core.table.guest import Invitation
 from tableside.core.table.news import first_copy
-from tableside.core.table.seats import TakeSeat
+from tableside.core.table.outbox import Join, Queue
+from tableside.core.table.seating import TakeSeat
+from tableside.core.table.table import Table
 from tableside.live.doorstep import Doorstep
 from tableside.live.end import End
 from tableside.live.player import PlayerEnd
@@ -36,7 +37,7 @@ class Memory:
 
     is_saved = True
 
-    def __init__(self, stored: History) -> None:
+    def __init__(self, stored: Table) -> None:
         self.stored = stored
 
     def keep(self, command: Command, dice: Dice | None = None) -> None:

@@ -14,8 +14,6 @@ from tableside.core.rulebook.book import Rulebook
 from tableside.core.setup import GmSetup
 from tableside.core.sheet import GameSettings, S, Sheet
 from tableside.core.table.calls import RollCall
-from tableside.core.table.guest import Guest
-from tableside.core.table.seats import Hosting, Seat
 from tableside.core.trackers import T, Tracker
 from tableside.core.turns import Turns
 from tableside.core.unfinished import HeldRoll, Waiting
@@ -86,12 +84,9 @@ class Campaign(Generic[R, S, T]):
     turns: Turns | None = None
     book: Rulebook | None = None  # with none, the base game's own
     made_for: str = ""  # the name of the game that its characters came from, until that game arrives too
-    seats: tuple[Seat, ...] = ()
-    hosting: Hosting | None = None
     calls: tuple[RollCall, ...] = ()
     calls_made: int = 0
     held: tuple[HeldRoll, ...] = ()
-    guest: Guest | None = None  # on a player's device, where all the above is a copy of the players' view
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)

@@ -8,12 +8,11 @@ from tableside.core.campaign import AnyCampaign
 from tableside.core.commands import Arrangement, Redo, Roll, SetTerms, Undo
 from tableside.core.dice import Dice, DiceAwaitedError
 from tableside.core.errors import RuleError
-from tableside.core.history import Correction, History
+from tableside.core.history import Correction, H
 from tableside.core.move import Command, Load, Move, MoveContext, Player
 from tableside.core.moves.verdicts import Settle
 from tableside.core.table.calls import DropCall
 from tableside.core.table.held import Answer, DropHeld
-from tableside.core.table.news import Receive
 from tableside.core.unfinished import HeldRoll
 
 
@@ -29,7 +28,7 @@ class Occasion(NamedTuple):
         return self.player.character if self.player else ""
 
 
-def carry_out(history: History, command: Command, occasion: Occasion) -> History:
+def carry_out(history: H, command: Command, occasion: Occasion) -> H:
     new_id, dice, load, *_ = occasion
     campaign = history.campaign
     match command:
@@ -46,8 +45,6 @@ def carry_out(history: History, command: Command, occasion: Occasion) -> History
             return history.play(command, MoveContext(new_id, dice, load), occasion.player)
         case Arrangement():
             return replace(history, campaign=command.apply(campaign))
-        case Receive():
-            return command.apply(history)
         case Correction():
             return history.correct(command, new_id, dice, load, occasion.player)
         case Undo(entry_id) if rows.find(campaign.held, entry_id):
@@ -62,7 +59,7 @@ def carry_out(history: History, command: Command, occasion: Occasion) -> History
     raise RuleError("That is done already.")
 
 
-def _without_label(history: History, who: str) -> History:
+def _without_label(history: H, who: str) -> H:
     """The GM's terms stay for the next roll, but a label is for one roll only."""
     kept = rows.find(history.campaign.gm_setups, who)
     if kept is None or not kept.setup.label:
@@ -85,7 +82,7 @@ def move_for(roll: Roll, campaign: AnyCampaign) -> Move:
     return fitted.move(character)
 
 
-def _play_or_hold(history: History, roll: HeldRoll, occasion: Occasion) -> History:
+def _play_or_hold(history: H, roll: HeldRoll, occasion: Occasion) -> H:
     assert roll.move
     phones = set(occasion.phones) - set(roll.asked)
     context = MoveContext(roll.id, occasion.dice, occasion.load, roll.throws, phones)
@@ -97,7 +94,7 @@ def _play_or_hold(history: History, roll: HeldRoll, occasion: Occasion) -> Histo
         return _holding(history, replace(roll, wanted=awaited.requests, throws=throws, asked=asked))
 
 
-def _answered(history: History, held: HeldRoll, occasion: Occasion) -> History:
+def _answered(history: H, held: HeldRoll, occasion: Occasion) -> H:
     theirs = held.wanted_from(occasion.asked_by) if occasion.player else held.wanted
     wanted = tuple(request for request in held.wanted if request not in theirs)
     held = replace(held, wanted=wanted, throws=(*held.throws, *occasion.dice.throw(theirs)))
@@ -107,5 +104,5 @@ def _answered(history: History, held: HeldRoll, occasion: Occasion) -> History:
     return _play_or_hold(released, held, occasion) if held.move else released
 
 
-def _holding(history: History, held: HeldRoll) -> History:
+def _holding(history: H, held: HeldRoll) -> H:
     return replace(history, campaign=replace(history.campaign, held=rows.put(history.campaign.held, held)))

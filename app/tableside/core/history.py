@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, Self, TypeVar
 
 from tableside.core.campaign import AnyCampaign
 from tableside.core.dice import CalledDice, Dice, Throw
@@ -51,25 +51,25 @@ class History:
                 return found[::-1]
         raise RuleError("That entry is too far back to be changed.")
 
-    def play(self, move: Move, context: MoveContext, player: Player | None = None) -> "History":
+    def play(self, move: Move, context: MoveContext, player: Player | None = None) -> Self:
         result = move.apply(self.campaign, context)
         entry = entry_of(move, context, self.campaign, result)
         if player:
-            entry = replace(entry, actor=entry.actor or player.character, by_player=True)
-        return History(result.campaign, self.log.extended(entry))
+            entry = replace(entry, actor=entry.actor or player.character, by_player=True, from_a_seat=bool(player.seat))
+        return replace(self, campaign=result.campaign, log=self.log.extended(entry))
 
-    def undo(self, entry_id: str, load: Load, player: Player | None = None) -> "History":
+    def undo(self, entry_id: str, load: Load, player: Player | None = None) -> Self:
         """Takes back what the entry changed. It stays in the log, marked."""
         history = self._marked(self.entry(entry_id), "undone", load)
         return history._with(replace(history.entry(entry_id), by_player=True)) if player else history
 
-    def redo(self, entry_id: str, load: Load) -> "History":
+    def redo(self, entry_id: str, load: Load) -> Self:
         """Lets an undone entry count again, as if it had never been undone."""
         return self._marked(self.entry(entry_id), "", load)
 
     def correct(
         self, correction: Correction, new_id: str, dice: Dice, load: Load, player: Player | None = None
-    ) -> "History":
+    ) -> Self:
         """Changes an entry, and logs that it did. `dice` gives only faces that are newly needed."""
         old, *later = self.since(correction.entry)
         if old.is_from_before_an_upgrade:
@@ -103,15 +103,15 @@ class History:
             by_player=player is not None,
             aliases=tuple(dict.fromkeys(old.aliases + new.aliases)),
         )
-        return History(campaign, history.log.extended(entry))
+        return replace(self, campaign=campaign, log=history.log.extended(entry))
 
-    def _with(self, entry: Entry) -> "History":
-        return History(self.campaign, self.log.rewritten({entry.id: entry}))
+    def _with(self, entry: Entry) -> Self:
+        return replace(self, log=self.log.rewritten({entry.id: entry}))
 
     def _secrets_among(self, about: tuple[str, ...], hidden: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(subject for subject in about if subject in self.campaign.secrets or subject in hidden)
 
-    def _marked(self, entry: Entry, mark: Mark, load: Load) -> "History":
+    def _marked(self, entry: Entry, mark: Mark, load: Load) -> Self:
         no_new_dice = CalledDice(())
         if not isinstance(entry.facts, Corrected):
             return self._revised(entry.id, replace(replay_of(entry), mark=mark), no_new_dice, load)
@@ -125,7 +125,7 @@ class History:
 
     def _revised(
         self, entry_id: str, version: Replay, dice: Dice, load: Load, facts: Mapping[str, Facts] | None = None
-    ) -> "History":
+    ) -> Self:
         """Puts this version in the entry's place, and plays the later entries again."""
         old, facts = self.since(entry_id), facts or {}
         first = replace(
@@ -137,7 +137,10 @@ class History:
         )
         campaign, new = played_again(self.campaign, old, first, dice, load, facts)
         changed = {now.id: now for was, now in zip(old, new, strict=True) if now != was}
-        return History(campaign, self.log.rewritten(changed))
+        return replace(self, campaign=campaign, log=self.log.rewritten(changed))
+
+
+H = TypeVar("H", bound=History)
 
 
 def _about_either(one: Entry, other: Entry) -> tuple[str, ...]:

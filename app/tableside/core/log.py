@@ -74,6 +74,7 @@ class Entry:
     hidden: tuple[str, ...] = ()  # what was secret when it was taken back, which the campaign may since have forgotten
     scene: str = ""
     by_player: bool = False  # a player made it or undid it, so it stays in the players' log whatever becomes of it
+    from_a_seat: bool = False  # it was made on a player's own device
     aliases: tuple[Named, ...] = ()  # for players, in place of names that would count secret namesakes
 
     def __post_init__(self) -> None:

@@ -120,7 +120,9 @@ def _as_it_went(
 
 def _renewed(entry: Entry, context: MoveContext, before: AnyCampaign, result: Result) -> Entry:
     new = entry_of(move_of(entry), context, before, result)
-    return replace(new, actor=new.actor or entry.actor, mark=entry.mark, by_player=entry.by_player)
+    return replace(
+        new, actor=new.actor or entry.actor, mark=entry.mark, by_player=entry.by_player, from_a_seat=entry.from_a_seat
+    )
 
 
 def _time(of: Entry | AnyCampaign) -> tuple[int, int]:

@@ -31,6 +31,7 @@ class EntryView:
     correction: Correction | None = None  # what the viewer may change of it, as it stands
     scene: str = ""
     by_player: bool = False
+    from_a_seat: bool = False
     from_before_an_upgrade: bool = False  # and still in undo's reach
 
     @property
@@ -49,6 +50,7 @@ class View:
     log: tuple[EntryView, ...] = ()  # newest first
     has_older: bool = False
     player: Player | None = None
+    seated: tuple[str, ...] = ()  # for each device at the live table, its character, if it has one
 
     def plays(self, character: AnyCharacter) -> bool:
         return self.player is None or self.player.plays(character)
@@ -132,7 +134,6 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         scene=campaign.scene,
         book=campaign.book and campaign.book.for_players,
         made_for=campaign.made_for,
-        seats=campaign.seats,
         calls=tuple(call.for_players() for call in campaign.calls),
         held=tuple(held.for_players(campaign.secrets) for held in campaign.held),
     )
@@ -154,9 +155,20 @@ def entries_for(history: History, player: Player | None, entries: Iterable[Entry
             mark = "" if any(secrecy) and entry.counts and not facts.is_public else entry.mark
         else:
             continue
-        when, secret, old = (entry.evening, entry.round), secrecy.outcome, entry.is_from_before_an_upgrade
         yield EntryView(
-            entry.id, *when, facts, about, actor, secret, mark, correction, entry.scene, entry.by_player, old
+            id=entry.id,
+            evening=entry.evening,
+            round=entry.round,
+            facts=facts,
+            about=about,
+            actor=actor,
+            secret=secrecy.outcome,
+            mark=mark,
+            correction=correction,
+            scene=entry.scene,
+            by_player=entry.by_player,
+            from_a_seat=entry.from_a_seat,
+            from_before_an_upgrade=entry.is_from_before_an_upgrade,
         )
 
 

@@ -8,9 +8,10 @@ from tableside.core.errors import TablesideError, TooNewError
 from tableside.core.plain import plain
 from tableside.games.registry import GAMES
 from tableside.live.messages import KINDS, Message
+from tableside.live.migrations import PROTOCOL, migrated
 from tableside.live.wire import Cipher, Packet
 from tableside.saves.codec import codec
-from tableside.saves.formats import check_format, compact, current_format, parse
+from tableside.saves.formats import CAMPAIGNS, compact, parse
 
 LARGEST = 250_000  # bytes, which leaves room for MQTT's own under a relay's limit of 256 kB
 _LARGEST_INFLATED = 4_000_000
@@ -35,7 +36,7 @@ class Channel:
 
     def packet(self, topic: Topic, message: Message, game: str, secret: str) -> Packet:
         """The signature covers the topic, so a message cannot be carried over to another table."""
-        content = {"format": current_format(), "game": game, "message": plain(message)}
+        content = {"protocol": PROTOCOL.current, "format": CAMPAIGNS.current, "game": game, "message": plain(message)}
         body, address = zlib.compress(compact(content).encode()), self.topics[topic]
         signer, signature = self._cipher.public_key(secret), self._cipher.sign(secret, address.encode() + body)
         sealed = self._cipher.seal(self._key, bytes.fromhex(signer) + signature + body)
@@ -51,7 +52,7 @@ class Channel:
             return None
         if not self._cipher.verify(signer, signature, packet.topic.encode() + body):
             return None
-        with suppress(TablesideError, zlib.error, LookupError, TypeError):
+        with suppress(TablesideError, zlib.error, LookupError, TypeError, AttributeError):
             return _letter(signer, body)
         return None
 
@@ -59,8 +60,8 @@ class Channel:
 def _letter(signer: str, body: bytes) -> Letter:
     content = parse(zlib.decompressobj().decompress(body, _LARGEST_INFLATED))
     try:
-        check_format(content["format"])
+        versions = PROTOCOL.check(content.get("protocol", 2)), CAMPAIGNS.check(content["format"])
     except TooNewError:
         return Letter(signer, "", None)
-    game, message = content["game"], content["message"]
-    return Letter(signer, game, codec(GAMES[game]).load(message, KINDS[message["kind"]]))
+    message = migrated(content["message"], *versions)
+    return Letter(signer, content["game"], codec(GAMES[content["game"]]).load(message, KINDS[message["kind"]]))

@@ -12,7 +12,8 @@ from tableside.core.table.delivery import Deliver
 from tableside.core.table.guest import Edition
 from tableside.core.table.news import News
 from tableside.core.table.presence import Presence
-from tableside.core.table.seats import Admit, Hosting, phones_among
+from tableside.core.table.seating import Admit
+from tableside.core.table.seats import Hosting
 from tableside.live.channel import LARGEST, Channel, Letter, Topic
 from tableside.live.end import End
 from tableside.live.messages import Away, Bulletin, Bye, Ended, Hello, Message, Moved, SealedKey
@@ -61,7 +62,7 @@ class GmEnd(End):
             return
         keys = tuple(
             SealedKey(seat.id, cipher.seal(cipher.shared_key(hosting.secret, seat.key), hosting.key.encode()).hex())
-            for seat in self._keeper.stored.campaign.seats
+            for seat in self._keeper.stored.seats
             if seat.is_live
         )
         for former in hosting.former_keys:
@@ -97,14 +98,13 @@ class GmEnd(End):
                 self._rival_term = edition.term
 
     def _answer(self, letter: Letter) -> None:
-        campaign = self._keeper.stored.campaign
-        own = [seat.id for seat in campaign.seats if seat.key == letter.signer]
+        own = [seat.id for seat in self._keeper.stored.seats if seat.key == letter.signer]
         match letter.message:
             case None if own:
                 self._too_new = True
             case Bye(seat, since) if seat in own:
                 self._heard[seat] = max(self._heard.get(seat, _Heard()), _Heard(since, gone=True))
-            case Hello() as hello if letter.game == campaign.game:
+            case Hello() as hello if letter.game == self._game:
                 self._greet(hello, letter.signer)
 
     def _greet(self, hello: Hello, signer: str) -> None:
@@ -115,15 +115,15 @@ class GmEnd(End):
             self._ticks_to_repeat = 0
         if replace(hello.heard, number=latest.edition.number) != latest.edition:
             return  # it was meant for an earlier connection, perhaps for a game that a backup has since replaced
-        seat = rows.find(self._keeper.stored.campaign.seats, hello.seat)
+        seat = rows.find(self._keeper.stored.seats, hello.seat)
         if seat is None or (seat.key, seat.screen) != (signer, hello.screen):
             self._keeper.keep(Admit(hello.seat, signer, hello.screen))
         self._heard[hello.seat] = heard
         self._long_wanted |= hello.behind
         for sent in hello.outbox:
-            campaign = self._keeper.stored.campaign
-            if sent.number > rows.need(campaign.seats, hello.seat, "seat").settled:
-                self._keeper.keep(Deliver(hello.seat, sent, phones_among(campaign, self._present)), self._dice)
+            table = self._keeper.stored
+            if sent.number > table.seat(hello.seat).settled:
+                self._keeper.keep(Deliver(hello.seat, sent, table.phones_among(self._present)), self._dice)
 
     def speak(self) -> None:
         """Players let go of what they hear is settled, so nothing is told until it is saved."""

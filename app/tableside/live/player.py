@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from tableside.core import rows
-from tableside.core.table.guest import Guest, Invitation, Join, Leave, guest_of
+from tableside.core.table.guest import Guest, Invitation
 from tableside.core.table.news import Receive
+from tableside.core.table.outbox import Join, Leave
 from tableside.core.table.presence import Presence
-from tableside.core.table.seats import has_room
 from tableside.live.end import End
 from tableside.live.messages import MOST_IN_A_HELLO, Away, Bulletin, Bye, Ended, Hello, Message, Moved
 from tableside.live.wire import Keeper, Packet, Wire
@@ -34,7 +34,7 @@ class PlayerEnd(End):
 
     @property
     def _guest(self) -> Guest:
-        return guest_of(self._keeper.stored.campaign)
+        return self._keeper.stored.as_guest
 
     @property
     def _gm_is_here(self) -> bool:
@@ -43,7 +43,7 @@ class PlayerEnd(End):
 
     @property
     def presence(self) -> Presence:
-        here, full = self._gm_is_here, not has_room(self._keeper.stored.campaign, self._seat)
+        here, full = self._gm_is_here, not self._keeper.stored.has_room(self._seat)
         return super().presence._replace(gm=here, seats=frozenset(self._present or () if here else ()), full=full)
 
     def _receive(self, packet: Packet) -> None:
@@ -87,7 +87,7 @@ class PlayerEnd(End):
         return has_more or hello.screen != said.screen or hello.behind > said.behind
 
     def _repeat(self) -> None:
-        guest, seat = self._guest, rows.find(self._keeper.stored.campaign.seats, self._seat)
+        guest, seat = self._guest, rows.find(self._keeper.stored.seats, self._seat)
         is_known = seat is not None and seat.screen == guest.screen and self._seat in (self._present or ())
         if self._gm_is_here and (guest.outbox or guest.behind or not is_known):
             self._say_hello()

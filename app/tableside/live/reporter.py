@@ -6,6 +6,7 @@ from tableside.core.history import History
 from tableside.core.log import Entry
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.table.news import News
+from tableside.core.table.table import Table
 from tableside.live.telling import news_of
 
 SHORT, LONG = 12, 200
@@ -18,7 +19,7 @@ class Reporter:
         self._backstory: object = None
         self._book: Rulebook | None = None
 
-    def news(self, history: History, long: bool) -> tuple[News, bool]:
+    def news(self, history: Table, long: bool) -> tuple[News, bool]:
         """The news, and whether it is long. It is if asked, or if the players' older entries are no longer right."""
         news, backstory = news_of(history, SHORT), _backstory(history)
         long, self._book = long or news.campaign.book != self._book, news.campaign.book

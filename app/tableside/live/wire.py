@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from tableside.core.dice import Dice
-from tableside.core.history import History
 from tableside.core.move import Command
+from tableside.core.table.table import Table
 
 
 class Packet(NamedTuple):
@@ -57,7 +57,7 @@ class Wire(NamedTuple):
 
 class Keeper(Protocol):
     @property
-    def stored(self) -> History: ...
+    def stored(self) -> Table: ...
 
     @property
     def is_saved(self) -> bool: ...

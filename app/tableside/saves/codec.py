@@ -18,7 +18,7 @@ from tableside.core.move import Command, Move
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.setup import Setup
 from tableside.core.sheet import GameSettings, Sheet
-from tableside.core.table import calls, delivery, held, seats
+from tableside.core.table import calls, delivery, held, seating
 from tableside.core.terms import Terms
 from tableside.core.trackers import Tracker
 from tableside.game import AnyGame
@@ -90,7 +90,7 @@ class Codec:
         modules = (*moves.MODULES, *game.move_modules)
         self.moves, self.facts = kinds_in(modules, Move), kinds_in(modules, Facts)  # type: ignore[type-abstract]
         self._by_kind(Move, self.moves)
-        self.commands = kinds_in((commands, history, calls, delivery, held, seats, *modules), Command)
+        self.commands = kinds_in((commands, history, calls, delivery, held, seating, *modules), Command)
         self._by_kind(Command, self.commands)
         self._by_kind(Facts, self.facts)
 

@@ -15,7 +15,7 @@ from tableside.core.rulebook.references import Mistake
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
-from tableside.saves.formats import check_format, compact, current_format
+from tableside.saves.formats import GAME_FILES, compact
 from tableside.saves.game_files import mistakes_in
 from tableside.saves.heads import saved_time
 from tableside.saves.places import GARBLED, reading
@@ -59,7 +59,7 @@ class Design:
 
     @property
     def document(self) -> dict[str, Any]:
-        return {"format": current_format(), **plain(self, whole=True)}
+        return {"format": GAME_FILES.current, **plain(self, whole=True)}
 
 
 @lru_cache(maxsize=8)
@@ -74,12 +74,13 @@ def _built(game: AnyGame, text: str) -> tuple[Rulebook | None, tuple[Mistake, ..
 def load_design(document: Any) -> Design:
     """It may break the rules of a rulebook, but must have the shape of one."""
     with reading("A game"):
-        check_format(document["format"])
+        version = GAME_FILES.check(document["format"])
+        values = GAME_FILES.migrated(document["values"], version)
         limits.check_id(document["id"])
         design = Design(
             document["id"],
             document["base"],
-            document["values"],
+            values,
             saved_time(document["saved"]),
             document["edited"] is True,
             document.get("superseded") is True,

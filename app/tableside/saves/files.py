@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tableside.core.errors import DataError
 from tableside.core.plain import plain
 from tableside.saves.design import Design, load_design
-from tableside.saves.formats import check_format, current_format, load_history, parse
+from tableside.saves.formats import CAMPAIGNS, beside_the_campaign, load_table, parse
 from tableside.saves.game_files import read_game
 from tableside.saves.heads import Saved, saved_time
 from tableside.saves.places import GARBLED, FlawError, reading
@@ -25,7 +25,7 @@ class Backup:
 
 
 def _file(kind: str, content: dict[str, Any]) -> str:
-    return json.dumps({"tableside": kind, "format": current_format(), **content}, indent=1, ensure_ascii=False) + "\n"
+    return json.dumps({"tableside": kind, "format": CAMPAIGNS.current, **content}, indent=1, ensure_ascii=False) + "\n"
 
 
 def write_backup(
@@ -33,7 +33,12 @@ def write_backup(
 ) -> str:
     """Damaged text goes along for someone to mend by hand. A restore passes over it."""
     documents = [
-        {"saved": saved.at, "campaign": plain(saved.history.campaign), "log": plain(list(saved.history.log))}
+        {
+            "saved": saved.at,
+            "campaign": plain(saved.history.campaign),
+            **plain(beside_the_campaign(saved.history)),
+            "log": plain(list(saved.history.log)),
+        }
         for saved in campaigns
     ]
     content = {"campaigns": documents, "games": [design.document for design in games]}
@@ -61,7 +66,7 @@ def read_file(raw: bytes) -> Backup | Parcel:
         return read_game(raw)
     if kind not in ("backup", "share"):
         raise DataError("It is JSON, but not a backup or a shared sheet from Tableside, nor a game.")
-    version = check_format(data.get("format"))
+    version = CAMPAIGNS.check(data.get("format"))
     if kind == "share":
         return load_parcel(data, version)
     if not isinstance(documents := data.get("campaigns"), list):
@@ -75,9 +80,9 @@ def read_file(raw: bytes) -> Backup | Parcel:
 
 
 def _load_saved(document: Any, version: int, number: int) -> Saved:
-    history = load_history(document, version, f"Campaign {number}")
+    history = load_table(document, version, f"Campaign {number}")
     with reading(history.campaign.name):
-        return Saved(history, saved_time(document["saved"]))
+        return Saved(replace(history, trial_of=""), saved_time(document["saved"]))
 
 
 def file_name(title: str, ending: str) -> str:

@@ -1,19 +1,22 @@
 """The one way in, for the store, files and links alike: cap the size, parse, migrate, validate.
 
-A document is `{"campaign": ..., "log": [...]}`. A link's has no log.
+A campaign's document is `{"campaign": ..., "log": [...]}`, with whatever else its table has. A link's has no log.
 """
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
 from tableside.core import limits
 from tableside.core.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.errors import DataError, TooNewError
-from tableside.core.history import History
 from tableside.core.log import Entry, Log
+from tableside.core.table.guest import Guest
+from tableside.core.table.seats import Hosting, Seat
+from tableside.core.table.table import Table
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
@@ -24,17 +27,46 @@ from tableside.saves.places import GARBLED, FlawError, legible, name_in, reading
 Document = dict[str, Any]
 Migration = Callable[[Document], Document]
 
-# MIGRATIONS[n] turns a document of format n + 1 into one of format n + 2.
-MIGRATIONS: list[Migration] = [to_format_2, to_format_3]
-
 _TOO_NEW = "It was made by a newer version of Tableside. Go online and update the app, then try again."
 _DEEPEST = 64
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++')
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
-def current_format() -> int:
-    return len(MIGRATIONS) + 1
+@dataclass
+class Format:
+    """The versions of one kind of data. The first migration turns version 1 into version 2, and so on."""
+
+    migrations: list[Migration]
+
+    @property
+    def current(self) -> int:
+        return len(self.migrations) + 1
+
+    def check(self, version: object) -> int:
+        if type(version) is not int or version < 1:
+            raise DataError("It does not say which format it is in.")
+        if version > self.current:
+            raise TooNewError(_TOO_NEW)
+        return version
+
+    def migrated(self, document: Document, version: object) -> Document:
+        migrations = self.migrations[self.check(version) - 1 :]
+        with reading():
+            for migrate in migrations:
+                document = migrate(document)
+        return document
+
+
+def unchanged(document: Document) -> Document:
+    """For a version that only adds what can be left out."""
+    return document
+
+
+CAMPAIGNS = Format([to_format_2, to_format_3])
+GAME_FILES = Format([unchanged, unchanged])
+INVITATIONS = Format([unchanged])
+_BESIDE_THE_CAMPAIGN: dict[str, Any] = {"seats": tuple[Seat, ...], "hosting": Hosting, "guest": Guest, "trial_of": str}
 
 
 def compact(data: object, *, ascii_only: bool = True) -> str:
@@ -91,44 +123,44 @@ def parse(raw: str | bytes, once_each: bool = False) -> Any:
         raise DataError("It holds a number that is far too large.") from error
 
 
-def check_format(version: object) -> int:
-    if type(version) is not int or version < 1:
-        raise DataError("It does not say which format it is in.")
-    if version > current_format():
-        raise TooNewError(_TOO_NEW)
-    return version
-
-
 def game_of(campaign: AnyCampaign) -> AnyGame:
     return GAMES[campaign.game]
 
 
-def load_history(document: Any, version: object, unnamed: str = "The campaign") -> History:
-    migrations = MIGRATIONS[check_format(version) - 1 :]
+def beside_the_campaign(table: Table) -> dict[str, Any]:
+    """The other parts of its document, but for those that are empty."""
+    return {name: value for name in _BESIDE_THE_CAMPAIGN if (value := getattr(table, name))}
+
+
+def load_table(document: Any, version: object, unnamed: str = "The campaign") -> Table:
+    CAMPAIGNS.check(version)
     with reading(unnamed):
         name = name_in(document["campaign"]) or unnamed
     with reading(name):
         if not isinstance(document["log"], list):
             raise FlawError(["log"], GARBLED)
         try:
-            migrated = _migrated(document, migrations)
+            migrated = CAMPAIGNS.migrated(document, version)
         except DataError:
-            _blame(document, migrations)
+            _blame(document, version)
             raise
         campaign = _load_campaign(migrated["campaign"])
-        entries = codec(game_of(campaign)).read(migrated["log"], tuple[Entry, ...])
+        read = codec(game_of(campaign)).read
+        entries = read(migrated["log"], tuple[Entry, ...])
         seen: set[str] = set()
         for number, entry in enumerate(entries, 1):
             if entry.id in seen:
                 raise FlawError([f"log entry {number}"], "The log holds this entry twice.")
             seen.add(entry.id)
-        return History(campaign, Log.of(entries))
+        parts = {name: read(migrated[name], kind) for name, kind in _BESIDE_THE_CAMPAIGN.items() if name in migrated}
+        return Table(campaign, Log.of(entries), **parts)
 
 
-def migrated_outbox(game: Any, outbox: Any, version: object) -> Any:
+def migrated_outbox(outbox: Any, version: object) -> Any:
     """Moves that travel without their campaign are migrated as they would be in a player's copy of it."""
-    copy = {"campaign": {"game": game, "guest": {"outbox": outbox}}, "log": []}
-    return _migrated(copy, MIGRATIONS[check_format(version) - 1 :])["campaign"]["guest"]["outbox"]
+    guest = {"outbox": outbox}
+    copy = {"campaign": {"id": "", "guest": guest}, "guest": guest, "log": []}  # where each format has had it
+    return CAMPAIGNS.migrated(copy, version)["guest"]["outbox"]
 
 
 def _load_campaign(data: Any) -> AnyCampaign:
@@ -140,19 +172,12 @@ def _load_campaign(data: Any) -> AnyCampaign:
     return codec(GAMES[game]).read(data, LoadedCampaign)
 
 
-def _migrated(document: Document, migrations: Sequence[Migration]) -> Document:
-    with reading():
-        for migrate in migrations:
-            document = migrate(document)
-    return document
-
-
-def _blame(document: Document, migrations: Sequence[Migration]) -> None:
+def _blame(document: Document, version: object) -> None:
     """A migration does not say where it tripped. It is given ever more of the log's end, until it trips again."""
     log = document["log"]
 
     def with_last(count: int) -> Document:
-        return _migrated({**document, "log": log[len(log) - count :]}, migrations)
+        return CAMPAIGNS.migrated({**document, "log": log[len(log) - count :]}, version)
 
     def trips(count: int) -> bool:
         try:

@@ -15,7 +15,7 @@ from tableside.core.rulebook.references import Mistake, Path
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
-from tableside.saves.formats import check_format, current_format, parse
+from tableside.saves.formats import GAME_FILES, parse
 from tableside.saves.game_mistakes import find_mistakes
 from tableside.saves.places import legible, name_in
 
@@ -48,7 +48,7 @@ def read_game(raw: str | bytes) -> Rulebook:
 
 def load_game(data: Any) -> Rulebook:
     game = base_of(data)
-    body = {key: value for key, value in data.items() if key not in _HEADING}
+    body = {key: value for key, value in GAME_FILES.migrated(data, data["format"]).items() if key not in _HEADING}
     try:
         return codec(game).load(body, game.rulebook)
     except TablesideError:
@@ -61,11 +61,11 @@ def base_of(data: Any) -> AnyGame:
     if not isinstance(data, dict) or data.get("tableside") != "game":
         raise GameFileError(['tableside: A game file starts with "tableside": "game".'])
     try:
-        check_format(data.get("format"))
+        GAME_FILES.check(data.get("format"))
     except TooNewError:
         raise
     except DataError:
-        raise GameFileError([f"format: This should be {current_format()}."]) from None
+        raise GameFileError([f"format: This should be {GAME_FILES.current}."]) from None
     if not isinstance(base := data.get("base"), str) or base not in GAMES:
         raise GameFileError([f"base: This should be {' or '.join(f'“{each}”' for each in GAMES)}."])
     return GAMES[base]
@@ -89,7 +89,7 @@ def place_of(path: Path, data: Any) -> str:
 
 
 def plain_game(book: Rulebook) -> dict[str, Any]:
-    return {"tableside": "game", "format": current_format(), "base": book.base, **plain(book)}
+    return {"tableside": "game", "format": GAME_FILES.current, "base": book.base, **plain(book)}
 
 
 def write_game(book: Rulebook) -> str:

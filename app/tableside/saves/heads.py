@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from tableside.core.campaign import AnyCampaign
 from tableside.core.errors import DataError
-from tableside.core.history import History
 from tableside.core.log import Entry, Log, Page
 from tableside.core.plain import plain
+from tableside.core.table.table import Table
 from tableside.saves.chunks import Chunks, StoredPage, chunk_name, with_replays
-from tableside.saves.formats import check_format, compact, current_format, load_history, parse
+from tableside.saves.formats import CAMPAIGNS, beside_the_campaign, compact, load_table, parse
 from tableside.saves.places import reading
 from tableside.saves.scope import apps_in
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Saved:
-    history: History
+    history: Table
     at: int  # milliseconds since 1970
     deleted: bool = False
 
@@ -64,18 +64,18 @@ def saved_time(value: object) -> int:
 def read_head(text: str, campaign_id: str, chunks: Chunks) -> tuple[Head, Saved]:
     with reading():
         head = parse(text)
-        version = check_format(head["format"])
+        version = CAMPAIGNS.check(head["format"])
         pages = stored = tuple(StoredPage.from_row(chunks, row) for row in head["pages"])
         log = with_replays(head["entries"], head["replays"])
-        if version < current_format():
+        if version < CAMPAIGNS.current:
             # A migration sees a whole document, so this once the pages are read at load.
             log, pages = [entry for page in pages for entry in chunks.plain(page)] + log, ()
-        history = load_history(
-            {"campaign": {**head["campaign"], "characters": head["characters"]}, "log": log}, version
+        history = load_table(
+            {**head, "campaign": {**head["campaign"], "characters": head["characters"]}, "log": log}, version
         )
         if history.campaign.id != campaign_id:
             raise DataError("It is filed under another campaign's name.")
-        whole = History(history.campaign, Log(pages + history.log.pages, history.log.tail))
+        whole = replace(history, log=Log(pages + history.log.pages, history.log.tail))
         return Head(text, version, stored, apps_in(head)), Saved(
             whole, saved_time(head["saved"]), head["deleted"] is True
         )
@@ -105,8 +105,8 @@ class HeadWriter:
         log, new = saved.history.log, dict[str, str]()
         pages = tuple([page if isinstance(page, StoredPage) else self._stored(page, new) for page in log.pages])
         if new:
-            saved = replace(saved, history=History(saved.history.campaign, Log(pages, log.tail)))
-        return Encoded(saved, Head(self._head(saved, revision, apps), current_format(), pages, apps), new)
+            saved = replace(saved, history=replace(saved.history, log=Log(pages, log.tail)))
+        return Encoded(saved, Head(self._head(saved, revision, apps), CAMPAIGNS.current, pages, apps), new)
 
     def _stored(self, page: Page, new: dict[str, str]) -> StoredPage:
         def chunk(encode: Callable[[Entry], Any]) -> str:
@@ -127,13 +127,14 @@ class HeadWriter:
         """The revision comes first, where the start-up script can see it without parsing the rest."""
         campaign, log = saved.history.campaign, saved.history.log
         parts = {
-            "format": current_format(),
+            "format": CAMPAIGNS.current,
             "revision": compact(revision),
             "saved": saved.at,
             "deleted": compact(saved.deleted),
             **({"apps": compact(apps)} if apps else {}),
             "campaign": self._campaign(campaign),
             "characters": self._list(campaign.characters, plain),
+            **{name: self._text(value, plain) for name, value in beside_the_campaign(saved.history).items()},
             "pages": self._text(log.pages, _rows),
             "entries": self._list(log.tail, _facts),
             "replays": self._list(log.tail, _replay),

@@ -7,16 +7,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import dropwhile
 
-from tableside.core import gate, rows
+from tableside.core import rows
 from tableside.core.commands import Arrangement, Redo, Undo
 from tableside.core.dice import Call, CalledDice, Dice, NotedDice
 from tableside.core.errors import RuleError
-from tableside.core.history import History
 from tableside.core.move import Command, Player
+from tableside.core.table import gate
 from tableside.core.table.delivery import Deliver, WithPhones
-from tableside.core.table.guest import Queue
 from tableside.core.table.held import Answer
-from tableside.core.table.news import Receive
+from tableside.core.table.outbox import Queue
+from tableside.core.table.table import Table, TableCommand
 from tableside.saves.codec import codec
 from tableside.saves.formats import game_of
 from tableside.saves.store import Store
@@ -32,14 +32,14 @@ class _Done:
     calls: list[Call]
     stored_at: int | None = None
 
-    def is_in(self, history: History) -> bool:
+    def is_in(self, history: Table) -> bool:
         campaign = history.campaign
         match self.command.command if isinstance(self.command, WithPhones) else self.command:
             case Deliver(seat_id, sent):
-                return any(seat.id == seat_id and seat.settled >= sent.number for seat in campaign.seats)
+                return history.seat(seat_id).settled >= sent.number
             case Queue(sent):
-                return campaign.guest is not None and campaign.guest.numbered >= sent.number
-            case Arrangement() | Answer() | Receive():
+                return history.guest is not None and history.guest.numbered >= sent.number
+            case Arrangement() | Answer() | TableCommand():
                 return self.stored_at is not None
             case Undo(entry_id) | Redo(entry_id) as command:
                 # It leaves no entry. If it was stored, the other tab may have seen it and reversed it.
@@ -52,9 +52,9 @@ class Journal:
     def __init__(self, store: Store, now: Callable[[], int]) -> None:
         self._store = store
         self._now = now
-        self._campaigns: dict[str, tuple[History, list[_Done]]] = {}  # each as this tab last left it
+        self._campaigns: dict[str, tuple[Table, list[_Done]]] = {}  # each as this tab last left it
 
-    def submit(self, history: History, player: Player | None, command: Command, entry_id: str, dice: Dice) -> History:
+    def submit(self, history: Table, player: Player | None, command: Command, entry_id: str, dice: Dice) -> Table:
         """Asks the gate, and saves the outcome."""
         noted = NotedDice(dice)
         history = self._store.save(
@@ -93,7 +93,7 @@ class Journal:
                 for each in done:
                     each.stored_at = each.stored_at or self._now()
 
-    def _do_again(self, history: History, done: list[_Done]) -> None:
+    def _do_again(self, history: Table, done: list[_Done]) -> None:
         missing = list(dropwhile(lambda each: each.is_in(history), done))
         if held := done[: len(done) - len(missing)]:
             self._campaigns[history.campaign.id] = (history, held)

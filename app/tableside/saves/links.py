@@ -7,10 +7,11 @@ from typing import Any
 
 from tableside.core.errors import DataError
 from tableside.core.plain import plain
+from tableside.core.rulebook.book import Rulebook
 from tableside.core.table.guest import Invitation
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
-from tableside.saves.formats import check_format, compact, current_format, parse
+from tableside.saves.formats import CAMPAIGNS, GAME_FILES, INVITATIONS, Format, compact, parse
 from tableside.saves.shares import Parcel, load_parcel, plain_parcel
 from tableside.saves.storage import checksum
 from tableside.widgets import routes
@@ -42,17 +43,19 @@ _DICTIONARY = (
 
 
 def write_link(parcel: Parcel, address: str) -> str:
-    return _link(address, routes.IMPORT, plain_parcel(parcel))
+    return _link(
+        address, routes.IMPORT, plain_parcel(parcel), GAME_FILES if isinstance(parcel, Rulebook) else CAMPAIGNS
+    )
 
 
 def write_invitation(invitation: Invitation, address: str) -> str:
-    return _link(address, routes.JOIN, plain(invitation))
+    return _link(address, routes.JOIN, plain(invitation), INVITATIONS)
 
 
-def _link(address: str, route: Route, data: object) -> str:
+def _link(address: str, route: Route, data: object, kind: Format) -> str:
     packer = zlib.compressobj(9, wbits=-15, zdict=_DICTIONARY)
     packed = packer.compress(compact(data, ascii_only=False).encode()) + packer.flush()
-    body = f"{current_format()}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    body = f"{kind.current}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
     return f"{address}#/{route.name}/{body}.{checksum(body)}"
 
 
@@ -70,15 +73,15 @@ def find_link(text: str) -> Route | None:
 
 
 def read_payload(payload: str) -> Parcel:
-    return load_parcel(*_unpacked(payload))
+    return load_parcel(*_unpacked(payload, max(CAMPAIGNS, GAME_FILES, key=lambda kind: kind.current)))
 
 
 def read_invitation(payload: str) -> Invitation:
-    data, _ = _unpacked(payload)
+    data = INVITATIONS.migrated(*_unpacked(payload, INVITATIONS))
     return codec(next(iter(GAMES.values()))).read(data, Invitation)  # any game's will do
 
 
-def _unpacked(payload: str) -> tuple[Any, int]:
+def _unpacked(payload: str, kind: Format) -> tuple[Any, int]:
     """Whatever follows the checksum is ignored: that alone tells a whole link from a damaged one."""
     if len(payload) > _LONGEST:
         raise DataError("It is far longer than any link that Tableside makes.")
@@ -87,7 +90,7 @@ def _unpacked(payload: str) -> tuple[Any, int]:
     body, version, encoded, expected = match.groups()
     if checksum(body) != expected:
         raise DataError("It was changed on its way here. Ask for it again.")
-    check_format(int(version))
+    kind.check(int(version))
     unpacker = zlib.decompressobj(-15, zdict=_DICTIONARY)
     try:
         raw = unpacker.decompress(base64.urlsafe_b64decode(encoded + "=="), _LARGEST_INFLATED)

@@ -5,12 +5,15 @@ from dataclasses import replace
 from tableside.core.history import History
 from tableside.core.limits import with_suffix
 from tableside.core.log import Entry, Log
+from tableside.core.table.table import Table
 from tableside.saves.heads import Saved
 
 
 def continues(backup: Saved, here: Saved) -> bool:
     """Whether the backup holds all that was played here, so that replacing this copy loses nothing."""
-    if backup.at < here.at or (backup.at == here.at and backup.history.campaign != here.history.campaign):
+    if backup.at < here.at or (
+        backup.at == here.at and replace(backup.history, log=Log()) != replace(here.history, log=Log())
+    ):
         return False
     theirs = {entry.id: entry for entry in backup.history.log}
     return all(_is_kept(entry, theirs.get(entry.id)) for entry in here.history.log)
@@ -22,10 +25,10 @@ def _is_kept(ours: Entry, theirs: Entry | None) -> bool:
 
 
 def copy_of(saved: Saved, new_id: str, suffix: str) -> Saved:
-    campaign = saved.history.campaign
-    guest = campaign.guest and replace(campaign.guest, invitation=None)  # only the original stays at its live table
-    renamed = replace(campaign, id=new_id, name=with_suffix(campaign.name, suffix), hosting=None, guest=guest)
-    return replace(saved, history=History(renamed, Log.of(tuple(saved.history.log))))
+    table = saved.history
+    guest = table.guest and replace(table.guest, invitation=None)  # only the original stays at its live table
+    renamed = replace(table.campaign, id=new_id, name=with_suffix(table.campaign.name, suffix))
+    return replace(saved, history=Table(renamed, Log.of(tuple(table.log)), table.seats, guest=guest))
 
 
 def replaced_copy(saved: Saved, new_id: str) -> Saved:

@@ -1,9 +1,9 @@
 """All the campaigns on this device. Each has its own keys, so one bad campaign leaves the others alone."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from tableside.core.history import History
-from tableside.games.samples import tried_in
+from tableside.core.table.table import Table
 from tableside.saves.heads import Saved
 from tableside.saves.quarantine import Quarantine
 from tableside.saves.scope import Scope
@@ -31,14 +31,15 @@ class Store:
         stored = {key.removeprefix(prefix) for prefix in (HEAD, SPARE) for key in self._storage.keys(prefix)}
         return sorted(stored | {stored.id for stored in self._campaigns.values() if stored.unsaved})
 
-    def open(self, campaign_id: str) -> History | None:
+    def open(self, campaign_id: str) -> Table | None:
         saved = self.stored(campaign_id).saved if campaign_id else None
         return saved.history if saved and not saved.deleted else None
 
     def campaigns(self, deleted: bool = False) -> list[Saved]:
         """The most recently played first. A throwaway table is none of them."""
-        found = (self.stored(campaign_id).saved for campaign_id in self.ids() if not tried_in(campaign_id))
-        return sorted((saved for saved in found if saved and saved.deleted == deleted), key=lambda saved: -saved.at)
+        found = (self.stored(campaign_id).saved for campaign_id in self.ids())
+        listed = (saved for saved in found if saved and saved.deleted == deleted and not saved.history.trial_of)
+        return sorted(listed, key=lambda saved: -saved.at)
 
     def is_free(self, campaign_id: str) -> bool:
         return not self.stored(campaign_id).saved and not self.is_reserved(campaign_id)
@@ -46,13 +47,13 @@ class Store:
     def is_reserved(self, campaign_id: str) -> bool:
         """Whether a campaign that arrives with this id must take another."""
         stored = self.stored(campaign_id)
-        return stored.too_new or stored.foreign or bool(tried_in(campaign_id))
+        return stored.too_new or stored.foreign or bool(stored.saved and stored.saved.history.trial_of)
 
     def foreign(self) -> list[StoredCampaign]:
         """What other apps on this origin have stored."""
-        return [stored for stored in map(self.stored, self.ids()) if stored.foreign and not tried_in(stored.id)]
+        return [stored for stored in map(self.stored, self.ids()) if stored.foreign]
 
-    def save(self, history: History, at: int | None = None, deleted: bool = False) -> History:
+    def save(self, history: Table, at: int | None = None, deleted: bool = False) -> Table:
         """Never fails: see `unsaved`. Returns the history as it is now held."""
         stored = self._campaigns.get(history.campaign.id) or self.stored(history.campaign.id)
         stored.save(Saved(history, self._now() if at is None else at, deleted), self._new_id())
@@ -68,9 +69,9 @@ class Store:
         else:
             save_together(self._storage, placed, self._new_id())
 
-    def archive(self, history: History, evening: int) -> None:
+    def archive(self, history: Table, evening: int) -> None:
         """Removes the entries before this evening. Raises `StorageError` if that can free no room, and needs some."""
-        shorter = Saved(History(history.campaign, history.log.since(evening)), self._now())
+        shorter = Saved(replace(history, log=history.log.since(evening)), self._now())
         try:
             self.save_all([shorter])
         except StorageError:

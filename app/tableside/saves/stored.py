@@ -5,11 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tableside.core.errors import DataError, TooNewError
-from tableside.core.history import History
 from tableside.core.log import FreshPage, Log, Page
 from tableside.saves.chunks import Chunks, StoredPage
 from tableside.saves.codec import Codec, codec
-from tableside.saves.formats import current_format, game_of
+from tableside.saves.formats import CAMPAIGNS, game_of
 from tableside.saves.heads import Encoded, Head, HeadWriter, Saved, read_head
 from tableside.saves.quarantine import Quarantine
 from tableside.saves.scope import Scope
@@ -53,7 +52,7 @@ class StoredCampaign:
         try:
             if found := self._read(HEAD):
                 self._head, self.saved = found
-                self._swept_for = self.saved.history.log.pages if self._head.format == current_format() else None
+                self._swept_for = self.saved.history.log.pages if self._head.format == CAMPAIGNS.current else None
             else:
                 self._recover(in_memory if text is not None else None)
         except TooNewError:
@@ -145,7 +144,7 @@ class StoredCampaign:
 
     def upgrade(self, revision: str) -> None:
         """Stores an older save in the current format, or leaves it whole."""
-        if self.saved and self._head and self._head.format < current_format():
+        if self.saved and self._head and self._head.format < CAMPAIGNS.current:
             try:
                 save_together(self._storage, [(self, self.saved)], revision)
             except StorageError:
@@ -166,7 +165,7 @@ class StoredCampaign:
                 self._quarantine.settle(self.id)
                 self._write_spare(self._head)
         if pages != history.log.pages:
-            self.save(replace(self.saved, history=History(history.campaign, Log(pages, history.log.tail))), revision)
+            self.save(replace(self.saved, history=replace(history, log=Log(pages, history.log.tail))), revision)
         else:
             self._writer.encode(self.saved, revision, self.apps)  # so that the first tap finds the texts ready
 

@@ -26,7 +26,7 @@ from tableside.widgets.slots import Slot
 def call_form(who: str, view: View, game: AnyGame) -> AnyForm:
     """For that character, or else for all who have a seat."""
     party = view.campaign.party
-    seated = {who} if who else {seat.character for seat in view.campaign.seats}
+    seated = {who} if who else set(view.seated)
     members = [each for each in party if each.id in seated] or party
     call = CallForRoll(tuple(each.id for each in members), game.asking.usual(view.campaign.settings, members[0].sheet))
     return Form("Call for a roll", call, partial(_asking_fields, everyone=party, view=view, game=game), "Call for it")

@@ -1,18 +1,13 @@
 """What a player's device keeps beside its copy of the players' view: its seat, and what it has yet to deliver."""
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from dataclasses import dataclass
+from typing import Literal
 
-from tableside.core.commands import Arrangement
 from tableside.core.dice import Throw
-from tableside.core.errors import RuleError
 from tableside.core.facts import Facts
 from tableside.core.move import Move
 from tableside.core.table.delivery import Sent
 from tableside.core.table.seats import Seat, check_key
-
-if TYPE_CHECKING:
-    from tableside.core.campaign import AnyCampaign
 
 MOST_WAITING = 200
 
@@ -93,73 +88,3 @@ class Guest:
 def copy_id(table: str) -> str:
     """The copy has an id of its own, so that it can never take the place of the GM's campaign."""
     return f"g{table}"[:16]
-
-
-def guest_of(campaign: "AnyCampaign") -> Guest:
-    if campaign.guest is None:
-        raise RuleError("This campaign is not a seat at someone else’s table.")
-    return campaign.guest
-
-
-def _changed(campaign: "AnyCampaign", guest: Guest) -> "AnyCampaign":
-    return replace(campaign, guest=guest)
-
-
-@dataclass(frozen=True)
-class Queue(Arrangement):
-    kind = "queue"
-    sent: Sent
-    shown: Facts | None = None
-
-    def apply(self, campaign: "AnyCampaign") -> "AnyCampaign":
-        guest = guest_of(campaign)
-        if len(guest.outbox) >= MOST_WAITING:
-            raise RuleError(f"{MOST_WAITING} moves already wait for the GM. Get those to the GM first.")
-        number = self.sent.number
-        shown = (*guest.shown, Shown(number, self.shown)) if self.shown else guest.shown
-        return _changed(campaign, replace(guest, numbered=number, outbox=(*guest.outbox, self.sent), shown=shown))
-
-
-@dataclass(frozen=True)
-class ClearRefused(Arrangement):
-    kind = "clear_refused"
-
-    def apply(self, campaign: "AnyCampaign") -> "AnyCampaign":
-        return _changed(campaign, replace(guest_of(campaign), refused=(), parting=""))
-
-
-@dataclass(frozen=True)
-class Join(Arrangement):
-    """A device keeps the first secret that it is given, since the GM knows its seat by that."""
-
-    kind = "join"
-    invitation: Invitation
-    secret: str
-
-    def apply(self, campaign: "AnyCampaign") -> "AnyCampaign":
-        guest = guest_of(campaign)
-        same_gm = guest.invitation and guest.invitation.gm == self.invitation.gm
-        heard, secret = guest.heard if same_gm else _UNHEARD, guest.secret or self.secret
-        return _changed(campaign, replace(guest, invitation=self.invitation, secret=secret, heard=heard, parting=""))
-
-
-@dataclass(frozen=True)
-class Leave(Arrangement):
-    """The copy and its outbox stay."""
-
-    kind = "leave"
-    why: Parting = ""
-
-    def apply(self, campaign: "AnyCampaign") -> "AnyCampaign":
-        return _changed(campaign, replace(guest_of(campaign), invitation=None, parting=self.why))
-
-
-@dataclass(frozen=True)
-class Watch(Arrangement):
-    """The device is a screen for the room, or is one no longer."""
-
-    kind = "watch"
-    screen: bool
-
-    def apply(self, campaign: "AnyCampaign") -> "AnyCampaign":
-        return _changed(campaign, replace(guest_of(campaign), screen=self.screen))

@@ -5,12 +5,11 @@ from itertools import islice
 
 from tableside.core import rows
 from tableside.core.campaign import LoadedCampaign
-from tableside.core.history import History
 from tableside.core.limits import UNDO_DEPTH
 from tableside.core.log import Entry, Log
-from tableside.core.move import Command
-from tableside.core.table.guest import Edition, Guest, Refused, Rights, copy_id, guest_of
+from tableside.core.table.guest import Edition, Guest, Refused, Rights, copy_id
 from tableside.core.table.seats import MOST_REFUSALS, Seat
+from tableside.core.table.table import Table, TableCommand
 
 _FURTHEST_BACK = 3 * UNDO_DEPTH
 
@@ -21,10 +20,11 @@ class News:
     entries: tuple[Entry, ...] = ()  # the newest, oldest first
     rights: tuple[Rights, ...] = ()
     whole_from: int = 0  # an evening, if the entries are all that players may know from its start on
+    seats: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True)
-class Receive(Command):
+class Receive(TableCommand):
     """With no edition, the news came by link, which has no log: the player's own settled entries stand in for it."""
 
     kind = "receive"
@@ -33,9 +33,9 @@ class Receive(Command):
     behind: bool = False
     expected: tuple[Entry, ...] = ()  # what the player sees their outbox do
 
-    def apply(self, copy: History) -> History:
-        guest, news = guest_of(copy.campaign), self.news
-        seat = rows.find(news.campaign.seats, guest.seat) or Seat(guest.seat)
+    def apply(self, copy: Table) -> Table:
+        guest, news = copy.as_guest, self.news
+        seat = rows.find(news.seats, guest.seat) or Seat(guest.seat)
         settled = [sent.number for sent in guest.outbox if sent.number <= seat.settled]
         reasons = {refusal.number: refusal.reason for refusal in seat.refusals}
         shown = {each.id: each.facts for each in guest.shown}
@@ -54,7 +54,7 @@ class Receive(Command):
         )
         book = news.campaign.book or copy.campaign.book  # only long news carries it
         log = _joined(copy.log, news.entries, news.whole_from) if self.edition else _joined(copy.log, tuple(taken))
-        return History(replace(news.campaign, id=copy.campaign.id, guest=guest, book=book), log)
+        return Table(replace(news.campaign, id=copy.campaign.id, book=book), log, news.seats, guest=guest)
 
 
 def _joined(log: Log, newest: tuple[Entry, ...], whole_from: int = 0) -> Log:
@@ -70,7 +70,7 @@ def _joined(log: Log, newest: tuple[Entry, ...], whole_from: int = 0) -> Log:
     return log.with_end(count, newest)
 
 
-def first_copy(news: News, seat: str) -> History:
+def first_copy(news: News, seat: str) -> Table:
     """Of a table that this device has not sat at before."""
-    table = news.campaign
-    return History(replace(table, id=copy_id(table.id), guest=Guest(table.id, seat)))
+    theirs = news.campaign.id
+    return Table(replace(news.campaign, id=copy_id(theirs)), seats=news.seats, guest=Guest(theirs, seat))

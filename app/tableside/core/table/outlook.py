@@ -4,37 +4,37 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from tableside.core import gate, rows
+from tableside.core import rows
 from tableside.core.commands import Undo
 from tableside.core.dice import AppDice, CalledDice, Dice, NotedDice
 from tableside.core.errors import RuleError
-from tableside.core.history import Correction, History
+from tableside.core.history import Correction
 from tableside.core.log import Entry
 from tableside.core.move import Command, Load, MoveContext, Player
+from tableside.core.table import gate
 from tableside.core.table.delivery import Deliver, Sent, WithPhones
-from tableside.core.table.guest import Guest, guest_of
-from tableside.core.table.seats import Seat, with_seat
+from tableside.core.table.guest import Guest
+from tableside.core.table.table import Table
 from tableside.core.view import EntryView, View
 
 
 @dataclass(frozen=True)
 class Outlook:
     guest: Guest
-    history: History
+    history: Table
     load: Load
 
     @classmethod
-    def of(cls, copy: History, load: Load) -> "Outlook":
-        guest = guest_of(copy.campaign)
-        seat = rows.find(copy.campaign.seats, guest.seat) or Seat(guest.seat)  # the GM may not have heard of it yet
-        outlook = cls(guest, replace(copy, campaign=with_seat(replace(copy.campaign, guest=None), seat)), load)
+    def of(cls, copy: Table, load: Load) -> "Outlook":
+        guest = copy.as_guest
+        outlook = cls(guest, replace(copy.with_seat(copy.seat(guest.seat)), guest=None), load)
         for sent in guest.outbox:
             outlook = outlook.after(sent)
         return outlook
 
     @property
     def player(self) -> Player:
-        return rows.need(self.history.campaign.seats, self.guest.seat, "seat").player
+        return self.history.seat(self.guest.seat).player
 
     @property
     def _others(self) -> tuple[str, ...]:
@@ -57,7 +57,7 @@ class Outlook:
         history = gate.submit(self.history, None, delivery, "", CalledDice(()), self.load)
         return replace(self, history=self._paid_for(history, self.guest.entry_id(sent.number)))
 
-    def _paid_for(self, history: History, roll: str) -> History:
+    def _paid_for(self, history: Table, roll: str) -> Table:
         """A roll that waits for others' dice has cost nothing yet, but the player must not spend the same again."""
         campaign, held = history.campaign, rows.find(history.campaign.held, roll)
         if held and held.move and not self._is_taken_back(roll):

@@ -72,8 +72,7 @@ def _followed(before: Condition, renamed: Condition, old: Rulebook, new: Ruleboo
 
 def awaits(campaign: AnyCampaign, book: Rulebook) -> bool:
     """Whether its characters came from this game, before the game did. A player's copy may have a stand-in."""
-    lacks_it = campaign.book is None or campaign.guest is not None
-    return lacks_it and (campaign.game, campaign.made_for.casefold()) == (book.base, book.name.casefold())
+    return (campaign.game, campaign.made_for.casefold()) == (book.base, book.name.casefold())
 
 
 def seems_made_for(campaign: AnyCampaign, book: Rulebook, base: Rulebook) -> bool:

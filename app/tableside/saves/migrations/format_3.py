@@ -9,6 +9,7 @@ from tableside.saves.migrations.rolls import with_trackers_and_waiting
 from tableside.saves.migrations.setups import with_todays_setups
 
 _NUMBER_OR_LETTER = re.compile(r" ([0-9]{1,4}|\(([a-z])\2*\))\Z")
+_TRIAL_ID = re.compile("try(.{8})")
 _ONLY_FOR_FORMAT_1 = {"act": "never_waits", "attempt": "by_hand"}
 
 
@@ -17,14 +18,18 @@ def to_format_3(document: Data) -> Data:
     campaign = with_todays_setups(campaign, campaign.get("secrets", ()))
     campaign = with_what_was_set_going(campaign, document["log"])
     party = {each["id"] for each in campaign.get("characters", ()) if not each.get("opponent")}
-    if guest := campaign.get("guest"):
+    beside: Data = {name: campaign.pop(name) for name in ("seats", "hosting", "guest") if name in campaign}
+    if guest := beside.get("guest"):
         rights = {name: value for name, value in guest.get("rights", {}).items() if name in ("id", "undoable")}
-        campaign["guest"] = {**guest, "rights": rights}
-    campaign, log = with_trackers_and_waiting(campaign, [_entry(entry, party) for entry in document["log"]])
-    return {"campaign": campaign, "log": log}
+        beside["guest"] = {**guest, "rights": rights}
+    if trial := _TRIAL_ID.fullmatch(campaign["id"]):
+        beside["trial_of"] = trial[1]
+    seats = tuple(seat["id"] for seat in beside.get("seats", ()))
+    campaign, log = with_trackers_and_waiting(campaign, [_entry(entry, party, seats) for entry in document["log"]])
+    return {"campaign": campaign, "log": log, **beside}
 
 
-def _entry(entry: Data, party: set[str]) -> Data:
+def _entry(entry: Data, party: set[str], seats: tuple[str, ...]) -> Data:
     """It keeps its earlier values, but not its move, which today's rules might play differently.
 
     Who asked for it was not stored, so the party's own doings count as their players'.
@@ -32,7 +37,8 @@ def _entry(entry: Data, party: set[str]) -> Data:
     replay = entry.get("replay")
     if replay is not None:
         replay = {"before": _with_todays_moves(replay.get("before", []))}
-    return {**entry, "replay": replay, "by_player": entry.get("actor") in party, "aliases": _aliases(entry["facts"])}
+    makers = {"by_player": entry.get("actor") in party, "from_a_seat": entry["id"].startswith(seats)}
+    return {**entry, **makers, "replay": replay, "aliases": _aliases(entry["facts"])}
 
 
 def _aliases(facts: Data) -> list[Data]:

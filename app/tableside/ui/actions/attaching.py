@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tableside.core.history import History
 from tableside.core.moves.campaign import UseRulebook
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.table.news import News, Receive
+from tableside.core.table.table import Table
 from tableside.core.versions.matching import new_names, recorded_matches
 from tableside.core.versions.updating import awaits
 from tableside.saves.store import Store
@@ -20,11 +20,11 @@ def attach_where_awaited(book: Rulebook, store: Store, tab: OpenCampaign) -> lis
     return [history.campaign.name for history in waiting]
 
 
-def attach(book: Rulebook, history: History, tab: OpenCampaign) -> None:
+def attach(book: Rulebook, history: Table, tab: OpenCampaign) -> None:
     """A player's copy takes it as it would from the GM, since the sheets there are not its own to change."""
     campaign = history.campaign
-    if guest := campaign.guest:
-        news = News(replace(campaign, book=book.for_players, made_for=""))
+    if guest := history.guest:
+        news = News(replace(campaign, book=book.for_players, made_for=""), seats=history.seats)
         tab.submit_to(history, Receive(news, behind=guest.behind))
     else:
         tab.submit_to(history, UseRulebook(book, new_names(recorded_matches(campaign, book))))

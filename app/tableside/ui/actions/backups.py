@@ -1,7 +1,7 @@
 """Backups, archives, and damaged data: what the GM takes out of the store."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tableside.core.errors import DataError, RuleError
 from tableside.saves import files, formats
@@ -19,6 +19,12 @@ from tableside.ui.state.open_campaign import OpenCampaign
 from tableside.ui.state.preferences import Preferences
 
 _ERASE = "Erase a campaign that you have backed up."
+
+
+@dataclass
+class FileChecks:
+    downloaded: set[str] = field(default_factory=set)  # the files that have been asked for
+    checked: dict[str, int] = field(default_factory=dict)  # what has been found in a file, and up to where
 
 
 @dataclass
@@ -67,7 +73,7 @@ class Backups:
         history = self.campaign.stored
         name = files.file_name(history.campaign.name, f"archive-{self._today}.json")
         self.host.download(name, files.write_backup([Saved(history, self.host.now())]))
-        self.navigation.visit.downloaded.add("archive")
+        self.navigation.visit.state(FileChecks).downloaded.add("archive")
 
     @handler(gm_only=True)
     def check_archive(self, size: int, raw: bytes) -> None:
@@ -77,12 +83,12 @@ class Backups:
         held = file.campaigns if isinstance(file, files.Backup) else ()
         if not any(holds_old_evenings(saved.history, history) for saved in held):
             raise DataError(f"That file lacks some of the old evenings of {history.campaign.name}. Download it again.")
-        self.navigation.visit.checked[self.campaign.id] = self.housekeeping.last_saved
+        self.navigation.visit.state(FileChecks).checked[self.campaign.id] = self.housekeeping.last_saved
 
     @handler(gm_only=True)
     def remove_archived(self) -> None:
         history = self.campaign.stored
-        if self.navigation.visit.checked.pop(self.campaign.id, None) != self.housekeeping.last_saved:
+        if self.navigation.visit.state(FileChecks).checked.pop(self.campaign.id, None) != self.housekeeping.last_saved:
             raise RuleError("The campaign has changed since that archive was made. Download it again.")
         try:
             self.store.archive(history, history.campaign.evening)
@@ -99,18 +105,18 @@ class Backups:
     def download_damaged(self) -> None:
         texts = self.store.quarantine.texts()
         self.host.download(f"tableside-damaged-{self._today}.json", json.dumps(texts, indent=1))
-        self.navigation.visit.downloaded.add("damaged")
+        self.navigation.visit.state(FileChecks).downloaded.add("damaged")
 
     @handler(gm_only=True)
     def check_damaged(self, size: int, raw: bytes) -> None:
         formats.check_size(size)
         if formats.parse(raw) != (texts := self.store.quarantine.texts()):
             raise DataError("That file does not hold the damaged text. Download it again.")
-        self.navigation.visit.checked["damaged"] = len(texts)
+        self.navigation.visit.state(FileChecks).checked["damaged"] = len(texts)
 
     @handler(gm_only=True)
     def discard_damaged(self) -> None:
-        if self.navigation.visit.checked.pop("damaged", 0) == len(self.store.quarantine.keys):
+        if self.navigation.visit.state(FileChecks).checked.pop("damaged", 0) == len(self.store.quarantine.keys):
             self.store.quarantine.discard()
             self.store.retry()
             self.campaign.refresh()

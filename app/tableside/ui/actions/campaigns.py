@@ -8,10 +8,10 @@ from tableside.core.campaign import Campaign
 from tableside.core.dice import CalledDice
 from tableside.core.edits import Json
 from tableside.core.errors import RuleError
-from tableside.core.history import History
 from tableside.core.move import Move
 from tableside.core.moves.campaign import Rename
 from tableside.core.rulebook.book import Rulebook
+from tableside.core.table.table import Table
 from tableside.games.registry import GAMES
 from tableside.games.samples import sample_of
 from tableside.saves.codec import codec
@@ -45,11 +45,12 @@ class Campaigns:
     @handler()
     def try_game(self, key: str) -> None:
         if key not in GAMES:
-            self._begin(History(sample_of(self._book(key), self.new_id(), self.new_id)))
+            book = self._book(key)
+            self._begin(Table(sample_of(book, book.name, self.new_id)))
             self.navigation.go(routes.PLAY)
             return
         sample = GAMES[key].sample(self.new_id)
-        self._begin(History(sample.campaign))
+        self._begin(Table(sample.campaign))
         self.preferences.begin_hints(sample.campaign.id)
         for who, setup in sample.setups.items():
             self.setups.keep(sample.campaign.character(who), setup)
@@ -79,22 +80,22 @@ class Campaigns:
     def rename(self, campaign_id: str, name: str) -> None:
         if (history := self.store.open(campaign_id)) is None:
             raise RuleError("That campaign is not here any more.")
-        if history.campaign.guest:
+        if history.guest:
             raise RuleError(permissions.GM_ONLY)
         if name != history.campaign.name:
             self.campaign.submit_to(history, Rename(name))
 
-    def _empty(self, new: NewCampaign) -> History:
+    def _empty(self, new: NewCampaign) -> Table:
         book = self._book(new.game)
         own = None if new.game in GAMES else book
-        return History(Campaign(self.new_id(), new.name, book.base, book.rules, (), book=own))
+        return Table(Campaign(self.new_id(), new.name, book.base, book.rules, (), book=own))
 
     def _book(self, key: str) -> Rulebook:
         if (book := self.shelf.book(key)) is None:
             raise RuleError("That game is not here any more, or has something to mend.")
         return book
 
-    def _begin(self, history: History) -> None:
+    def _begin(self, history: Table) -> None:
         self.store.save(history)
         self.campaign.enter(history.campaign.id)
         self.host.ask_to_persist()
@@ -120,8 +121,7 @@ class Campaigns:
     @handler(gm_only=True)
     def purge(self, campaign_id: str) -> None:
         """The one step that nothing can take back, and so the one that asks twice."""
-        if self.navigation.visit.purging != campaign_id:
-            self.navigation.visit.purging = campaign_id
+        if not self.navigation.visit.is_confirmed(campaign_id):
             return
         stored = self.store.stored(campaign_id)
         if stored.saved and stored.saved.deleted:

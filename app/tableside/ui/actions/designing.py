@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from tableside.core import limits
 from tableside.core.edits import Json
 from tableside.core.errors import RuleError
-from tableside.core.history import History
 from tableside.core.moves.campaign import UseRulebook
 from tableside.core.rulebook.book import LISTS, Rulebook
+from tableside.core.table.table import Table
 from tableside.core.versions.renaming import NewName
 from tableside.games.registry import GAMES
-from tableside.games.samples import sample_of, trial_id, tried_in
+from tableside.games.samples import sample_of
 from tableside.saves import files
 from tableside.saves.codec import codec
 from tableside.saves.design import Design
@@ -90,17 +90,15 @@ class Designing:
 
     @handler(gm_only=True)
     def try_design(self, design_id: str) -> None:
-        sample = sample_of(self._sound(design_id), trial_id(design_id), self.new_id)
-        self.campaign.end_trial()
-        self.store.stored(sample.id).admit()
-        self.store.stored(sample.id).purge()
-        self.store.save(History(sample))
+        book = self._sound(design_id)
+        sample = sample_of(book, limits.with_suffix(book.name, "(trial)"), self.new_id)
+        self.store.save(Table(sample, trial_of=design_id))
         self.campaign.enter(sample.id)
         self.navigation.go(routes.PLAY)
 
     @handler(gm_only=True)
     def leave_trial(self) -> None:
-        design_id = tried_in(self.campaign.id)
+        design_id = self.campaign.trial_of
         self.campaign.end_trial()
         self.navigation.go(Place(design_id).route)
 
@@ -119,8 +117,7 @@ class Designing:
 
     @handler(gm_only=True)
     def erase_game(self, design_id: str) -> None:
-        if self.navigation.visit.purging != design_id:
-            self.navigation.visit.purging = design_id
+        if not self.navigation.visit.is_confirmed(design_id):
             return
         self.shelf.erase(design_id)
         self.store.retry()
@@ -141,7 +138,7 @@ class Designing:
     @handler(gm_only=True)
     def choose_match(self, campaign_id: str, among: str, old: str, new: str) -> None:
         """The row that had been chosen for the same new name is matched afresh."""
-        matches = self.navigation.visit.matches
+        matches = self.incoming.choices.matches
         others = {
             row: name for row, name in matches.get(campaign_id, {}).items() if not new or (row[0], name) != (among, new)
         }

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from tableside.core.errors import RuleError
 from tableside.core.table.relays import read_relay
-from tableside.core.table.seats import Hosting, RemoveSeat, SetHosting
+from tableside.core.table.seating import RemoveSeat, SetHosting
+from tableside.core.table.seats import Hosting
 from tableside.ui.actions.handlers import handler
 from tableside.ui.host import Host, Network
 from tableside.ui.state.connection import Connection
@@ -28,7 +29,7 @@ class GoingLive:
 
     @handler(gm_only=True)
     def go_live(self) -> None:
-        self.navigation.visit.going_live = ""
+        self.connection.start.relay = ""
 
     @handler(gm_only=True)
     def go_live_through(self, text: str) -> None:
@@ -38,13 +39,13 @@ class GoingLive:
             raise RuleError(
                 "This site is on https, so browsers will only open a relay whose address starts with wss://."
             )
-        self.navigation.visit.going_live = relay.address
+        self.connection.start.relay = relay.address
 
     def keep_up(self) -> None:
         """Finishes going live once the live part is there, and settles which device holds the table."""
-        visit = self.navigation.visit
-        if visit.going_live is not None and (state := self.host.load("live")) != "coming":
-            typed, visit.going_live = visit.going_live, None
+        start = self.connection.start
+        if start.relay is not None and (state := self.host.load("live")) != "coming":
+            typed, start.relay = start.relay, None
             if state == "failed":
                 raise RuleError("The live table could not be loaded. Check the signal, or update Tableside.")
             self._start(typed, self.host.network())
@@ -52,22 +53,21 @@ class GoingLive:
             self._meet_rival(rival)
 
     def _start(self, typed: str, network: Network) -> None:
-        campaign, cipher = self.campaign.stored.campaign, network.cipher
-        earlier = campaign.hosting
+        earlier, cipher = self.campaign.stored.hosting, network.cipher
         relay = typed or (earlier.relay if earlier and "://" in earlier.relay else network.relay)
-        self.navigation.visit.lacks_relay = not relay
-        if not relay or campaign.guest:
+        self.connection.start.lacks_relay = not relay
+        if not relay or self.campaign.guest:
             return
         address = network.address or self.host.surroundings().address
         hosting = earlier or Hosting(relay, address, cipher.new_key(), cipher.new_key(), 0)
         term = max(hosting.term + 1, self.host.now())
         self.campaign.keep(SetHosting(replace(hosting, relay=relay, address=address, term=term)))
-        self.connection.speaker.claim(campaign.id)
+        self.connection.speaker.claim(self.campaign.id)
         self._may_take_over = True
 
     def _meet_rival(self, term: int) -> None:
         """Going live outbids another device once, in case its clock is ahead. After that, the other is the newer."""
-        hosting, may_take_over, self._may_take_over = self.campaign.stored.campaign.hosting, self._may_take_over, False
+        hosting, may_take_over, self._may_take_over = self.campaign.stored.hosting, self._may_take_over, False
         if hosting and may_take_over and self.host.now() - hosting.term < _TAKEOVER_MS:
             self.campaign.keep(SetHosting(replace(hosting, term=term + 1)))
         else:
@@ -80,7 +80,7 @@ class GoingLive:
 
     @handler(gm_only=True)
     def end_table(self) -> None:
-        if self._tapped_twice("table"):
+        if self.navigation.visit.is_confirmed("table"):
             if end := self.connection.end:
                 end.say_goodbye()
             self.campaign.submit(SetHosting(None))
@@ -89,13 +89,6 @@ class GoingLive:
 
     @handler(gm_only=True)
     def remove_seat(self, seat: str) -> None:
-        if self._tapped_twice(seat) and self.host.load("live") == "ready":
+        if self.navigation.visit.is_confirmed(seat) and self.host.load("live") == "ready":
             self.campaign.submit(RemoveSeat(seat, self.host.network().cipher.new_key()))
             self.messages.note = "Removed. The others stay, and newcomers need the new invitation."
-
-    def _tapped_twice(self, what: str) -> bool:
-        """No undo brings an invitation back."""
-        visit = self.navigation.visit
-        again = visit.purging == what
-        visit.purging = "" if again else what
-        return again

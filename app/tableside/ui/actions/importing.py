@@ -7,10 +7,10 @@ from tableside.core import gate
 from tableside.core.campaign import AnyCampaign, AnyCharacter
 from tableside.core.dice import CalledDice
 from tableside.core.errors import DataError
-from tableside.core.history import History
 from tableside.core.limits import with_suffix
 from tableside.core.moves.party import Import
 from tableside.core.rulebook.book import Rulebook
+from tableside.core.table.table import Table
 from tableside.saves import files, formats, links
 from tableside.saves.files import Backup
 from tableside.saves.heads import Saved
@@ -22,9 +22,9 @@ from tableside.ui.actions.attaching import attach, attach_where_awaited
 from tableside.ui.actions.handlers import handler
 from tableside.ui.host import Host
 from tableside.ui.state.housekeeping import Housekeeping
-from tableside.ui.state.incoming import Incoming
+from tableside.ui.state.incoming import Incoming, Restoring
 from tableside.ui.state.messages import Messages
-from tableside.ui.state.navigation import Navigation, Restoring
+from tableside.ui.state.navigation import Navigation
 from tableside.ui.state.open_campaign import OpenCampaign
 from tableside.widgets import routes
 
@@ -58,7 +58,7 @@ class Importing:
             raise DataError("Paste a whole link from Tableside, or the text of a backup.")
 
     def _receive(self, what: str, size: int, raw: bytes) -> None:
-        self.navigation.visit.incoming = None
+        self.incoming.choices.opened = None
         try:
             formats.check_size(size)
             received = files.read_file(raw)
@@ -68,16 +68,16 @@ class Importing:
             gate.require_gm(self.campaign.holder)
         if received == Backup(()):
             raise DataError("That backup holds no campaigns.")
-        self.navigation.visit.incoming = received
+        self.incoming.choices.opened = received
 
     @handler()
     def decline(self) -> None:
-        from_a_backup = isinstance(self.navigation.visit.incoming, Backup)
+        from_a_backup = isinstance(self.incoming.choices.opened, Backup)
         self.navigation.go(routes.DATA if from_a_backup else routes.PLAY, replace=True)
 
     @handler()
     def choose_restoring(self, campaign_id: str, choice: Restoring) -> None:
-        self.navigation.visit.restoring[campaign_id] = choice
+        self.incoming.choices.restoring[campaign_id] = choice
 
     @handler(gm_only=True)
     def restore(self) -> None:
@@ -116,7 +116,7 @@ class Importing:
 
     @handler()
     def choose_destination(self, campaign_id: str) -> None:
-        self.navigation.visit.destination = campaign_id
+        self.incoming.choices.destination = campaign_id
 
     @handler()
     def import_share(self, keep_both: bool) -> None:
@@ -142,9 +142,9 @@ class Importing:
         self.host.ask_to_persist()
         self.navigation.go(routes.PLAY, replace=True)
 
-    def _new_home(self, sent: AnyCampaign) -> History:
+    def _new_home(self, sent: AnyCampaign) -> Table:
         """It takes the sender's id, by which later links find it. A deleted campaign gives that id up."""
-        history, here = History(replace(sent, characters=())), self.store.stored(sent.id).saved
+        history, here = Table(replace(sent, characters=())), self.store.stored(sent.id).saved
         if here and here.deleted:
             try:
                 self.store.save_all([replaced_copy(here, self.new_id()), Saved(history, self.host.now())])
@@ -154,5 +154,5 @@ class Importing:
                     f"There is no room, so nothing was changed. Bring back {name}, or erase it."
                 ) from error
         elif not self.store.is_free(sent.id):
-            return History(replace(history.campaign, id=self.new_id()))
+            return Table(replace(history.campaign, id=self.new_id()))
         return history

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from tableside.core import rows
 from tableside.core.dice import Dice
 from tableside.core.errors import DataError, RuleError
-from tableside.core.history import History
 from tableside.core.table.delivery import Deliver
-from tableside.core.table.guest import ClearRefused, Invitation, Join, Leave, Watch, copy_id, guest_of
+from tableside.core.table.guest import Invitation, copy_id
 from tableside.core.table.news import News, Receive, first_copy
-from tableside.core.table.seats import Seat, TakeSeat
+from tableside.core.table.outbox import ClearRefused, Join, Leave, Watch
+from tableside.core.table.seating import TakeSeat
+from tableside.core.table.seats import Seat
+from tableside.core.table.table import Table
 from tableside.saves import files
 from tableside.saves.shares import Rolls, Share, rolls_of
 from tableside.saves.store import Store
@@ -47,7 +49,7 @@ class Joining:
     def _follow(self, invitation: Invitation) -> None:
         end, is_outdated = self.connection.end, self.connection.presence.turned_away == "removed"
         for saved in self.store.campaigns():
-            known = (guest := saved.history.campaign.guest) and guest.invitation
+            known = (guest := saved.history.guest) and guest.invitation
             if known and (known == invitation or (known.gm == invitation.gm and is_outdated)):
                 return self._sit_down(saved.history)
         if end and (news := end.first_news):
@@ -55,19 +57,19 @@ class Joining:
             self.campaign.keep(Join(invitation, self.host.network().cipher.new_key()))
         return None
 
-    def _copy_of(self, news: News) -> History:
+    def _copy_of(self, news: News) -> Table:
         """A copy that was deleted comes back, with its seat and whatever it had not sent."""
         stored = self.store.stored(copy_id(news.campaign.id))
         stored.admit()
         if stored.saved is None and not stored.too_new:
             return self.store.save(first_copy(news, self.new_id()))
-        if stored.saved is None or not stored.saved.history.campaign.guest:
+        if stored.saved is None or not stored.saved.history.guest:
             raise RuleError("This device has something else in that table’s place. Update Tableside, and try again.")
         if stored.saved.deleted:
             stored.set_deleted(False)
         return stored.saved.history
 
-    def _sit_down(self, copy: History) -> None:
+    def _sit_down(self, copy: Table) -> None:
         self.campaign.enter(copy.campaign.id)
         self.connection.speaker.claim(copy.campaign.id)
         self.host.ask_to_persist()
@@ -78,13 +80,10 @@ class Joining:
         """With nobody named, the device keeps the character that it has."""
         if not isinstance(share := self.incoming.waiting(), Share):
             return
-        news = News(self.incoming.as_the_gm_plays_it(share))
+        news = News(self.incoming.as_the_gm_plays_it(share), seats=share.seats)
         copy = self._copy_of(news)
-        guest = guest_of(copy.campaign)
-        ours, theirs = (
-            rows.find(each.seats, guest.seat) or Seat(guest.seat) for each in (copy.campaign, news.campaign)
-        )
-        if theirs.settled < ours.settled:
+        guest = copy.as_guest
+        if (rows.find(news.seats, guest.seat) or Seat(guest.seat)).settled < copy.seat(guest.seat).settled:
             raise RuleError("This link is older than what this device has. Ask the GM for a new one.")
         self._sit_down(copy)
         expected = outlook.expected if (outlook := self.campaign.outlook) else ()
@@ -98,16 +97,16 @@ class Joining:
 
     @handler()
     def download_rolls(self) -> None:
-        campaign = self.campaign.stored.campaign
-        self.host.download(files.file_name(campaign.name, "rolls.json"), files.write_share(rolls_of(campaign)))
+        copy = self.campaign.stored
+        self.host.download(files.file_name(copy.campaign.name, "rolls.json"), files.write_share(rolls_of(copy)))
 
     @handler(gm_only=True)
     def add_rolls(self) -> None:
         if not isinstance(rolls := self.incoming.waiting(), Rolls):
             return
-        campaign = self.incoming.table_for(rolls).campaign
-        self.campaign.enter(campaign.id)
-        waiting = rolls.new_to(campaign)
+        table = self.incoming.table_for(rolls)
+        self.campaign.enter(table.campaign.id)
+        waiting = rolls.new_to(table)
         for sent in waiting:
             self.campaign.keep(Deliver(rolls.seat, sent), self.dice)
         self.navigation.go(routes.LOG, replace=True)

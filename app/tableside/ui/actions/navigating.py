@@ -14,6 +14,11 @@ from tableside.widgets.routes import Route
 
 
 @dataclass
+class Search:
+    query: str | None = None  # what the rules are searched for, once anything has been typed
+
+
+@dataclass
 class Navigating(PageHandlers):
     host: Host
     store: Store
@@ -55,7 +60,7 @@ class Navigating(PageHandlers):
 
     @handler()
     def search_rules(self, query: str) -> None:
-        self.navigation.visit.query = query
+        self.navigation.visit.state(Search).query = query
 
     @handler()
     def open_article(self, article: str) -> None:

@@ -21,14 +21,14 @@ def describe(saved: Saved, local_time: Callable[[int], str]) -> str:
     campaign = saved.history.campaign
     return dotted(
         game_name(campaign),
-        "a seat at a GM’s table" if campaign.guest else "",
+        "a seat at a GM’s table" if saved.history.guest else "",
         counted(len(campaign.characters), "character"),
         counted(len(saved.history.log), "log entry", "log entries"),
         f"last played {local_time(saved.at)}",
     )
 
 
-def pane(store: Store, shelf: Shelf, open_id: str, purging: str, local_time: Callable[[int], str]) -> Pane:
+def pane(store: Store, shelf: Shelf, open_id: str, tapped_once: str, local_time: Callable[[int], str]) -> Pane:
     def entry(saved: Saved, *buttons: h.Node, is_open: bool = False) -> h.Node:
         return h.section(class_=["card", is_open and "open"], aria_current=is_open and "true")[
             h.div(".card-head")[
@@ -46,7 +46,7 @@ def pane(store: Store, shelf: Shelf, open_id: str, purging: str, local_time: Cal
         return entry(
             saved,
             button("Open", act(Campaigns.open_campaign, campaign.id), look=look, name=f"Open {campaign.name}"),
-            not campaign.guest
+            not saved.history.guest
             and link("Rename", routes.EDIT_NAME.of(campaign.id), "pencil", name=f"Rename {campaign.name}"),
             button("Delete", act(Campaigns.set_deleted, campaign.id, True), "trash-2", name=f"Delete {campaign.name}"),
             is_open=is_open,
@@ -54,7 +54,7 @@ def pane(store: Store, shelf: Shelf, open_id: str, purging: str, local_time: Cal
 
     def deleted(saved: Saved) -> h.Node:
         campaign_id = saved.history.campaign.id
-        label = "Tap again to erase it" if purging == campaign_id else "Erase for good"
+        label = "Tap again to erase it" if tapped_once == campaign_id else "Erase for good"
         return entry(
             saved,
             button("Bring back", act(Campaigns.set_deleted, campaign_id, False), "undo-2"),

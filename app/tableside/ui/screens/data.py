@@ -6,30 +6,29 @@ from tableside.core import limits
 from tableside.saves.device import Device
 from tableside.saves.storage import QUOTA
 from tableside.saves.store import Store
-from tableside.ui.actions.backups import Backups
+from tableside.ui.actions.backups import Backups, FileChecks
 from tableside.ui.actions.campaigns import Campaigns
 from tableside.ui.actions.importing import Importing
 from tableside.ui.host import Host, Surroundings
 from tableside.ui.screens import notices
 from tableside.ui.screens.parts import Pane, card, heading, lines
 from tableside.ui.state.housekeeping import Housekeeping
-from tableside.ui.state.navigation import Visit
 from tableside.widgets import routes
 from tableside.widgets.actions import Action, act, act_on_file, act_on_text
 from tableside.widgets.buttons import button, link, row
 from tableside.widgets.words import counted
 
 
-def pane(housekeeping: Housekeeping, surroundings: Surroundings, visit: Visit) -> Pane:
+def pane(housekeeping: Housekeeping, surroundings: Surroundings, checks: FileChecks) -> Pane:
     gm = housekeeping.preferences.gm
     body = [
         heading("Your data"),
-        gm and [_damaged(housekeeping.store, visit), _backup(housekeeping.preferences.device, housekeeping.host)],
+        gm and [_damaged(housekeeping.store, checks), _backup(housekeeping.preferences.device, housekeeping.host)],
         _open(gm),
         _whereabouts(surroundings),
         gm and _other_games(housekeeping.store),
         gm and _room(housekeeping),
-        gm and housekeeping.campaign.exists and _archive(housekeeping, visit),
+        gm and housekeeping.campaign.exists and _archive(housekeeping, checks),
     ]
     return Pane("Your data", body)
 
@@ -112,14 +111,14 @@ def _amount(size: int) -> str:
     return f"{size / 2**20:.1f} MB" if size >= 2**20 else f"{max(1, round(size / 2**10))} KB"
 
 
-def _archive(housekeeping: Housekeeping, visit: Visit) -> h.Node:
+def _archive(housekeeping: Housekeeping, checks: FileChecks) -> h.Node:
     history = housekeeping.campaign.stored
     old = len(history.log) - len(history.log.since(history.campaign.evening))
     if not old:
         return housekeeping.room_is_short and card(
             "Make room", h.p["Start a new evening to archive the earlier ones, or erase a campaign you have backed up."]
         )
-    checked = visit.checked.get(history.campaign.id) == housekeeping.last_saved
+    checked = checks.checked.get(history.campaign.id) == housekeeping.last_saved
     entries = counted(old, "entry", "entries")
     return card(
         "Archive old evenings",
@@ -127,24 +126,24 @@ def _archive(housekeeping: Housekeeping, visit: Visit) -> h.Node:
         row(button("Download the archive", act(Backups.download_archive), "archive")),
         row(button(f"Remove {entries} from this device", act(Backups.remove_archived), look="danger"))
         if checked
-        else _check("archive", act_on_file(Backups.check_archive), visit),
+        else _check("archive", act_on_file(Backups.check_archive), checks),
     )
 
 
-def _damaged(store: Store, visit: Visit) -> h.Node:
+def _damaged(store: Store, checks: FileChecks) -> h.Node:
     return bool(store.quarantine.keys) and card(
         "Damaged data",
         h.p["The damaged text is kept just as it was found. Someone handy with JSON may be able to mend it."],
         row(button("Download the damaged text", act(Backups.download_damaged), "download")),
         row(button("Discard it", act(Backups.discard_damaged), look="danger"))
-        if "damaged" in visit.checked
-        else _check("damaged", act_on_file(Backups.check_damaged), visit),
+        if "damaged" in checks.checked
+        else _check("damaged", act_on_file(Backups.check_damaged), checks),
     )
 
 
-def _check(what: str, action: Action, visit: Visit) -> h.Node:
+def _check(what: str, action: Action, checks: FileChecks) -> h.Node:
     label = "Now choose that file, so that nothing is removed until it is known to be safe"
-    return what in visit.downloaded and _file_field(what, label, action)
+    return what in checks.downloaded and _file_field(what, label, action)
 
 
 def _file_field(name: str, label: str, action: Action) -> h.Node:

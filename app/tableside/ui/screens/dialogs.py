@@ -8,6 +8,7 @@ from tableside.core import rows
 from tableside.core.campaign import AnyCampaign
 from tableside.core.dice import Request
 from tableside.core.log import Corrected
+from tableside.core.table.table import Table
 from tableside.core.view import View
 from tableside.game import AnyGame
 from tableside.saves import links, shares
@@ -32,9 +33,7 @@ from tableside.widgets.words import dotted
 _SAVE = {"changed": "Save the correction", "struck": "Strike out", "put_back": "Put it back"}
 
 
-def dialog(
-    visit: Visit, view: View, game: AnyGame, outbox: shares.Rolls | None, host: Host, messages: Messages
-) -> h.Node:
+def dialog(visit: Visit, view: View, game: AnyGame, stored: Table, host: Host, messages: Messages) -> h.Node:
     campaign = view.campaign
     title: h.Node
     match visit.dialog:
@@ -43,10 +42,11 @@ def dialog(
         case KnockOnDialog(_, facts) if view.gm:
             title, body = "Later entries change too", _knock_ons(facts, game)
         case ShareDialog(who) if not who or (rows.find(campaign.characters, who) and who not in campaign.secrets):
-            share = shares.pack(campaign, who)
+            share = shares.pack(campaign, who, stored.seats)
             title = [who and emblem(campaign.character(who)), f"Share {share.title}"]
             body = _parcel(share, share.title, act(Sharing.download_share, who), host)
-        case OutboxDialog() if outbox:
+        case OutboxDialog() if stored.guest:
+            outbox = shares.rolls_of(stored)
             title, body = "Send to the GM", _parcel(outbox, campaign.name, act(Joining.download_rolls), host)
         case RuleDialog(rule_id) if rule := rows.find(game.rules(), rule_id):
             title, body = rule.title, help_body(rule, campaign.settings)

@@ -6,7 +6,8 @@ import htpy as h
 
 from tableside.core.view import View
 from tableside.game import Later, PlayContext
-from tableside.saves.shares import rolls_of
+from tableside.ui.actions.backups import FileChecks
+from tableside.ui.actions.navigating import Search
 from tableside.ui.forms import form_at
 from tableside.ui.host import Host, Surroundings
 from tableside.ui.screens import (
@@ -81,8 +82,9 @@ class Page:
         if rule := self._games.rule():
             dialog = dialogs.framed(rule.title, h.p[rule.text], self.messages)
         elif view:
-            outbox = rolls_of(self.campaign.stored.campaign) if self.campaign.guest else None
-            dialog = dialogs.dialog(self.navigation.visit, view, self.campaign.game, outbox, self.host, self.messages)
+            dialog = dialogs.dialog(
+                self.navigation.visit, view, self.campaign.game, self.campaign.stored, self.host, self.messages
+            )
         flash = None if dialog else notices.flash(self.messages.refusal, self.messages.note)
         if view and side_by_side:
             main = self._play(view, surroundings)
@@ -126,10 +128,10 @@ class Page:
             return opened
         match self.navigation.route:
             case routes.DATA:
-                return data.pane(self.housekeeping, surroundings, visit)
+                return data.pane(self.housekeeping, surroundings, visit.state(FileChecks))
             case routes.CAMPAIGNS if self.preferences.gm:
                 return campaigns.pane(
-                    store, self.workbench.shelf, self.campaign.id, visit.purging, self.host.local_time
+                    store, self.workbench.shelf, self.campaign.id, visit.tapped_once, self.host.local_time
                 )
             case route if visit.founding or route.screen == routes.NEW_CAMPAIGN:
                 return self._founding()
@@ -167,7 +169,9 @@ class Page:
             case routes.MORE:
                 return more.pane(view, game, self.preferences.device, surroundings, self._reminder())
             case route if route.screen == routes.RULES:
-                return reference.pane(game, view.campaign, self.host, route.argument, self.navigation.visit.query)
+                return reference.pane(
+                    game, view.campaign, self.host, route.argument, self.navigation.visit.state(Search).query
+                )
             case routes.SHEET if character := self.campaign.character:
                 return sheet.SheetScreen(view, game, character, self.drafts.waits_at).pane(
                     self._status(view).last_change()
@@ -187,7 +191,7 @@ class Page:
 
     def _play(self, view: View, surroundings: Surroundings) -> Pane:
         if (character := self.campaign.character) is None:
-            return self._table.chooser(view) or play.empty_pane(view, self._status(view))
+            return self._table.chooser() or play.empty_pane(view, self._status(view))
         setup = Slot(self.setups.current(view, character), Editing("setup", self.navigation.visit.typos))
         locked = character.id in view.locked
         context = PlayContext(view.campaign, character, setup, view.gm, locked, view.last_move, self.later, view.allows)

@@ -58,9 +58,7 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
         row(
             view.may_add_a_character and link("New character", routes.EDIT_CHARACTER, "plus"),
             not view.at_a_seat and button("Send the party", act(Sharing.share, ""), "share-2"),
-            view.gm
-            and any(seat.is_live for seat in campaign.seats)
-            and link("Call for a roll", routes.CALL, "megaphone"),
+            view.gm and bool(view.seated) and link("Call for a roll", routes.CALL, "megaphone"),
             view.gm and len(campaign.characters) > 1 and link("Group check", routes.GROUP_CHECK, "dices", look="quiet"),
         ),
         (view.gm or bool(campaign.opponents)) and h.h2["Opponents"],

@@ -42,8 +42,8 @@ def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
     except DataError as error:
         return bad_link(error)
     if isinstance(waiting, Rulebook):
-        here = [saved.history.campaign for saved in incoming.store.campaigns()]
-        updates = Updates(here, incoming.campaign.id, incoming.navigation.visit.matches)
+        here = [saved.history.campaign for saved in incoming.store.campaigns() if not saved.history.guest]
+        updates = Updates(here, incoming.campaign.id, incoming.choices.matches)
         body = [
             described(waiting),
             arrival(incoming.shelf, waiting),

@@ -47,7 +47,7 @@ class Status:
             return h.div(".last")[self._undone(self.undone)]
         if last is None:
             return h.div(".last")[_status(h.p(".happened")["The dice are waiting."])]
-        from_afar = self.view.at_a_seat or any(last.id.startswith(seat.id) for seat in campaign.seats)
+        from_afar = self.view.at_a_seat or last.from_a_seat
         if brief or (who and last.actor not in ("", who) and not from_afar):
             correctable = last.correction and self.view.campaign.turns
             correct = (

@@ -21,9 +21,17 @@ if TYPE_CHECKING:
     from tableside.live.end import End
 
 
-class _Table(NamedTuple):
+class _Wanted(NamedTuple):
     campaign: str  # none, for an invitation that has only just been opened
     keys: Hosting | Invitation
+
+
+@dataclass
+class Start:
+    """Going live, which has to wait for the live part to load."""
+
+    relay: str | None = None  # once it is asked for: the address that was typed, or nothing for the usual one
+    lacks_relay: bool = False
 
 
 @dataclass
@@ -34,7 +42,11 @@ class Connection:
     speaker: Speaker
     dice: Dice
     end: "End | None" = None
-    _table: _Table | None = None
+    _table: _Wanted | None = None
+
+    @property
+    def start(self) -> Start:
+        return self.navigation.visit.state(Start)
 
     @property
     def invitation(self) -> Invitation | None:
@@ -47,14 +59,13 @@ class Connection:
         """Whether the open campaign is at a live table, through this tab or another."""
         if guest := self.campaign.guest:
             return guest.invitation is not None
-        hosting = self.campaign.exists and self.campaign.stored.campaign.hosting
+        hosting = self.campaign.exists and self.campaign.stored.hosting
         return bool(hosting) and self.speaker.is_any_tab(self.campaign.id)
 
     @property
     def is_idle(self) -> bool:
         """It has no table, and nothing asks for one."""
-        navigation = self.navigation
-        is_asked_for = navigation.visit.going_live is not None or navigation.route.screen == routes.JOIN
+        is_asked_for = self.start.relay is not None or self.navigation.route.screen == routes.JOIN
         return not (self._table or self.is_wanted or is_asked_for)
 
     @property
@@ -79,17 +90,17 @@ class Connection:
             self.end.tick()
         self.campaign.present = self.presence.seats
 
-    def _wanted_table(self) -> _Table | None:
+    def _wanted_table(self) -> _Wanted | None:
         with suppress(DataError):
             if invitation := self.invitation:
-                return _Table("", invitation)
+                return _Wanted("", invitation)
         if not self.is_wanted or not self.speaker.is_this_tab(self.campaign.id):
             return None
-        campaign = self.campaign.stored.campaign
-        keys = campaign.guest.invitation if campaign.guest else campaign.hosting
-        return _Table(campaign.id, keys) if keys else None
+        stored = self.campaign.stored
+        keys = stored.guest.invitation if stored.guest else stored.hosting
+        return _Wanted(stored.campaign.id, keys) if keys else None
 
-    def _new_end(self, table: _Table) -> "End":
+    def _new_end(self, table: _Wanted) -> "End":
         from tableside.live.doorstep import Doorstep
         from tableside.live.gm import GmEnd
         from tableside.live.player import PlayerEnd

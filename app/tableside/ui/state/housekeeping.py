@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from tableside.core.errors import RuleError
-from tableside.games.samples import tried_in
 from tableside.saves.shelf import Shelf
 from tableside.saves.storage import QUOTA, SETUP
 from tableside.saves.store import Store
@@ -82,8 +81,10 @@ class Housekeeping:
 
     def _is_abandoned(self, stored: StoredCampaign) -> bool:
         """A throwaway table whose tab was closed."""
-        is_old = stored.saved is not None and self.host.now() - stored.saved.at > 24 * _HOUR_MS
-        return bool(tried_in(stored.id)) and stored.id != self.campaign.id and is_old
+        saved = stored.saved
+        if saved is None or not saved.history.trial_of:
+            return False
+        return stored.id != self.campaign.id and self.host.now() - saved.at > 24 * _HOUR_MS
 
     def _audit_game(self, design_id: str) -> None:
         self.shelf.stored(design_id).audit()
@@ -104,7 +105,7 @@ class Housekeeping:
     def backup_is_due(self) -> bool:
         """Safari may clear a site after seven days without a visit, so the advice cannot wait for the next week."""
         device, campaign = self.preferences.device, self.campaign
-        if not self.preferences.gm or campaign.guest or tried_in(campaign.id):
+        if not self.preferences.gm or campaign.guest or campaign.trial_of:
             return False
         if device.backed_up:
             return self.host.now() - device.backed_up > _DUE_MS

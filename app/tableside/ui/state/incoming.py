@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from tableside.core import limits, rows
 from tableside.core.campaign import AnyCampaign
 from tableside.core.errors import DataError
-from tableside.core.history import History
 from tableside.core.rulebook.book import Rulebook, words_in
 from tableside.core.table.guest import copy_id
+from tableside.core.table.table import Table
 from tableside.core.versions.updating import arriving
 from tableside.core.vocabulary import USUAL_WORDS, Words
 from tableside.saves.files import Backup
@@ -19,7 +20,7 @@ from tableside.saves.places import legible
 from tableside.saves.shares import Parcel, Rolls, Share
 from tableside.saves.shelf import Shelf
 from tableside.saves.store import Store
-from tableside.ui.state.navigation import Navigation, Restoring
+from tableside.ui.state.navigation import Navigation
 from tableside.ui.state.open_campaign import OpenCampaign
 from tableside.widgets import routes
 
@@ -30,6 +31,17 @@ class Delivery:
     destination: AnyCampaign | None  # None for a new campaign
 
 
+Restoring = Literal["replace", "both"]
+
+
+@dataclass
+class ImportChoices:
+    opened: Backup | Parcel | None = None
+    destination: str | None = None  # for shared sheets: a campaign's id, or "" for a new one
+    restoring: dict[str, Restoring] = field(default_factory=dict)
+    matches: dict[str, dict[tuple[str, str], str]] = field(default_factory=dict)  # the GM's, for each campaign's update
+
+
 @dataclass
 class Incoming:
     store: Store
@@ -37,21 +49,25 @@ class Incoming:
     campaign: OpenCampaign
     shelf: Shelf
 
+    @property
+    def choices(self) -> ImportChoices:
+        return self.navigation.visit.state(ImportChoices)
+
     def waiting(self) -> Backup | Parcel | None:
         """Raises `DataError` for a bad link."""
-        visit, route = self.navigation.visit, self.navigation.route
-        if visit.incoming is None and route.screen == routes.IMPORT:
-            visit.incoming = read_payload(route.argument)
-        return None if isinstance(visit.incoming, Backup | Rulebook) and self.campaign.holder else visit.incoming
+        choices, route = self.choices, self.navigation.route
+        if choices.opened is None and route.screen == routes.IMPORT:
+            choices.opened = read_payload(route.argument)
+        return None if isinstance(choices.opened, Backup | Rulebook) and self.campaign.holder else choices.opened
 
     def delivery(self, share: Share) -> Delivery:
         """By default: the campaign it came from, or else one that already has the character, or else a new one."""
         if self.campaign.holder is None:
-            known = [saved.history.campaign for saved in self.store.campaigns() if not saved.history.campaign.guest]
+            known = [saved.history.campaign for saved in self.store.campaigns() if not saved.history.guest]
         else:
             known = [self.campaign.view().campaign] if self.campaign.exists and not self.campaign.guest else []
         candidates = [campaign for campaign in known if campaign.game == share.campaign.game]
-        if (chosen := self.navigation.visit.destination) is not None:
+        if (chosen := self.choices.destination) is not None:
             return Delivery(candidates, rows.find(candidates, chosen))
         ids = {character.id for character in share.campaign.characters if not share.whole_party}
         holders = (campaign for campaign in candidates if any(c.id in ids for c in campaign.characters))
@@ -100,14 +116,14 @@ class Incoming:
                     return USUAL_WORDS
         return None
 
-    def copy_for(self, share: Share) -> History | None:
+    def copy_for(self, share: Share) -> Table | None:
         """This device's copy of the table that a party link is from."""
         copy = self.store.open(copy_id(share.campaign.id)) if share.whole_party else None
-        return copy if copy and copy.campaign.guest and copy.campaign.game == share.campaign.game else None
+        return copy if copy and copy.guest and copy.campaign.game == share.campaign.game else None
 
-    def table_for(self, rolls: Rolls) -> History:
+    def table_for(self, rolls: Rolls) -> Table:
         history = self.store.open(rolls.table) if self.campaign.holder is None else None
-        if history is None or history.campaign.guest or history.campaign.game != rolls.game:
+        if history is None or history.guest or history.campaign.game != rolls.game:
             raise DataError(
                 "It holds a player’s rolls, which only the GM can add, on the device that has their campaign."
             )
@@ -119,7 +135,7 @@ class Incoming:
         here = self.store.stored(campaign_id).saved
         if here is None or here.deleted:
             return None, "replace"
-        return here, self.navigation.visit.restoring.get(campaign_id, "both" if incoming.at < here.at else "replace")
+        return here, self.choices.restoring.get(campaign_id, "both" if incoming.at < here.at else "replace")
 
 
 def _is_from(share: Share, book: Rulebook) -> bool:

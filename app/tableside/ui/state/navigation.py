@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any, Literal
+from typing import Any, TypeVar
 
 from tableside.core.dice import Call, Request
 from tableside.core.history import History
 from tableside.core.log import Corrected
 from tableside.core.move import Command
-from tableside.saves.files import Backup
-from tableside.saves.shares import Parcel
 from tableside.ui.host import Host
 from tableside.widgets import routes
 from tableside.widgets.routes import Route
 from tableside.widgets.slots import Typo
+
+State = TypeVar("State")
 
 
 @dataclass(frozen=True)
@@ -88,9 +88,6 @@ class NewCampaign:
     name: str
 
 
-Restoring = Literal["replace", "both"]
-
-
 @dataclass
 class Visit:
     """Lasts until the route changes."""
@@ -99,16 +96,21 @@ class Visit:
     typos: dict[str, Typo] = field(default_factory=dict)
     draft: Draft | None = None
     founding: NewCampaign | None = None  # the campaign that the new character is for
-    incoming: Backup | Parcel | None = None
-    destination: str | None = None  # for shared sheets: a campaign's id, or "" for a new one
-    restoring: dict[str, Restoring] = field(default_factory=dict)
-    matches: dict[str, dict[tuple[str, str], str]] = field(default_factory=dict)  # the GM's, for each campaign's update
-    downloaded: set[str] = field(default_factory=set)  # the files that have been asked for
-    checked: dict[str, int] = field(default_factory=dict)  # what has been found in a file, and up to where
-    purging: str = ""  # what has been tapped once, of the things that ask twice
-    going_live: str | None = None  # through this relay, or through the usual one, once the live part has loaded
-    lacks_relay: bool = False
-    query: str | None = None  # what the rules are searched for, once anything has been typed
+    tapped_once: str = ""  # of the things that ask twice
+    _states: dict[type, Any] = field(default_factory=dict)
+
+    def state(self, kind: type[State]) -> State:
+        """What one feature remembers on this screen."""
+        if kind not in self._states:
+            self._states[kind] = kind()
+        found: State = self._states[kind]
+        return found
+
+    def is_confirmed(self, what: str) -> bool:
+        """For what no undo brings back: whether this is the second tap in a row on it."""
+        again = self.tapped_once == what
+        self.tapped_once = "" if again else what
+        return again
 
 
 class Navigation:

@@ -9,16 +9,15 @@ from tableside.core.campaign import AnyCharacter
 from tableside.core.commands import Undo
 from tableside.core.dice import CalledDice, Dice
 from tableside.core.errors import RuleError
-from tableside.core.history import History
 from tableside.core.limits import UNDO_DEPTH
 from tableside.core.move import Command, Player
 from tableside.core.table.delivery import Sent, WithPhones
-from tableside.core.table.guest import Guest, Queue, guest_of
+from tableside.core.table.guest import Guest
+from tableside.core.table.outbox import Queue
 from tableside.core.table.outlook import Outlook
-from tableside.core.table.seats import phones_among
+from tableside.core.table.table import Table
 from tableside.core.view import EntryView, View, entries_for, entries_of_evening, view_of
 from tableside.game import AnyGame
-from tableside.games.samples import tried_in
 from tableside.saves.codec import Codec, codec
 from tableside.saves.device import DeviceStore
 from tableside.saves.formats import game_of
@@ -44,13 +43,13 @@ class OpenCampaign:
         new_id: Callable[[], str],
     ) -> None:
         self._store, self._tab, self._preferences, self._now, self._new_id = store, tab, preferences, now, new_id
-        self._history: History | None = None
-        self._outlook: tuple[History, Outlook] | None = None  # and the copy that it was worked out from
+        self._history: Table | None = None
+        self._outlook: tuple[Table, Outlook] | None = None  # and the copy that it was worked out from
         self.present: Collection[str] = ()  # the seats at its live table that are here
         self.journal = Journal(store, now)
         self.log_window = LogWindow()
         self.id, self._who = preferences.device.campaign, preferences.device.character
-        self._before_trial = ("", "")  # the campaign and the character that a throwaway table gives way to
+        self._before_trial: tuple[str, str] | None = None  # the campaign and character that a trial gives way to
         match tab.read(TAB):
             case [str(campaign_id), str(who)]:
                 self.id, self._who = campaign_id, who
@@ -68,8 +67,8 @@ class OpenCampaign:
         """A tab keeps its campaign for as long as that is there, and then takes the one played last."""
         self._preferences.refresh()
         before, self._history = self._history, self._store.open(self.id)
-        if self._history is None and tried_in(self.id):
-            self.id, self._who = self._before_trial
+        if self._history is None and self._before_trial:
+            (self.id, self._who), self._before_trial = self._before_trial, None
             self._history = self._store.open(self.id)
         if self._history is None and (campaigns := self._store.campaigns()):
             self._history = campaigns[0].history
@@ -78,23 +77,24 @@ class OpenCampaign:
             self._note_in_tab()
 
     def _note_in_tab(self) -> None:
-        self._tab.write(TAB, [self.id, self._who, *(self._before_trial if tried_in(self.id) else ())])
+        self._tab.write(TAB, [self.id, self._who, *(self._before_trial or ())])
 
     def enter(self, campaign_id: str, who: str = "") -> None:
         """A throwaway table is this tab's alone: new tabs still open the campaign that was open before it."""
         if campaign_id != self.id:
             self.end_trial()
-            self._before_trial = self.id, self._who
+            entered = self._store.open(campaign_id)
+            self._before_trial = (self.id, self._who) if entered and entered.trial_of else None
         self.id, self._who, device = campaign_id, who, self._preferences.device
         self._note_in_tab()
-        if not tried_in(campaign_id):
+        if not self._before_trial:
             first_used = device.first_used or self._now()
             self._preferences.change(replace(device, campaign=campaign_id, character=who, first_used=first_used))
         self.refresh()
 
     def end_trial(self) -> None:
         """Removes the throwaway table, if this tab is at one, and goes back to where it was before."""
-        if tried_in(self.id):
+        if self.trial_of:
             self._store.stored(self.id).purge()
             self.journal.forget()
             self.refresh()
@@ -107,7 +107,7 @@ class OpenCampaign:
         if outlook := self.outlook:
             self._queue(outlook, outlook.tried(command, dice or CalledDice(())))
         else:
-            phones = phones_among(self.stored.campaign, self.present)
+            phones = self.stored.phones_among(self.present)
             self._save(self.player, WithPhones(command, phones) if phones else command, dice)
         if not self.is_latest_tab:
             self.choose(self._who)
@@ -117,7 +117,7 @@ class OpenCampaign:
         entry = rows.find(after.history.log.tail, outlook.guest.entry_id(sent.number))
         self.keep(Queue(sent, entry.facts if entry else None))
         if not isinstance(sent.command, Undo):  # which can change what earlier moves have paid for
-            self._outlook = self.stored, replace(after, guest=guest_of(self.stored.campaign))
+            self._outlook = self.stored, replace(after, guest=self.stored.as_guest)
 
     def keep(self, command: Command, dice: Dice | None = None) -> None:
         """As the device's owner, whoever is looking."""
@@ -126,7 +126,7 @@ class OpenCampaign:
     def _save(self, player: Player | None, command: Command, dice: Dice | None) -> None:
         self._history = self.journal.submit(self.stored, player, command, self._new_id(), dice or CalledDice(()))
 
-    def submit_to(self, history: History, command: Command) -> None:
+    def submit_to(self, history: Table, command: Command) -> None:
         """To any campaign on this device, without opening it."""
         self.journal.submit(history, self.holder, command, self._new_id(), CalledDice(()))
         self.refresh()
@@ -141,13 +141,17 @@ class OpenCampaign:
         return self._history is not None
 
     @property
-    def history(self) -> History:
+    def history(self) -> Table:
         """With its secrets, or with the outbox played on top. Screens get a `view` instead."""
         return outlook.history if (outlook := self.outlook) else self.stored
 
     @property
     def guest(self) -> Guest | None:
-        return self._history.campaign.guest if self._history else None
+        return self._history.guest if self._history else None
+
+    @property
+    def trial_of(self) -> str:
+        return self._history.trial_of if self._history else ""
 
     @property
     def outlook(self) -> Outlook | None:
@@ -162,7 +166,7 @@ class OpenCampaign:
         return not self._store.stored(self.id).unsaved
 
     @property
-    def stored(self) -> History:
+    def stored(self) -> Table:
         if self._history is None:
             raise RuleError("That campaign is not here any more.")
         return self._history
@@ -207,7 +211,10 @@ class OpenCampaign:
         if window.who and not rows.find(self.history.campaign.characters, window.who):
             window.who = ""  # they have been removed
         view = view_of(self.history, self.player, window.length if with_log else 0, window.who)
-        return outlook.with_rights(view) if (outlook := self.outlook) else view
+        if outlook := self.outlook:
+            return outlook.with_rights(view)
+        seated = tuple(seat.character for seat in self.stored.seats if seat.is_live)
+        return replace(view, seated=seated) if seated else view
 
     def evening(self, number: int, secrets: bool) -> tuple[EntryView, ...]:
         """Its entries as players know them, unless it is the GM who asks for the secrets too."""

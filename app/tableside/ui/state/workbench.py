@@ -83,15 +83,12 @@ class Workbench:
 
     def release(self, values: Any, rows: str, index: int) -> None:
         """Before a row is removed. If it is in use, the first tap says where, and a second takes it out there too."""
-        visit, which = self._navigation.visit, f"{rows}.{index}"
         row = at(values, (*path_of(rows), index)) if not rows.endswith("scores") else {}
         name = row.get("was") or row.get("name", "")
         found = list(drafting.uses_of(name, rows, values, self.design.game.rulebook))
-        if found and visit.purging != which:
-            visit.purging = which
+        if found and not self._navigation.visit.is_confirmed(f"{rows}.{index}"):
             users = dict.fromkeys(f"{at(values, use.path[:2])['name']} ({use.path[0]})" for use in found)
             raise RuleError(f"{name} is used by {', '.join(users)}. Tap again to remove it from those too.")
-        visit.purging = ""
         drafting.drop_uses(found, values)
 
     @property

@@ -6,7 +6,6 @@ import htpy as h
 
 from tableside.core import rows
 from tableside.game import Later, RuleNote
-from tableside.games.samples import tried_in
 from tableside.saves.store import Store
 from tableside.ui.actions.backups import Backups
 from tableside.ui.actions.designing import Designing
@@ -15,6 +14,7 @@ from tableside.ui.screens.games import shelf
 from tableside.ui.screens.games.updates import Updates
 from tableside.ui.screens.notices import notice
 from tableside.ui.screens.parts import Pane, empty
+from tableside.ui.state.incoming import ImportChoices
 from tableside.ui.state.navigation import Navigation, RuleDialog
 from tableside.ui.state.open_campaign import OpenCampaign
 from tableside.ui.state.workbench import Workbench
@@ -39,10 +39,10 @@ class GameScreens:
         design = self.workbench.shelf.design(self.workbench.place.design)
         if design and route.screen == routes.DESIGN:
             return self._editor()
-        campaigns = [saved.history.campaign for saved in self.store.campaigns()]
-        updates = Updates(campaigns, self.campaign.id, visit.matches)
+        campaigns = [saved.history.campaign for saved in self.store.campaigns() if not saved.history.guest]
+        updates = Updates(campaigns, self.campaign.id, visit.state(ImportChoices).matches)
         if design:
-            return shelf.game_pane(design, updates, visit.purging == design.id, self.host)
+            return shelf.game_pane(design, updates, visit.tapped_once == design.id, self.host)
         is_own = self.campaign.exists and not self.campaign.guest
         return shelf.pane(self.workbench.shelf, self.campaign.stored.campaign if is_own else None, updates)
 
@@ -64,7 +64,7 @@ class GameScreens:
     def notices(self) -> h.Node:
         unsaved = "A game is not saved: this browser’s storage is full or blocked."
         ways_out = [button("Save a backup", act(Backups.back_up)), link("Make room", routes.DATA)]
-        at_a_trial = tried_in(self.campaign.id) and self.campaign.exists and not self.campaign.holder
+        at_a_trial = self.campaign.trial_of and not self.campaign.holder
         return [
             self.workbench.shelf.unsaved and notice(unsaved, not self.campaign.holder and ways_out, urgent=True),
             bool(at_a_trial)

@@ -12,7 +12,6 @@ from tableside.core.plain import plain
 from tableside.core.rulebook.book import Rulebook, short_name
 from tableside.core.versions.matching import Choices, Match, new_names
 from tableside.core.versions.updating import awaits, matches_for, renaming_of, seems_made_for, updated
-from tableside.games.samples import tried_in
 from tableside.saves.game_files import base_book
 from tableside.ui.actions.designing import Designing
 from tableside.ui.screens.games.changes import changes, house_rules
@@ -65,8 +64,6 @@ class Updates:
 
 
 def _could_take(campaign: AnyCampaign, book: Rulebook) -> bool:
-    if campaign.guest or tried_in(campaign.id):
-        return False
     if (old := campaign.book) is None:
         return awaits(campaign, book) or seems_made_for(campaign, book, base_book(book.base))
     return old.is_a_version_of(book) and old != book and replace(old, renames=book.renames) != book

@@ -9,7 +9,8 @@ from tableside.core.errors import DataError
 from tableside.core.moves.party import AddCharacter
 from tableside.core.table.guest import Guest
 from tableside.core.table.presence import Presence
-from tableside.core.table.seats import TakeSeat, is_free
+from tableside.core.table.seating import TakeSeat
+from tableside.core.table.table import Table
 from tableside.ui.actions.joining import Joining
 from tableside.ui.screens.live.state import state_line, state_of
 from tableside.ui.screens.parts import Pane, bad_link, empty, heading
@@ -51,11 +52,11 @@ def characters(offered: Iterable[AnyCharacter], verb: str, choose: Callable[[Any
     ]
 
 
-def chooser(campaign: AnyCampaign, guest: Guest, presence: Presence, at_home: Iterable[AnyCampaign]) -> Pane:
-    state = state_line(state_of(presence, guest))
+def chooser(table: Table, guest: Guest, presence: Presence, at_home: Iterable[AnyCampaign]) -> Pane:
+    campaign, state = table.campaign, state_line(state_of(presence, guest))
     if presence.full:
         return Pane("No room", [heading("No room", campaign.name), state])
-    free = [each for each in campaign.party if is_free(campaign, each.id, guest.seat)]
+    free = [each for each in campaign.party if table.is_free(each.id, guest.seat)]
     known = {each.id for each in campaign.party}
     own = [each for home in at_home if home.game == campaign.game for each in home.party if each.id not in known]
     body = [

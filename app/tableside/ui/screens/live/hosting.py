@@ -8,7 +8,9 @@ from tableside.core import rows
 from tableside.core.campaign import AnyCampaign
 from tableside.core.table.guest import Invitation
 from tableside.core.table.presence import Presence
-from tableside.core.table.seats import Hosting, Seat, TakeSeat
+from tableside.core.table.seating import TakeSeat
+from tableside.core.table.seats import Hosting, Seat
+from tableside.core.table.table import Table
 from tableside.saves.links import write_invitation
 from tableside.ui.actions.going_live import THIS_DEVICE, GoingLive
 from tableside.ui.actions.sharing import Sharing
@@ -16,6 +18,7 @@ from tableside.ui.host import Host
 from tableside.ui.screens.links import link_box
 from tableside.ui.screens.live.state import state_line, state_of
 from tableside.ui.screens.parts import Pane, card, heading
+from tableside.ui.state.connection import Start
 from tableside.ui.state.navigation import Visit
 from tableside.widgets import routes
 from tableside.widgets.actions import act, act_on_text, play
@@ -25,10 +28,10 @@ from tableside.widgets.icons import icon
 from tableside.widgets.words import dotted
 
 
-def before_going_live(campaign: AnyCampaign, visit: Visit) -> Pane:
+def before_going_live(table: Table, start: Start) -> Pane:
     pitch = (
         "The invitation that your players have still works."
-        if campaign.hosting
+        if table.hosting
         else "Players open an invitation on their own phones, with no account. Every roll shows on every screen, "
         "and your secrets stay on this device."
     )
@@ -37,9 +40,9 @@ def before_going_live(campaign: AnyCampaign, visit: Visit) -> Pane:
         "address of an MQTT broker below. You can also play by links."
     ]
     body = [
-        heading("Live table", campaign.name),
-        needed if visit.lacks_relay else h.p[pitch],
-        _other_relay(campaign.hosting, visit.lacks_relay),
+        heading("Live table", table.campaign.name),
+        needed if start.lacks_relay else h.p[pitch],
+        _other_relay(table.hosting, start.lacks_relay),
         card(
             "With no relay",
             h.p["Send the party. Each player picks their character, and sends you their rolls as a link or a QR code."],
@@ -47,7 +50,7 @@ def before_going_live(campaign: AnyCampaign, visit: Visit) -> Pane:
         ),
         row(link("Show the table on a TV", routes.TV, "tv", look="quiet")),
     ]
-    starting = visit.going_live is not None
+    starting = start.relay is not None
     go = button("Starting…" if starting else "Go live", act(GoingLive.go_live), "radio", look="primary")
     return Pane("Live table", body, h.div(".go.one")[go])
 
@@ -71,9 +74,10 @@ def _other_relay(hosting: Hosting | None, needed: bool) -> h.Node:
     return h.details(".fold")[h.summary[icon("radio"), h.span["Use another relay"], icon("chevron-right")], fields]
 
 
-def pane(campaign: AnyCampaign, hosting: Hosting, presence: Presence, visit: Visit, host: Host) -> Pane:
-    seats = [_seat(campaign, seat, presence, visit) for seat in campaign.seats if seat.is_live]
-    ending = "Tap again to end it" if visit.purging == "table" else "End the table"
+def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host: Host) -> Pane:
+    campaign = table.campaign
+    seats = [_seat(campaign, seat, presence, visit) for seat in table.seats if seat.is_live]
+    ending = "Tap again to end it" if visit.tapped_once == "table" else "End the table"
     body = [
         heading("Live table", campaign.name),
         state_line(state_of(presence, None)),
@@ -116,7 +120,7 @@ def _seat(campaign: AnyCampaign, seat: Seat, presence: Presence, visit: Visit) -
         emblem(character) if character else icon("tv" if seat.screen else "user"),
         h.p[h.b(dir="auto")[name], " ", h.small[note]],
         button("Tap again to remove", remove, look="danger")
-        if visit.purging == seat.id
+        if visit.tapped_once == seat.id
         else [
             bool(character) and tools,
             button(f"Remove from the table: {name}", remove, "x", look="bare"),

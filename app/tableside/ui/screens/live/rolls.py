@@ -4,10 +4,11 @@ from random import Random
 
 import htpy as h
 
-from tableside.core import gate, rows
+from tableside.core import rows
 from tableside.core.dice import AppDice
-from tableside.core.history import History
+from tableside.core.table import gate
 from tableside.core.table.delivery import Deliver
+from tableside.core.table.table import Table
 from tableside.saves.codec import codec
 from tableside.saves.formats import game_of
 from tableside.saves.shares import Rolls
@@ -16,18 +17,17 @@ from tableside.ui.screens.parts import card, heading
 from tableside.widgets.words import counted
 
 
-def preview(history: History, rolls: Rolls) -> h.Node:
+def preview(history: Table, rolls: Rolls) -> h.Node:
     """Outcomes are left out, since other characters' dice are not rolled until the moves are added."""
-    game, waiting, listed = game_of(history.campaign), rolls.new_to(history.campaign), list[str]()
+    game, waiting, listed = game_of(history.campaign), rolls.new_to(history), list[str]()
     for sent in waiting:
         history = gate.submit(history, None, Deliver(rolls.seat, sent), "", AppDice(Random(0)), codec(game).load)
-        seat = rows.need(history.campaign.seats, rolls.seat, "seat")
+        seat = history.seat(rolls.seat)
         if seat.refusals and seat.refusals[-1].number == sent.number:
             listed.append(f"One will be refused. {seat.refusals[-1].reason}")
         elif (last := history.last) and last.id == seat.entry_id(sent.number):
             listed.append(wording.report(game, last.facts).title)
-    theirs = rows.find(history.campaign.seats, rolls.seat)
-    sender = theirs and rows.find(history.campaign.party, theirs.character)
+    sender = rows.find(history.campaign.party, history.seat(rolls.seat).character)
     title = f"From {sender.name}" if sender else "From a player"
     return [
         heading(title, history.campaign.name),

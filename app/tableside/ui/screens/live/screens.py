@@ -58,14 +58,14 @@ class TableScreens:
             return seat.pane(outlook, opened.game, connection.presence)
         if not view.gm:
             return self.state and Pane("Live table", [heading("Live table", campaign.name), state_line(self.state)])
-        if campaign.hosting and connection.is_wanted:
-            return hosting.pane(campaign, campaign.hosting, connection.presence, visit, connection.host)
-        return hosting.before_going_live(campaign, visit)
+        if opened.stored.hosting and connection.is_wanted:
+            return hosting.pane(opened.stored, opened.stored.hosting, connection.presence, visit, connection.host)
+        return hosting.before_going_live(opened.stored, connection.start)
 
-    def chooser(self, view: View) -> Pane | None:
+    def chooser(self) -> Pane | None:
         opened = self.connection.campaign
         if opened.guest is None:
             return None
-        here = () if opened.holder else (saved.history.campaign for saved in self.store.campaigns())
-        at_home = [each for each in here if not each.guest and each.id != opened.guest.table]
-        return arriving.chooser(view.campaign, opened.guest, self.connection.presence, at_home)
+        here = () if opened.holder else (saved.history for saved in self.store.campaigns())
+        at_home = [each.campaign for each in here if not each.guest and each.campaign.id != opened.guest.table]
+        return arriving.chooser(opened.history, opened.guest, self.connection.presence, at_home)

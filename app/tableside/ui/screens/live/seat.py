@@ -4,7 +4,7 @@ import htpy as h
 
 from tableside.core.table.outlook import Outlook
 from tableside.core.table.presence import Presence
-from tableside.core.table.seats import TakeSeat
+from tableside.core.table.seating import TakeSeat
 from tableside.game import AnyGame
 from tableside.ui import wording
 from tableside.ui.actions.joining import Joining
@@ -19,7 +19,7 @@ from tableside.widgets.words import counted
 
 def pane(outlook: Outlook, game: AnyGame, presence: Presence) -> Pane:
     guest, campaign = outlook.guest, outlook.history.campaign
-    here = {seat.character for seat in campaign.seats if seat.id in presence.seats}
+    here = {seat.character for seat in outlook.history.seats if seat.id in presence.seats}
     others = [h.li(dir="auto")[emblem(each), each.name] for each in campaign.party if each.id in here]
     body = [
         heading("Your seat", campaign.name),
