@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy
 from pyscript import window
 
 from tableside.browser.host import BrowserHost
-from tableside.ui.app import App
+from tableside.shell.app import App
 
 host = BrowserHost(window.tableside)
 # Not `random`'s own generator: its state is frozen into the snapshot, so every start would roll the same dice.

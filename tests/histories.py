@@ -3,14 +3,15 @@
 from dataclasses import replace
 from itertools import count
 
-from tableside.core.campaign import Campaign, Character
-from tableside.core.counters import Counter
-from tableside.core.dice import CalledDice
-from tableside.core.edits import Edit
-from tableside.core.errors import RuleError
-from tableside.core.history import Correction
-from tableside.core.move import MoveContext
-from tableside.core.table.table import Table
+from tableside.core.basics.dice import CalledDice
+from tableside.core.basics.edits import Edit
+from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.campaign import Campaign
+from tableside.core.campaign.move import MoveContext
+from tableside.core.characters.character import Character
+from tableside.core.characters.counters import Counter
+from tableside.core.history.history import Correction
+from tableside.core.live.table import Table
 from tableside.games.opifex.rules import settings as opifex
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 from tableside.games.tasks.rules import settings as tasks

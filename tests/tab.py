@@ -15,8 +15,8 @@ from tableside.saves.game_files import read_game
 from tableside.saves.heads import Saved
 from tableside.saves.site_games import SiteGames
 from tableside.saves.storage import QUOTA, StorageError
-from tableside.ui.app import App
-from tableside.ui.host import Surroundings
+from tableside.shell.app import App
+from tableside.ui.host import Environment
 
 ADDRESS = "https://gm.example/tableside/"
 _seeds = count()
@@ -59,8 +59,8 @@ class FakeHost:
         self.waiting, self.announced = deque(), []
         self.downloads, self.file_outcome, self.clipboard = [], "downloaded", None
 
-    def surroundings(self):
-        return Surroundings(ADDRESS, self.wide, unfolded=self.unfolded)
+    def environment(self):
+        return Environment(ADDRESS, self.wide, unfolded=self.unfolded)
 
     def site_games(self):
         return examples().text

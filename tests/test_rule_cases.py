@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from tableside import RuleError, opifex, tasks
-from tableside.core.campaign import Character
-from tableside.core.dice import CalledDice
-from tableside.core.move import MoveContext
-from tableside.core.table.table import Table
+from tableside.core.basics.dice import CalledDice
+from tableside.core.campaign.move import MoveContext
+from tableside.core.characters.character import Character
+from tableside.core.live.table import Table
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.others import NO_DEFENCE, Defence, Helper
 from tableside.games.tasks.rules.attempt import Attempt

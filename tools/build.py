@@ -16,12 +16,12 @@ from string import Template
 from tempfile import TemporaryDirectory
 from typing import Any, get_args
 
-from tableside.core.looks import EMBLEMS
+from tableside.core.characters.looks import EMBLEMS
 from tableside.saves.game_files import read_game
 from tableside.saves.site_games import SiteGames
 from tableside.serving import relay_file
 from tableside.serving.release import content_name, integrity, release_of
-from tableside.ui.screens.frame import first_visit
+from tableside.shell.frame import first_visit
 from tableside.widgets.icons import Icon
 from tools.in_pyodide import ROOT, run_in_pyodide
 from tools.licences import licences

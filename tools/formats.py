@@ -10,18 +10,18 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, NewType, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from tableside.core.campaign import Campaign
-from tableside.core.facts import EntriesLost, Facts
-from tableside.core.log import PAGE_SIZE, Entry, Log
-from tableside.core.move import Command, Move
+from tableside.core.basics.facts import EntriesLost, Facts
+from tableside.core.campaign.campaign import Campaign
+from tableside.core.campaign.move import Command, Move
+from tableside.core.campaign.setup import Setup
+from tableside.core.campaign.trackers import Tracker
+from tableside.core.characters.sheet import GameSettings, Sheet
+from tableside.core.history.log import PAGE_SIZE, Entry, Log
+from tableside.core.live.guest import Guest
+from tableside.core.live.seats import Hosting, Seat
+from tableside.core.live.table import Table
+from tableside.core.rolls.terms import Terms
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.setup import Setup
-from tableside.core.sheet import GameSettings, Sheet
-from tableside.core.table.guest import Guest
-from tableside.core.table.seats import Hosting, Seat
-from tableside.core.table.table import Table
-from tableside.core.terms import Terms
-from tableside.core.trackers import Tracker
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves import files, links

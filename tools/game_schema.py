@@ -5,9 +5,9 @@ from dataclasses import MISSING, Field, fields, is_dataclass
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
-from tableside.core import limits
-from tableside.core.looks import COLOURS, EMBLEMS
-from tableside.core.plain import plain
+from tableside.core.basics import limits
+from tableside.core.basics.plain import plain
+from tableside.core.characters.looks import COLOURS, EMBLEMS
 from tableside.games.registry import GAMES
 from tableside.saves.formats import GAME_FILES
 from tools.in_pyodide import ROOT

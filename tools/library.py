@@ -23,7 +23,7 @@ _LAZY = (
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
 # By the name of its zip, the package that a part is. It brings along whatever only it imports.
-_PARTS = {"live": "tableside.live", "design": "tableside.ui.design"}
+_PARTS = {"live": "tableside.features.live.protocol", "design": "tableside.features.editor"}
 _APP = Path("/project/app")
 _PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib")
 _QUICK_IMPORTS = Path("/project/tools/quick_imports.py")

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from tableside.core.campaign import new_id
-from tableside.core.dice import AppDice
-from tableside.core.errors import RuleError
-from tableside.core.move import Move, MoveContext
-from tableside.core.moves.time import NewEvening, NextRound
-from tableside.core.table.table import Table
+from tableside.core.basics.dice import AppDice
+from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.campaign import new_id
+from tableside.core.campaign.move import Move, MoveContext
+from tableside.core.live.table import Table
+from tableside.core.story.time import NewEvening, NextRound
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
 

@@ -1,5 +1,5 @@
 """Tableside. The public surface is `RuleError` and the modules `opifex`, `tasks` and `gamefile`."""
 
-from tableside.core.errors import RuleError
+from tableside.core.basics.errors import RuleError
 
 __all__ = ["RuleError"]

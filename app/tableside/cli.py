@@ -9,7 +9,7 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from tableside import gamefile
-from tableside.core.errors import TablesideError
+from tableside.core.basics.errors import TablesideError
 from tableside.core.rulebook.book import Rulebook
 from tableside.games.registry import GAMES
 from tableside.saves.places import legible

@@ -7,18 +7,19 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 import htpy as h
 
-from tableside.core.campaign import Campaign, Character, R
-from tableside.core.facts import Facts
-from tableside.core.move import Move
+from tableside.core.basics.facts import Facts
+from tableside.core.basics.vocabulary import reword
+from tableside.core.campaign.campaign import Campaign, R
+from tableside.core.campaign.move import Move
+from tableside.core.campaign.sample import Sample
+from tableside.core.campaign.setup import Setup
+from tableside.core.campaign.trackers import T
+from tableside.core.characters.character import Character
+from tableside.core.characters.sheet import S
+from tableside.core.gate.view import EntryView
+from tableside.core.rolls.terms import Terms
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import StockAction, Template
-from tableside.core.sample import Sample
-from tableside.core.setup import Setup
-from tableside.core.sheet import S
-from tableside.core.terms import Terms
-from tableside.core.trackers import T
-from tableside.core.view import EntryView
-from tableside.core.vocabulary import say
 from tableside.widgets.differences import FieldsInWords
 from tableside.widgets.fields import Options
 from tableside.widgets.forms import AnyForm
@@ -154,12 +155,14 @@ class Game(Generic[R, S, T, U]):
     def rules(self) -> list[RuleNote]:
         """The reference, in the words in use."""
         return [
-            rule._replace(title=say(rule.title), text=say(rule.text), help=say(rule.help), example=say(rule.example))
+            rule._replace(
+                title=reword(rule.title), text=reword(rule.text), help=reword(rule.help), example=reword(rule.example)
+            )
             for rule in self.reference
         ]
 
     def summary(self, sheet: S) -> list[Section]:
-        return [Section(say(section.title), section.lines(sheet)) for section in self.sections]
+        return [Section(reword(section.title), section.lines(sheet)) for section in self.sections]
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -5,14 +5,14 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar, cast
 
-from tableside.core import limits
-from tableside.core.arguments import guard_class, guard_module
-from tableside.core.errors import DataError, RuleError
+from tableside.core.basics import limits
+from tableside.core.basics.errors import DataError, RuleError
+from tableside.core.basics.rows import HasName
+from tableside.core.basics.vocabulary import Words
 from tableside.core.rulebook.parts import Template
-from tableside.core.terms import HasName
-from tableside.core.vocabulary import Words
 from tableside.games.opifex.rules.book import OpifexBook
 from tableside.games.tasks.rules.book import TasksBook
+from tableside.library.arguments import guard_class, guard_module
 from tableside.saves.game_files import GameFileError, read_game
 
 __all__ = ["GameFileError", "OpifexBook", "TasksBook", "load", "loads", "named"]

@@ -1,12 +1,12 @@
 """The rules and odds of the Magic, Psionic and Task Rules. See docs/library.md."""
 
-from tableside.core.arguments import guard_module
 from tableside.games.tasks.rules.checks import Check, check, defence_holds
 from tableside.games.tasks.rules.effects import Effect, base_effect, effect
 from tableside.games.tasks.rules.job_odds import job_chances
 from tableside.games.tasks.rules.jobs import Job, work
 from tableside.games.tasks.rules.odds import EffectOdds, attack_chance, check_chance, effect_odds
 from tableside.games.tasks.rules.settings import ChartRow, Rung, Settings
+from tableside.library.arguments import guard_module
 
 __all__ = [
     "ChartRow",

@@ -47,10 +47,10 @@ class WarmProfiles:
         """The first page stays open, away from the app, to clear the storage."""
         profile.set_offline(False)
         profile.clear_permissions()
-        keeper, *others = profile.pages
+        store, *others = profile.pages
         # The app writes as it is left, which closing a page does not wait for.
-        for page in (keeper, *others):
+        for page in (store, *others):
             page.goto(f"{self.address}icons/logo.svg")
         for page in others:
             page.close()
-        keeper.evaluate("localStorage.clear()")
+        store.evaluate("localStorage.clear()")

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
-from tableside.core import limits
+from tableside.core.basics import limits
 from tableside.saves.files import write_backup
 from tableside.saves.heads import Saved
 from tests.browser.test_evenings import scanned

@@ -2,8 +2,8 @@
 
 import zlib
 
-from tableside.live.channel import Channel
-from tableside.live.wire import Packet
+from tableside.core.live.wire import Packet
+from tableside.features.live.protocol.channel import Channel
 from tableside.saves.links import find_link, read_invitation
 from tools import mqtt
 from tools.cipher import Cipher

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tableside.core.dice import AppDice, Request, percentile
+from tableside.core.basics.dice import AppDice, Request, percentile
 
 
 @pytest.mark.parametrize(("tens", "units", "value"), [(60, 0, 60), (0, 0, 100), (0, 7, 7), (90, 9, 99)])

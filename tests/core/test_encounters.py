@@ -1,14 +1,14 @@
 import pytest
 
 from tableside import RuleError
-from tableside.core.encounters import Plan, Squad
-from tableside.core.move import Player
-from tableside.core.moves.bestiary import AddToBestiary, CopyToBestiary, EditBestiary, RemoveFromBestiary
-from tableside.core.moves.encounters import EndEncounter, PrepareEncounter, StartEncounter
-from tableside.core.moves.harm import Affect
-from tableside.core.moves.party import ClearOpponents, CopyCharacter
-from tableside.core.plain import plain
-from tableside.core.view import view_of
+from tableside.core.basics.plain import plain
+from tableside.core.campaign.encounters import Plan, Squad
+from tableside.core.campaign.move import Player
+from tableside.core.fights.bestiary import AddToBestiary, CopyToBestiary, EditBestiary, RemoveFromBestiary
+from tableside.core.fights.encounter_moves import EndEncounter, PrepareEncounter, StartEncounter
+from tableside.core.gate.view import view_of
+from tableside.core.harm.moves import Affect
+from tableside.core.party.moves import ClearOpponents, CopyCharacter
 from tableside.games.tasks.rules.job_moves import StartJob
 from tableside.saves.shares import pack
 from tests.histories import edits, play, sheet, tasks_history

@@ -1,17 +1,18 @@
 import pytest
 
 from tableside import RuleError
-from tableside.core.commands import Redo, Roll, SetTerms, Undo
-from tableside.core.dice import CalledDice, Throw
-from tableside.core.gate import submit
-from tableside.core.history import Correction
-from tableside.core.move import Player
-from tableside.core.moves.campaign import EditSettings, Rename
-from tableside.core.moves.counters import AdjustCounter
-from tableside.core.moves.party import CopyCharacter, RemoveCharacter
-from tableside.core.moves.secrets import KeepSecret
-from tableside.core.plain import plain
-from tableside.core.view import View, view_of
+from tableside.core.basics.dice import CalledDice, Throw
+from tableside.core.basics.plain import plain
+from tableside.core.campaign.move import Player
+from tableside.core.gate.gate import submit
+from tableside.core.gate.view import View, view_of
+from tableside.core.harm.by_hand import AdjustCounter
+from tableside.core.history.history import Correction, Redo, Undo
+from tableside.core.party.moves import CopyCharacter, RemoveCharacter
+from tableside.core.party.secrets import KeepSecret
+from tableside.core.rolls.commands import Roll, SetTerms
+from tableside.core.story.moves import Rename
+from tableside.core.versions.moves import EditSettings
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.job_moves import StartJob
 from tableside.games.tasks.rules.setup import TasksSetup

@@ -1,9 +1,9 @@
 from itertools import product
 from string import ascii_lowercase, digits
 
-from tableside.core.looks import COLOURS, EMBLEMS, Look
-from tableside.core.moves.party import AddCharacter, CopyCharacter
-from tableside.core.view import for_players
+from tableside.core.characters.looks import COLOURS, EMBLEMS, Look
+from tableside.core.gate.view import for_players
+from tableside.core.party.moves import AddCharacter, CopyCharacter
 from tests.histories import opifex_history, play, sheet
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tableside import RuleError
-from tableside.core.moves.party import AddCharacter, ClearOpponents, CopyCharacter
+from tableside.core.party.moves import AddCharacter, ClearOpponents, CopyCharacter
 from tableside.games.opifex.rules.act import Act
 from tests.histories import opifex_history, play, sheet
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tableside.core.errors import RuleError
-from tableside.core.table.relays import Relay, read_relay
+from tableside.core.basics.errors import RuleError
+from tableside.core.live.relays import Relay, read_relay
 
 
 @pytest.mark.parametrize(

@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from tableside import RuleError
-from tableside.core.dice import CalledDice, DiceNeededError, Tally
-from tableside.core.gate import submit
-from tableside.core.move import Player
-from tableside.core.moves.group_check import GroupCheck
-from tableside.core.moves.secrets import KeepSecret, Reveal
-from tableside.core.moves.story import AddNote, NameScene, Noted
-from tableside.core.moves.time import NextRound
-from tableside.core.view import view_of
+from tableside.core.basics.dice import CalledDice, DiceNeededError, Tally
+from tableside.core.campaign.move import Player
+from tableside.core.gate.gate import submit
+from tableside.core.gate.view import view_of
+from tableside.core.party.secrets import KeepSecret, Reveal
+from tableside.core.rolls.group_check import GroupCheck
+from tableside.core.story.moves import AddNote, NameScene, Noted
+from tableside.core.story.time import NextRound
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool
 from tableside.games.opifex.rules.terms import OpifexTerms
 from tableside.games.tasks.rules.terms import TasksTerms

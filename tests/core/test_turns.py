@@ -3,17 +3,17 @@ from dataclasses import replace
 import pytest
 
 from tableside import RuleError
-from tableside.core.counters import Counter
-from tableside.core.dice import CalledDice
-from tableside.core.gate import submit
-from tableside.core.move import Player
-from tableside.core.moves.harm import AddCondition, Affect
-from tableside.core.moves.party import CopyCharacter, RemoveCharacter
-from tableside.core.moves.secrets import KeepSecret
-from tableside.core.moves.time import NextRound, PassTime
-from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder
-from tableside.core.turns import line_up, who_is_up
-from tableside.core.view import for_players, view_of
+from tableside.core.basics.dice import CalledDice
+from tableside.core.campaign.move import Player
+from tableside.core.campaign.turns import line_up, who_is_up
+from tableside.core.characters.counters import Counter
+from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder
+from tableside.core.gate.gate import submit
+from tableside.core.gate.view import for_players, view_of
+from tableside.core.harm.moves import AddCondition, Affect
+from tableside.core.party.moves import CopyCharacter, RemoveCharacter
+from tableside.core.party.secrets import KeepSecret
+from tableside.core.story.time import NextRound, PassTime
 from tests.histories import correct, loader, play, sheet, tasks_history
 
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from tableside import RuleError
-from tableside.core.dice import DiceNeededError, Tally, Throw
-from tableside.core.moves.campaign import EditSettings
-from tableside.core.moves.party import EditCharacter, RemoveCharacter
-from tableside.core.moves.time import NewEvening, NextRound
-from tableside.core.moves.verdicts import ApplyEffect
-from tableside.core.replaying import ConflictError
+from tableside.core.basics.dice import DiceNeededError, Tally, Throw
+from tableside.core.history.replaying import ConflictError
+from tableside.core.party.moves import EditCharacter, RemoveCharacter
+from tableside.core.rolls.settling import ApplyEffect
+from tableside.core.story.time import NewEvening, NextRound
+from tableside.core.versions.moves import EditSettings
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.upkeep import Rest
 from tableside.games.tasks.rules.attempt import Attempt

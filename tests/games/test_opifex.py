@@ -2,8 +2,8 @@
 
 import pytest
 
-from tableside.core.moves.party import EditCharacter
-from tableside.core.moves.time import NewEvening, NextRound
+from tableside.core.party.moves import EditCharacter
+from tableside.core.story.time import NewEvening, NextRound
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.settings import Ability, Settings
 from tableside.games.opifex.rules.upkeep import Advance, Rest

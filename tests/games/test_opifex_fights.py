@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from tableside import RuleError
-from tableside.core.dice import CalledDice, DiceNeededError
-from tableside.core.move import MoveContext, Player
-from tableside.core.moves.harm import AddCondition
-from tableside.core.moves.secrets import KeepSecret
-from tableside.core.moves.time import NextRound
-from tableside.core.moves.trackers import EditTracker
-from tableside.core.moves.verdicts import Settle
-from tableside.core.view import for_players, view_of
+from tableside.core.basics.dice import CalledDice, DiceNeededError
+from tableside.core.campaign.move import MoveContext, Player
+from tableside.core.gate.view import for_players, view_of
+from tableside.core.harm.moves import AddCondition
+from tableside.core.party.secrets import KeepSecret
+from tableside.core.rolls.settling import Settle
+from tableside.core.story.time import NextRound
+from tableside.core.story.trackers import EditTracker
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.others import NO_DEFENCE, Defence, Helper

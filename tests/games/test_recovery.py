@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.moves.time import NewEvening, NextRound
+from tableside.core.story.time import NewEvening, NextRound
 from tableside.games.opifex.rules.settings import Ability, Settings
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool
 from tableside.games.opifex.rules.upkeep import Rest

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from tableside import RuleError
-from tableside.core.moves.time import NewEvening, NextRound
-from tableside.core.moves.trackers import EditTracker
-from tableside.core.moves.verdicts import ApplyEffect
+from tableside.core.rolls.settling import ApplyEffect
+from tableside.core.story.time import NewEvening, NextRound
+from tableside.core.story.trackers import EditTracker
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.job_moves import JudgeJob, StartJob
 from tableside.games.tasks.rules.jobs import Job, work

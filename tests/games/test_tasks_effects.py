@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from tableside import RuleError
-from tableside.core.conditions import Duration
-from tableside.core.moves.harm import AddCondition
-from tableside.core.moves.party import EditCharacter, RemoveCharacter
-from tableside.core.moves.time import NextRound
-from tableside.core.moves.verdicts import Settle, Withhold
+from tableside.core.characters.conditions import Duration
+from tableside.core.harm.moves import AddCondition
+from tableside.core.party.moves import EditCharacter, RemoveCharacter
+from tableside.core.rolls.settling import Settle, Withhold
+from tableside.core.story.time import NextRound
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.team import Roller
 from tests.histories import correct, edits, play, sheet, tasks_history, team, undo

@@ -4,7 +4,7 @@ import json
 import zlib
 from itertools import count
 
-from tableside.live.channel import Channel
+from tableside.features.live.protocol.channel import Channel
 from tableside.ui.host import Network
 from tests.live.relay import Line, Relay
 from tests.tab import FakeHost, MemoryStorage, Tab

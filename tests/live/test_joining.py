@@ -1,4 +1,4 @@
-from tableside.core.table.seats import MOST_SEATS
+from tableside.core.live.seats import MOST_SEATS
 from tests.live.group import Group, Phone
 from tests.tab import MemoryStorage, Tab, name_of
 

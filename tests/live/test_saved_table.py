@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tableside.features.live.protocol.messages import Bulletin
+from tableside.features.live.protocol.migrations import migrated
 from tests.live.group import Group, Phone
 from tests.saves.test_formats import FIXTURES
 from tests.tab import MemoryStorage
@@ -33,3 +35,13 @@ def test_its_invitation_still_seats_a_newcomer(gm):
 
 def test_its_link_of_rolls_still_opens(gm):
     assert gm.paste(SAVED["rolls"]).tap("Add to the log").go("").meters[0] == 4
+
+
+def test_a_bulletin_of_the_last_protocol_is_read(gm):
+    head = json.loads(next(text for key, text in SAVED["gm"].items() if ":campaign:" in key))
+    campaign = {name: value for name, value in head["campaign"].items() if name != "hosting"}
+    news = {"campaign": {**campaign, "characters": head["characters"]}, "entries": head["entries"]}
+    old = {"kind": "bulletin", "edition": {"term": 7}, "news": news}
+    bulletin = gm.app.campaign.codec.load(migrated(old, 2, 2), Bulletin)
+    assert (bulletin.sequence.term, bulletin.news.seats) == (7, gm.history.seats)
+    assert [entry.facts for entry in bulletin.news.entries] == [entry.facts for entry in gm.history.log]

@@ -5,28 +5,28 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from tableside.core.campaign import new_id
-from tableside.core.commands import Roll
-from tableside.core.dice import AppDice, CalledDice
-from tableside.core.errors import RuleError
-from tableside.core.move import Player
-from tableside.core.moves.story import AddNote
-from tableside.core.moves.time import NextRound
-from tableside.core.table import gate
-from tableside.core.table.guest import Invitation
-from tableside.core.table.news import first_copy
-from tableside.core.table.outbox import Join, Queue
-from tableside.core.table.outlook import Outlook
-from tableside.core.table.seating import SetHosting, TakeSeat
-from tableside.core.table.seats import Hosting
-from tableside.core.table.table import Table
-from tableside.core.view import entries_for, for_players
+from tableside.core.basics.dice import AppDice, CalledDice
+from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.campaign import new_id
+from tableside.core.campaign.move import Player
+from tableside.core.gate.view import entries_for, for_players
+from tableside.core.live import gate
+from tableside.core.live.guest import Invitation
+from tableside.core.live.news import first_copy
+from tableside.core.live.optimistic import OptimisticState
+from tableside.core.live.outbox import Join, Queue
+from tableside.core.live.seating import SetHosting, TakeSeat
+from tableside.core.live.seats import Hosting
+from tableside.core.live.table import Table
+from tableside.core.live.wire import Wire
+from tableside.core.rolls.commands import Roll
+from tableside.core.story.moves import AddNote
+from tableside.core.story.time import NextRound
+from tableside.features.live.protocol.gm import GmEndpoint
+from tableside.features.live.protocol.player import PlayerEndpoint
+from tableside.features.live.protocol.players_news import news_of
 from tableside.games.opifex.rules.upkeep import Rest
 from tableside.games.registry import GAMES
-from tableside.live.gm import GmEnd
-from tableside.live.player import PlayerEnd
-from tableside.live.telling import news_of
-from tableside.live.wire import Wire
 from tableside.saves.codec import codec
 from tests.live.relay import Line, Relay
 from tools.cipher import Cipher
@@ -57,15 +57,15 @@ class Device:
 
 class Gm(Device):
     def new_end(self):
-        return GmEnd(self.wire, self, self.stored.hosting, AppDice(self.randomness))
+        return GmEndpoint(self.wire, self, self.stored.hosting, AppDice(self.randomness))
 
 
 class Guest(Device):
     def new_end(self):
-        return PlayerEnd(self.wire, self, self.stored.guest.invitation)
+        return PlayerEndpoint(self.wire, self, self.stored.guest.invitation)
 
     def ask(self, command):
-        sent = Outlook.of(self.stored, LOAD).tried(command, AppDice(self.randomness))
+        sent = OptimisticState.of(self.stored, LOAD).tried(command, AppDice(self.randomness))
         self.keep(Queue(sent))
         return self.stored.guest.entry_id(sent.number), sent.throws
 
@@ -138,7 +138,8 @@ def test_every_device_agrees_and_no_move_is_lost_or_doubled():
     assert faces == {entry: [face for throw in throws for face in throw.faces] for entry, throws in asked.items()}
     told = [(entry.id, entry.facts) for entry in entries_for(gm.stored, Player(""), gm.stored.log)]
     for guest in guests.values():
-        copy = guest.stored.campaign
+        copy = guest.stored
         assert not copy.guest.outbox
-        assert replace(copy, id=gm.stored.campaign.id, guest=None) == for_players(gm.stored.campaign)
+        assert replace(copy.campaign, id=gm.stored.campaign.id) == for_players(gm.stored.campaign)
+        assert copy.seats == gm.stored.seats
         assert [(entry.id, entry.facts) for entry in guest.stored.log] == told

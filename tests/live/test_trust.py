@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
-from tableside.core.commands import Roll
-from tableside.core.moves.party import RemoveCharacter
-from tableside.core.moves.time import NextRound
-from tableside.core.table.delivery import Deliver, Sent
-from tableside.core.table.guest import Edition
-from tableside.core.table.news import News
-from tableside.core.table.seating import SetHosting, TakeSeat
-from tableside.live.channel import LARGEST
-from tableside.live.messages import Bulletin, Ended, Hello
-from tableside.live.wire import Packet
+from tableside.core.live.delivery import Deliver, Sent
+from tableside.core.live.guest import SequenceNumber
+from tableside.core.live.news import News
+from tableside.core.live.seating import SetHosting, TakeSeat
+from tableside.core.live.wire import Packet
+from tableside.core.party.moves import RemoveCharacter
+from tableside.core.rolls.commands import Roll
+from tableside.core.story.time import NextRound
+from tableside.features.live.protocol.channel import LARGEST
+from tableside.features.live.protocol.messages import Bulletin, Ended, Hello
 from tools.cipher import Cipher
 
 
@@ -83,12 +83,12 @@ def test_no_key_goes_into_an_export_or_a_party_link(group):
 
 def test_a_player_cannot_act_as_the_gm_or_for_another(group):
     cheat, other = group.seat(0), group.seat(1)
-    roll, before = Roll(group.party[1].id, group.gm.app.campaign.game.setup()), group.gm.history.campaign
+    roll, before = Roll(group.party[1].id, group.gm.app.campaign.game.setup()), group.gm.history
     theirs = Deliver(other.guest.seat, Sent(5, roll))
     commands = [roll, theirs, NextRound(), RemoveCharacter(roll.who), SetHosting(None), TakeSeat(other.guest.seat)]
     say(group, cheat, hello(cheat, roll, seat=other.guest.seat))
     say(group, cheat, hello(cheat, *commands))
-    after = group.gm.history.campaign
+    after = group.gm.history
     assert len(after.seats[0].refusals) == len(commands)
     assert replace(after, seats=(before.seats[0], *after.seats[1:])) == before
     assert group.gm.log == []
@@ -97,7 +97,7 @@ def test_a_player_cannot_act_as_the_gm_or_for_another(group):
 def test_a_player_cannot_speak_as_the_gm(group):
     cheat, other = group.seat(0), group.seat(1)
     before = other.history
-    say(group, cheat, Bulletin(Edition(10**14), News(replace(before.campaign, name="Mine"))), "table")
+    say(group, cheat, Bulletin(SequenceNumber(10**14), News(replace(before.campaign, name="Mine"))), "table")
     say(group, cheat, Ended(), "table")
     assert other.history == before
     latecomer = group.invite()

@@ -5,24 +5,23 @@ from dataclasses import replace
 from random import Random
 
 from tableside import RuleError
-from tableside.core.commands import Redo, Undo
-from tableside.core.dice import AppDice
-from tableside.core.encounters import Plan, Squad
-from tableside.core.gate import submit
-from tableside.core.history import Correction
-from tableside.core.moves.bestiary import AddToBestiary, BringIn, CopyToBestiary, EditBestiary, RemoveFromBestiary
-from tableside.core.moves.campaign import EditSettings, Rename, UseRulebook
-from tableside.core.moves.counters import AdjustCounter
-from tableside.core.moves.encounters import (
+from tableside.core.basics.dice import AppDice
+from tableside.core.campaign.encounters import Plan, Squad
+from tableside.core.campaign.turns import who_is_up
+from tableside.core.fights.bestiary import AddToBestiary, BringIn, CopyToBestiary, EditBestiary, RemoveFromBestiary
+from tableside.core.fights.encounter_moves import (
     EditEncounter,
     EndEncounter,
     PrepareEncounter,
     RemoveEncounter,
     StartEncounter,
 )
-from tableside.core.moves.group_check import GroupCheck
-from tableside.core.moves.harm import AddCondition, Affect, RemoveCondition
-from tableside.core.moves.party import (
+from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder, StopTurns
+from tableside.core.gate.gate import submit
+from tableside.core.harm.by_hand import AdjustCounter
+from tableside.core.harm.moves import AddCondition, Affect, RemoveCondition
+from tableside.core.history.history import Correction, Redo, Undo
+from tableside.core.party.moves import (
     AddCharacter,
     ClearOpponents,
     CopyCharacter,
@@ -30,14 +29,14 @@ from tableside.core.moves.party import (
     Import,
     RemoveCharacter,
 )
-from tableside.core.moves.secrets import KeepSecret, Reveal
-from tableside.core.moves.story import AddNote, NameScene
-from tableside.core.moves.time import NewEvening, NextRound, PassTime
-from tableside.core.moves.trackers import EditTracker, RemoveTracker
-from tableside.core.moves.tray import RollTray
-from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder, StopTurns
-from tableside.core.moves.verdicts import ApplyEffect, Settle, Withhold
-from tableside.core.turns import who_is_up
+from tableside.core.party.secrets import KeepSecret, Reveal
+from tableside.core.rolls.group_check import GroupCheck
+from tableside.core.rolls.settling import ApplyEffect, Settle, Withhold
+from tableside.core.rolls.tray import RollTray
+from tableside.core.story.moves import AddNote, NameScene, Rename
+from tableside.core.story.time import NewEvening, NextRound, PassTime
+from tableside.core.story.trackers import EditTracker, RemoveTracker
+from tableside.core.versions.moves import EditSettings, UseRulebook
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.others import Defence, Helper

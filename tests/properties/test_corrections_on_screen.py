@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tableside.core.turns import who_is_up
+from tableside.core.campaign.turns import who_is_up
 from tests.tab import Tab, name_of, words
 
 

@@ -3,10 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from tableside.core.dice import CalledDice
-from tableside.core.move import MoveContext, Precedent
-from tableside.core.moves.party import Joined
-from tableside.core.moves.time import RoundBegan
+from tableside.core.basics.dice import CalledDice
+from tableside.core.campaign.move import MoveContext, Precedent
+from tableside.core.party.moves import Joined
+from tableside.core.story.time import RoundBegan
 from tableside.games.opifex.rules.act import Act
 from tableside.saves.codec import codec
 from tableside.saves.formats import game_of

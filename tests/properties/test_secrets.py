@@ -8,29 +8,25 @@ from random import Random
 import pytest
 
 from tableside import RuleError
-from tableside.core.commands import Redo, Roll, SetTerms, Undo
-from tableside.core.counters import Counter
-from tableside.core.dice import Throw
-from tableside.core.encounters import Plan, Squad
-from tableside.core.gate import submit
-from tableside.core.history import Correction
-from tableside.core.move import Player
-from tableside.core.moves.bestiary import AddToBestiary
-from tableside.core.moves.encounters import (
-    EndEncounter,
-    PrepareEncounter,
-    StartEncounter,
-)
-from tableside.core.moves.group_check import GroupCheck, GroupChecked
-from tableside.core.moves.harm import AddCondition, Affect
-from tableside.core.moves.party import AddCharacter, CopyCharacter, EditCharacter, RemoveCharacter
-from tableside.core.moves.secrets import KeepSecret, Reveal
-from tableside.core.moves.story import AddNote, NameScene, Noted
-from tableside.core.moves.time import NextRound, PassTime
-from tableside.core.moves.turns import EndTurn, PlaceInOrder
-from tableside.core.plain import plain
-from tableside.core.turns import who_is_up
-from tableside.core.view import for_players, view_of
+from tableside.core.basics.dice import Throw
+from tableside.core.basics.plain import plain
+from tableside.core.campaign.encounters import Plan, Squad
+from tableside.core.campaign.move import Player
+from tableside.core.campaign.turns import who_is_up
+from tableside.core.characters.counters import Counter
+from tableside.core.fights.bestiary import AddToBestiary
+from tableside.core.fights.encounter_moves import EndEncounter, PrepareEncounter, StartEncounter
+from tableside.core.fights.turn_moves import EndTurn, PlaceInOrder
+from tableside.core.gate.gate import submit
+from tableside.core.gate.view import for_players, view_of
+from tableside.core.harm.moves import AddCondition, Affect
+from tableside.core.history.history import Correction, Redo, Undo
+from tableside.core.party.moves import AddCharacter, CopyCharacter, EditCharacter, RemoveCharacter
+from tableside.core.party.secrets import KeepSecret, Reveal
+from tableside.core.rolls.commands import Roll, SetTerms
+from tableside.core.rolls.group_check import GroupCheck, GroupChecked
+from tableside.core.story.moves import AddNote, NameScene, Noted
+from tableside.core.story.time import NextRound, PassTime
 from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.others import Defence
 from tableside.games.opifex.rules.setup import OpifexSetup

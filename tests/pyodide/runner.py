@@ -45,10 +45,10 @@ def guarded_import(name, globals=None, locals=None, fromlist=(), level=0):
 def main(*arguments):
     sys.path += ["/scratch/app.zip", "/project", "/libraries"]
     sys.meta_path.append(Leftovers)
+    real_import("tableside.shell.app")
     for part in PARTS:
         sys.path.append(f"/scratch/{part}.zip")
-        real_import("tableside.ui").__path__.append(f"/scratch/{part}.zip/tableside")
-        sys.modules["tableside.ui"].__path__.append(f"/scratch/{part}.zip/tableside/ui")
+        real_import("tableside.browser.host", fromlist=["find_modules_in"]).find_modules_in(f"/scratch/{part}.zip")
     os.chdir("/project")
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     import pytest

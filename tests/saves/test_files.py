@@ -4,7 +4,7 @@ from operator import getitem
 
 import pytest
 
-from tableside.core.errors import DataError
+from tableside.core.basics.errors import DataError
 from tableside.saves.files import file_name, read_file
 from tests.saves.test_released_saves import fixture, restored
 from tests.tab import Tab

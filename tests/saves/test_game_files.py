@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from tableside.core import limits
-from tableside.core.errors import DataError, TooNewError
+from tableside.core.basics import limits
+from tableside.core.basics.errors import DataError, TooNewError
 from tableside.saves.game_files import GameFileError, read_game, write_game
 from tableside.saves.game_mistakes import MOST_MISTAKES
 from tests.saves.test_formats import FIXTURES

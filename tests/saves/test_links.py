@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tableside.core.errors import DataError
+from tableside.core.basics.errors import DataError
 from tableside.saves.links import find_link, read_payload
 from tableside.saves.storage import checksum
 from tests.tab import Tab

@@ -3,8 +3,8 @@
 import json
 from dataclasses import replace
 
-from tableside.core.encounters import Plan
-from tableside.core.moves.encounters import EndEncounter, PrepareEncounter, StartEncounter
+from tableside.core.campaign.encounters import Plan
+from tableside.core.fights.encounter_moves import EndEncounter, PrepareEncounter, StartEncounter
 from tableside.games.opifex.rules.clock_moves import StartClock
 from tableside.saves.files import write_backup
 from tableside.saves.heads import Saved

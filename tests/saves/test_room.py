@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from tableside.core.table.table import Table
+from tableside.core.live.table import Table
 from tableside.saves.files import write_backup
 from tableside.saves.heads import Saved
 from tableside.saves.storage import DRAFT, HEAD

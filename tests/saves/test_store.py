@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tableside.core.moves.time import NextRound
+from tableside.core.story.time import NextRound
 from tableside.saves.storage import CHUNK, HEAD, QUOTA, SPARE
 from tests.histories import opifex_history, play
 from tests.saves.faults import Recording

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from tableside.core.table.table import Table
+from tableside.core.live.table import Table
 from tableside.saves import formats
 from tableside.saves.storage import HEAD, QUOTA
 from tests.saves.faults import Failing, Recording, saves_in, unnamed_chunks, with_free

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from tableside.core.errors import TablesideError
+from tableside.core.basics.errors import TablesideError
 from tableside.serving import network
 
 

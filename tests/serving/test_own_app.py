@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup
 from PIL import Image, ImageColor
 
 from tableside import cli, gamefile
-from tableside.core.looks import COLOURS, EMBLEMS, Look
+from tableside.core.characters.looks import COLOURS, EMBLEMS, Look
 from tableside.saves.site_games import SiteGames
 from tableside.serving import serve
 from tableside.serving.app_icon import AppIcon

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tableside.core.moves.harm import AddCondition, Affect
-from tableside.core.moves.party import CopyCharacter, RemoveCharacter
-from tableside.core.moves.time import NextRound
-from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder
-from tableside.core.turns import who_is_up
+from tableside.core.campaign.turns import who_is_up
+from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder
+from tableside.core.harm.moves import AddCondition, Affect
+from tableside.core.party.moves import CopyCharacter, RemoveCharacter
+from tableside.core.story.time import NextRound
 from tableside.games.opifex.rules.act import Act
 from tests.histories import correct, opifex_fight, play, undo
 from tests.tab import Tab, words

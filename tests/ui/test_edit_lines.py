@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.moves.bestiary import AddToBestiary, EditBestiary
-from tableside.core.moves.campaign import EditSettings
-from tableside.core.moves.party import EditCharacter
-from tableside.core.moves.time import NextRound
-from tableside.core.moves.trackers import EditTracker
-from tableside.core.perks import Perk
+from tableside.core.characters.perks import Perk
+from tableside.core.fights.bestiary import AddToBestiary, EditBestiary
+from tableside.core.party.moves import EditCharacter
+from tableside.core.story.time import NextRound
+from tableside.core.story.trackers import EditTracker
+from tableside.core.versions.moves import EditSettings
 from tableside.games.opifex.rules.clock_moves import StartClock
 from tableside.games.opifex.rules.sheet import Pool, SavedAction
 from tableside.games.tasks.rules.job_moves import StartJob

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tableside.core.moves.harm import AddCondition
-from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder
+from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder
+from tableside.core.harm.moves import AddCondition
 from tests.histories import opifex_fight, play, tasks_history
 from tests.live.group import Group
 from tests.tab import Tab

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tableside.core.moves.bestiary import AddToBestiary
-from tableside.core.moves.harm import AddCondition
-from tableside.core.plain import plain
+from tableside.core.basics.plain import plain
+from tableside.core.fights.bestiary import AddToBestiary
+from tableside.core.harm.moves import AddCondition
 from tableside.saves.game_files import load_game, plain_game, read_game
 from tableside.widgets.actions import play
 from tests.designs import EXAMPLES

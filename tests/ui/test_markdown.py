@@ -1,8 +1,8 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from tableside.core import limits
-from tableside.ui.design.markdown import passages, render
+from tableside.core.basics import limits
+from tableside.features.editor.markdown import passages, render
 
 TABLE = "| Roll | Find |\n|--:|---|\n| 1 | Rope |\n| 2 |"
 

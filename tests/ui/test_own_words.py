@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from tableside.core.errors import RuleError
-from tableside.core.vocabulary import Words
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.vocabulary import Words
 from tableside.games.opifex.rules.effort import check_effort
 from tableside.games.registry import GAMES
 from tableside.saves.game_files import base_book

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from markupsafe import Markup
 
-from tableside.core.perks import Perk
+from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.parts import Chapter
-from tableside.ui.screens.reference.search import marked, words_of
+from tableside.features.reference.search import marked, words_of
 from tests.tab import Tab, words
 
 

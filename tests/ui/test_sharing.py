@@ -1,7 +1,7 @@
 from dataclasses import replace
 from random import Random
 
-from tableside.core.table.table import Table
+from tableside.core.live.table import Table
 from tableside.games.opifex.rules.sheet import SavedAction
 from tests.histories import opifex_history, sheet
 from tests.tab import Tab, words

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.table.table import Table
+from tableside.core.live.table import Table
 from tests.histories import opifex_history
 from tests.tab import Tab, name_of, words
 

@@ -1,9 +1,9 @@
 import pytest
 
-from tableside.core.moves.counters import AdjustCounter
-from tableside.core.moves.group_check import GroupCheck
-from tableside.core.moves.party import EditCharacter
-from tableside.core.moves.story import AddNote, NameScene
+from tableside.core.harm.by_hand import AdjustCounter
+from tableside.core.party.moves import EditCharacter
+from tableside.core.rolls.group_check import GroupCheck
+from tableside.core.story.moves import AddNote, NameScene
 from tableside.games.tasks.rules.job_moves import StartJob
 from tableside.games.tasks.rules.terms import TasksTerms
 from tableside.games.tasks.rules.work import Work

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tableside.core.carrying_out import move_for
-from tableside.core.move import Command
+from tableside.core.campaign.move import Command
+from tableside.core.gate.dispatch import move_for
 from tableside.saves.codec import codec
 from tableside.saves.formats import game_of, migrated_outbox
 from tests.histories import opifex_fight

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.conditions import Duration
-from tableside.core.encounters import Plan
-from tableside.core.move import Player
-from tableside.core.moves.encounters import EditEncounter, EndEncounter, PrepareEncounter, StartEncounter
-from tableside.core.moves.harm import AddCondition, Affect
-from tableside.core.moves.time import NewEvening, NextRound
-from tableside.core.moves.turns import BeginTurns, EndTurn, PlaceInOrder
-from tableside.core.turns import who_is_up
-from tableside.core.view import view_of
+from tableside.core.campaign.encounters import Plan
+from tableside.core.campaign.move import Player
+from tableside.core.campaign.turns import who_is_up
+from tableside.core.characters.conditions import Duration
+from tableside.core.fights.encounter_moves import EditEncounter, EndEncounter, PrepareEncounter, StartEncounter
+from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder
+from tableside.core.gate.view import view_of
+from tableside.core.harm.moves import AddCondition, Affect
+from tableside.core.story.time import NewEvening, NextRound
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.tasks.rules.attempt import Attempt

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tableside.core.moves.harm import Affect
-from tableside.core.moves.party import EditCharacter
-from tableside.core.view import for_players
+from tableside.core.gate.view import for_players
+from tableside.core.harm.moves import Affect
+from tableside.core.party.moves import EditCharacter
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.settings import Ability
 from tableside.games.opifex.rules.upkeep import Rest

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-from tableside.core.dice import AppDice
-from tableside.core.moves.time import NextRound
-from tableside.core.table.seats import Hosting
+from tableside.core.basics.dice import AppDice
+from tableside.core.live.seats import Hosting
+from tableside.core.live.wire import Packet, Wire
+from tableside.core.story.time import NextRound
+from tableside.features.live.protocol.gm import GmEndpoint
 from tableside.games.registry import GAMES
-from tableside.live.gm import GmEnd
-from tableside.live.wire import Packet, Wire
 from tableside.saves.files import write_backup
 from tableside.saves.heads import Saved
 from tableside.saves.links import read_invitation
@@ -129,7 +129,7 @@ def bulletin_sizes(game: str, entries: int) -> dict[str, int]:
     """In bytes, sealed, for a log of that length."""
     cipher, scales, memory = Cipher(), _Scales(), players.Memory(long_campaign(game, PLAYERS, entries))
     hosting = Hosting("", "", cipher.new_key(), cipher.new_key(), 1)
-    gm = GmEnd(Wire(scales, cipher, count(1).__next__), memory, hosting, AppDice(Random(1)))
+    gm = GmEndpoint(Wire(scales, cipher, count(1).__next__), memory, hosting, AppDice(Random(1)))
     gm.connected()
     gm.speak()
     memory.keep(NextRound())

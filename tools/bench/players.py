@@ -9,20 +9,20 @@ from threading import Thread
 from websockets.sync.client import connect
 from websockets.typing import Subprotocol
 
-from tableside.core.campaign import new_id
-from tableside.core.dice import AppDice, Dice
-from tableside.core.move import Command
-from tableside.core.table import gate
-from tableside.core.table.delivery import Sent
-from tableside.core.table.guest import Invitation
-from tableside.core.table.news import first_copy
-from tableside.core.table.outbox import Join, Queue
-from tableside.core.table.seating import TakeSeat
-from tableside.core.table.table import Table
-from tableside.live.doorstep import Doorstep
-from tableside.live.end import End
-from tableside.live.player import PlayerEnd
-from tableside.live.wire import Packet, Wire
+from tableside.core.basics.dice import AppDice, Dice
+from tableside.core.campaign.campaign import new_id
+from tableside.core.campaign.move import Command
+from tableside.core.live import gate
+from tableside.core.live.delivery import Sent
+from tableside.core.live.endpoint import Endpoint
+from tableside.core.live.guest import Invitation
+from tableside.core.live.news import first_copy
+from tableside.core.live.outbox import Join, Queue
+from tableside.core.live.seating import TakeSeat
+from tableside.core.live.table import Table
+from tableside.core.live.wire import Packet, Wire
+from tableside.features.live.protocol.listener import InvitationListener
+from tableside.features.live.protocol.player import PlayerEndpoint
 from tableside.saves.codec import codec
 from tableside.saves.formats import game_of
 from tools import mqtt
@@ -58,14 +58,14 @@ class _Line:
     def close(self) -> None:
         self._socket.close()
 
-    def pass_on(self, end: End) -> None:
+    def pass_on(self, end: Endpoint) -> None:
         """Waits for the next frame."""
         for message in self._stream.messages(self._socket.recv(decode=False)):
             end.receive(*message)
         end.speak()
 
 
-def _dialled(end: End) -> End:
+def _dialled(end: Endpoint) -> Endpoint:
     end.tick()
     end.connected()
     return end
@@ -74,15 +74,15 @@ def _dialled(end: End) -> End:
 def _play(invitation: Invitation, place: int) -> None:
     line = _Line()
     wire = Wire(line, Cipher(), lambda: int(1000 * time.time()))
-    doorstep = _dialled(Doorstep(wire, invitation))
-    while (news := doorstep.first_news) is None:
-        line.pass_on(doorstep)
-    doorstep.close()
+    joining_pane = _dialled(InvitationListener(wire, invitation))
+    while (news := joining_pane.first_news) is None:
+        line.pass_on(joining_pane)
+    joining_pane.close()
     seat = _next_id()
     memory = Memory(first_copy(news, seat))
     memory.keep(Join(invitation, wire.cipher.new_key()))
     memory.keep(Queue(Sent(1, TakeSeat(seat, news.campaign.party[place].id))))
-    player = _dialled(PlayerEnd(wire, memory, invitation))
+    player = _dialled(PlayerEndpoint(wire, memory, invitation))
     while True:
         line.pass_on(player)
 

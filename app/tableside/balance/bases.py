@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, NamedTuple, Protocol
 
 from tableside.balance.duel import Round
-from tableside.core.campaign import AnyCharacter
+from tableside.core.characters.character import AnyCharacter
 
 Oddity = Literal[
     "sure_dice",

@@ -11,7 +11,7 @@ from itertools import islice
 from math import fsum, gcd
 from typing import NamedTuple, TypeVar
 
-from tableside.core.errors import RuleError
+from tableside.core.basics.errors import RuleError
 
 MOST_ROUNDS = 50
 MOST_SUMS = 3_000_000

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from tableside.balance.bases import Base, Fighter, Finding
 from tableside.balance.duel import NO_BLOW, Blow, Round, TooLargeError
-from tableside.core.campaign import Campaign, Character
-from tableside.core.moves.time import next_round
+from tableside.core.campaign.campaign import Campaign
+from tableside.core.characters.character import Character
+from tableside.core.story.time import next_round
 from tableside.games.opifex.rules import effort, odds
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.odds import DicePool

@@ -9,7 +9,7 @@ from tableside.balance.bases import Fighter, Finding
 from tableside.balance.duel import MOST_SUMS, Duel, Steps, TooLargeError, fight
 from tableside.balance.opifex import OPIFEX
 from tableside.balance.tasks import TASKS
-from tableside.core.campaign import Character
+from tableside.core.characters.character import Character
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Template
 

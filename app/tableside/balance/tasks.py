@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from tableside.balance.bases import Base, Fighter, Finding
 from tableside.balance.duel import NO_BLOW, Blow, Round
-from tableside.core.campaign import Campaign, Character
+from tableside.core.campaign.campaign import Campaign
+from tableside.core.characters.character import Character
 from tableside.games.tasks.rules import checks, effects, odds
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.long_job import TasksCampaign

@@ -8,16 +8,22 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, cast
 
-import tableside.ui
 from tableside.browser.functions import Functions
 from tableside.browser.live import BrowserCipher, BrowserLine
 from tableside.browser.storage import BrowserStorage, CampaignStorage
-from tableside.ui.host import Network, Part, PartState, Surroundings
+from tableside.ui.host import Environment, Network, Part, PartState
 
 
 @lru_cache(maxsize=1)
-def _surroundings(text: str) -> Surroundings:
-    return Surroundings(**json.loads(text))
+def _environment(text: str) -> Environment:
+    return Environment(**json.loads(text))
+
+
+def find_modules_in(archive: str) -> None:
+    """A part's modules belong to packages that have been imported already, from another archive."""
+    for name, package in list(sys.modules.items()):
+        if name.partition(".")[0] == "tableside" and hasattr(package, "__path__"):
+            package.__path__.append(f"{archive}/{name.replace('.', '/')}")
 
 
 class BrowserHost:
@@ -31,8 +37,8 @@ class BrowserHost:
         self.storage = CampaignStorage(page.storage, page.heads)
         self.tab_storage = BrowserStorage(page.tabStorage)
 
-    def surroundings(self) -> Surroundings:
-        return _surroundings(self._page.surroundings())
+    def environment(self) -> Environment:
+        return _environment(self._page.environment())
 
     def site_games(self) -> str:
         return str(self._page.siteGames())
@@ -91,8 +97,7 @@ class BrowserHost:
             with open(archive, "wb") as file:  # noqa: PTH123 (the site leaves out pathlib)
                 fetched.to_file(file)
             sys.path.append(archive)
-            for package in (tableside, tableside.ui):
-                package.__path__.append(f"{archive}/{package.__name__.replace('.', '/')}")
+            find_modules_in(archive)
         return "ready"
 
     def keep_offline(self, part: Part) -> None:

@@ -3,21 +3,20 @@
 import json
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from tableside.live.wire import Packet
+from tableside.core.live.wire import Packet
 
 
 class BrowserLine:
     def __init__(self, line: Any) -> None:
         self._line = line
 
-    def open(self, relay: str, topics: Sequence[str], will: "Packet | None") -> None:
+    def open(self, relay: str, topics: Sequence[str], will: Packet | None) -> None:
         last = will and {"topic": will.topic, "payload": will.payload.hex(), "retain": will.retain}
         self._line.open(relay, json.dumps(topics), json.dumps(last))
 
-    def publish(self, packet: "Packet") -> None:
+    def publish(self, packet: Packet) -> None:
         self._line.publish(packet.topic, packet.payload.hex(), packet.retain)
 
     def close(self) -> None:

@@ -10,15 +10,15 @@ from random import Random
 from typing import Any
 
 from tableside.browser import host
-from tableside.core.log import Entry
-from tableside.core.move import Move
+from tableside.core.campaign.move import Move
+from tableside.core.history.log import Entry
+from tableside.features.campaigns.handlers import CampaignHandlers
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
-from tableside.ui.actions.campaigns import Campaigns
-from tableside.ui.actions.navigating import Navigating
-from tableside.ui.actions.playing import Playing
-from tableside.ui.app import App
-from tableside.ui.host import Surroundings
+from tableside.shell.app import App
+from tableside.ui.host import Environment
+from tableside.ui.navigation_handlers import NavigationHandlers
+from tableside.ui.play_handlers import PlayHandlers
 from tableside.widgets.actions import act, play
 
 # Imported for the snapshot to hold: what main.py and PyScript's own package need.
@@ -34,7 +34,7 @@ class _NoPage:
         texts: dict[str, str] = {}
         self.storage, self.tab_storage, self.get, self.set = self, self, texts.get, texts.__setitem__
         self.keys = lambda prefix: [key for key in texts if key.startswith(prefix)]
-        self.surroundings, self.now, self.site_games = Surroundings, int, lambda: "{}"
+        self.environment, self.now, self.site_games = Environment, int, lambda: "{}"
 
     def report(self, error: Exception) -> None:
         raise error
@@ -49,10 +49,10 @@ def warm_up() -> None:
         codec(game).prepare(tuple[Entry, ...], Move, game.setup)
         page: Any = _NoPage()
         app = App(page, Random(0))
-        app.handle(act(Campaigns.try_game, game.id))
+        app.handle(act(CampaignHandlers.try_game, game.id))
         for second, character in enumerate(app.campaign.history.campaign.characters * _ROUNDS):
-            app.handle(act(Navigating.switch, character.id))
-            app.handle(act(Playing.roll), 1000 * second)
+            app.handle(act(NavigationHandlers.switch, character.id))
+            app.handle(act(PlayHandlers.roll), 1000 * second)
             app.handle(play(game.party_rest[1]))
         App(page, Random(0)).start("party")
     gc.collect()

@@ -1,1 +1,1 @@
-"""What every game shares: dice, campaigns, moves and the log. Standard library only."""
+"""The rules that every game shares, in plain Python."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from tableside.core.archetype import Archetype
-from tableside.core.campaign import AnyCampaign, Campaign, Character
+from tableside.core.campaign.campaign import AnyCampaign, Campaign
+from tableside.core.characters.archetype import Archetype
+from tableside.core.characters.character import Character
 from tableside.core.rulebook.book import Rulebook
 
 _MOST_IN_THE_PARTY = 4

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from tableside.core.errors import DataError
-from tableside.core.facts import EntriesLost
-from tableside.core.log import PAGE_SIZE, Entry, Page
+from tableside.core.basics.errors import DataError
+from tableside.core.basics.facts import EntriesLost
+from tableside.core.history.log import PAGE_SIZE, Entry, Page
 from tableside.saves.codec import Codec
 from tableside.saves.formats import parse
 from tableside.saves.places import reading

@@ -7,20 +7,20 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from cattrs import Converter
 
-from tableside.core import commands, history, limits, moves
-from tableside.core.changes import Change
-from tableside.core.dice import Call, Tally
-from tableside.core.edits import Json
-from tableside.core.errors import DataError, TablesideError
-from tableside.core.facts import Facts
-from tableside.core.kinds import kinds_in
-from tableside.core.move import Command, Move
+from tableside.core.basics import limits
+from tableside.core.basics.changes import Change
+from tableside.core.basics.dice import Call, Tally
+from tableside.core.basics.edits import Json
+from tableside.core.basics.errors import DataError, TablesideError
+from tableside.core.basics.facts import Facts
+from tableside.core.basics.kinds import kinds_in
+from tableside.core.campaign.move import Command, Move
+from tableside.core.campaign.setup import Setup
+from tableside.core.campaign.trackers import Tracker
+from tableside.core.catalogue import MODULES
+from tableside.core.characters.sheet import GameSettings, Sheet
+from tableside.core.rolls.terms import Terms
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.setup import Setup
-from tableside.core.sheet import GameSettings, Sheet
-from tableside.core.table import calls, delivery, held, seating
-from tableside.core.terms import Terms
-from tableside.core.trackers import Tracker
 from tableside.game import AnyGame
 from tableside.saves.faults import MOST_FAULTS, Fault, StepsError, WrongTypeError, faults_in
 from tableside.saves.places import GARBLED, FlawError, in_words
@@ -87,10 +87,10 @@ class Codec:
         converter.register_structure_hook_func(
             lambda kind: kind is Rulebook, lambda data, _: converter.structure(data, game.rulebook)
         )
-        modules = (*moves.MODULES, *game.move_modules)
+        modules = (*MODULES, *game.move_modules)
         self.moves, self.facts = kinds_in(modules, Move), kinds_in(modules, Facts)  # type: ignore[type-abstract]
         self._by_kind(Move, self.moves)
-        self.commands = kinds_in((commands, history, calls, delivery, held, seating, *modules), Command)
+        self.commands = kinds_in(modules, Command)
         self._by_kind(Command, self.commands)
         self._by_kind(Facts, self.facts)
 

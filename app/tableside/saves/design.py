@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from tableside.core import limits
-from tableside.core.errors import DataError, RuleError, TablesideError
-from tableside.core.plain import plain
+from tableside.core.basics import limits
+from tableside.core.basics.errors import DataError, RuleError, TablesideError
+from tableside.core.basics.plain import plain
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.drafting import finished
 from tableside.core.rulebook.references import Mistake

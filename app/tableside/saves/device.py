@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any, Literal, TypeVar, cast, get_args, get_origin
 
-from tableside.core.errors import DataError, TablesideError
-from tableside.core.plain import plain
-from tableside.core.setup import Setup
+from tableside.core.basics.errors import DataError, TablesideError
+from tableside.core.basics.plain import plain
+from tableside.core.campaign.setup import Setup
 from tableside.game import AnyGame
 from tableside.saves.codec import codec
 from tableside.saves.formats import compact, parse

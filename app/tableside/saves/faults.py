@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError
 
-from tableside.core.errors import DataError, TablesideError
+from tableside.core.basics.errors import DataError, TablesideError
 from tableside.core.rulebook.references import MistakesError, Path
 
 MOST_FAULTS = 20  # in one list, so that garbage is refused quickly

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tableside.core.errors import DataError
-from tableside.core.plain import plain
+from tableside.core.basics.errors import DataError
+from tableside.core.basics.plain import plain
 from tableside.saves.design import Design, load_design
 from tableside.saves.formats import CAMPAIGNS, beside_the_campaign, load_table, parse
 from tableside.saves.game_files import read_game

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from tableside.core import limits
-from tableside.core.campaign import AnyCampaign, LoadedCampaign
-from tableside.core.errors import DataError, TooNewError
-from tableside.core.log import Entry, Log
-from tableside.core.table.guest import Guest
-from tableside.core.table.seats import Hosting, Seat
-from tableside.core.table.table import Table
+from tableside.core.basics import limits
+from tableside.core.basics.errors import DataError, TooNewError
+from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
+from tableside.core.history.log import Entry, Log
+from tableside.core.live.guest import Guest
+from tableside.core.live.seats import Hosting, Seat
+from tableside.core.live.table import Table
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec

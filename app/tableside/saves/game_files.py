@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from tableside.core import limits
-from tableside.core.campaign import AnyCampaign
-from tableside.core.errors import DataError, TablesideError, TooNewError
-from tableside.core.plain import plain
+from tableside.core.basics import limits
+from tableside.core.basics.errors import DataError, TablesideError, TooNewError
+from tableside.core.basics.plain import plain
+from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.references import Mistake, Path
 from tableside.game import AnyGame

@@ -5,7 +5,7 @@ from dataclasses import MISSING, fields, is_dataclass, replace
 from difflib import get_close_matches
 from typing import Any, get_args, get_origin
 
-from tableside.core.plain import plain
+from tableside.core.basics.plain import plain
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.references import Mistake, MistakesError, Path
 from tableside.game import AnyGame

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile
 from typing import Any, NamedTuple, TypeVar
 
-from tableside.core.campaign import AnyCampaign
-from tableside.core.errors import DataError
-from tableside.core.log import Entry, Log, Page
-from tableside.core.plain import plain
-from tableside.core.table.table import Table
+from tableside.core.basics.errors import DataError
+from tableside.core.basics.plain import plain
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.history.log import Entry, Log, Page
+from tableside.core.live.table import Table
 from tableside.saves.chunks import Chunks, StoredPage, chunk_name, with_replays
 from tableside.saves.formats import CAMPAIGNS, beside_the_campaign, compact, load_table, parse
 from tableside.saves.places import reading

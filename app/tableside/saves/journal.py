@@ -7,16 +7,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import dropwhile
 
-from tableside.core import rows
-from tableside.core.commands import Arrangement, Redo, Undo
-from tableside.core.dice import Call, CalledDice, Dice, NotedDice
-from tableside.core.errors import RuleError
-from tableside.core.move import Command, Player
-from tableside.core.table import gate
-from tableside.core.table.delivery import Deliver, WithPhones
-from tableside.core.table.held import Answer
-from tableside.core.table.outbox import Queue
-from tableside.core.table.table import Table, TableCommand
+from tableside.core.basics import rows
+from tableside.core.basics.dice import Call, CalledDice, Dice, NotedDice
+from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.move import Command, Player
+from tableside.core.history.history import Redo, Undo
+from tableside.core.live import gate
+from tableside.core.live.delivery import Deliver, WithPhones
+from tableside.core.live.outbox import Queue
+from tableside.core.live.table import Table, TableCommand
+from tableside.core.rolls.commands import UnloggedCommand
+from tableside.core.rolls.held import Answer
 from tableside.saves.codec import codec
 from tableside.saves.formats import game_of
 from tableside.saves.store import Store
@@ -39,7 +40,7 @@ class _Done:
                 return history.seat(seat_id).settled >= sent.number
             case Queue(sent):
                 return history.guest is not None and history.guest.numbered >= sent.number
-            case Arrangement() | Answer() | TableCommand():
+            case UnloggedCommand() | Answer() | TableCommand():
                 return self.stored_at is not None
             case Undo(entry_id) | Redo(entry_id) as command:
                 # It leaves no entry. If it was stored, the other tab may have seen it and reversed it.

@@ -5,10 +5,10 @@ import re
 import zlib
 from typing import Any
 
-from tableside.core.errors import DataError
-from tableside.core.plain import plain
+from tableside.core.basics.errors import DataError
+from tableside.core.basics.plain import plain
+from tableside.core.live.guest import Invitation
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.table.guest import Invitation
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
 from tableside.saves.formats import CAMPAIGNS, GAME_FILES, INVITATIONS, Format, compact, parse

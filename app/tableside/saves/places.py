@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from tableside.core import limits
-from tableside.core.errors import DataError, TablesideError, TooNewError
+from tableside.core.basics import limits
+from tableside.core.basics.errors import DataError, TablesideError, TooNewError
 
 GARBLED = "This is missing or garbled."
 Path = Sequence[str | int]

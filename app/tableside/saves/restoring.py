@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tableside.core.history import History
-from tableside.core.limits import with_suffix
-from tableside.core.log import Entry, Log
-from tableside.core.table.table import Table
+from tableside.core.basics.limits import with_suffix
+from tableside.core.history.history import History
+from tableside.core.history.log import Entry, Log
+from tableside.core.live.table import Table
 from tableside.saves.heads import Saved
 
 

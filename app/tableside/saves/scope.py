@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from tableside.core.errors import DataError
+from tableside.core.basics.errors import DataError
 from tableside.saves.formats import parse
 from tableside.saves.places import reading
 from tableside.saves.storage import HEAD, SPARE, Storage, checksum

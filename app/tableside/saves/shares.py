@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tableside.core import limits
-from tableside.core.campaign import AnyCampaign, Campaign
-from tableside.core.errors import DataError, RuleError
-from tableside.core.plain import plain
+from tableside.core.basics import limits
+from tableside.core.basics.errors import DataError, RuleError
+from tableside.core.basics.plain import plain
+from tableside.core.campaign.campaign import AnyCampaign, Campaign
+from tableside.core.live.delivery import Sent
+from tableside.core.live.guest import MOST_WAITING
+from tableside.core.live.seats import Seat
+from tableside.core.live.table import Table
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.table.delivery import Sent
-from tableside.core.table.guest import MOST_WAITING
-from tableside.core.table.seats import Seat
-from tableside.core.table.table import Table
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
 from tableside.saves.formats import load_table, migrated_outbox

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from tableside.core.errors import RuleError
-from tableside.core.limits import with_suffix
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.limits import with_suffix
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.merging import ClashError, merged
 from tableside.games.registry import GAMES

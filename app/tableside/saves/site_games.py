@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from tableside.core.looks import Look
+from tableside.core.characters.looks import Look
 from tableside.core.rulebook.book import Rulebook, look_of
 from tableside.saves.formats import compact
 from tableside.saves.game_files import load_game, plain_game

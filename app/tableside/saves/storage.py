@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Mapping
 from typing import Protocol
 
-from tableside.core.errors import TablesideError
+from tableside.core.basics.errors import TablesideError
 
 # Sites on GitHub Pages share an origin, so every key of ours says so.
 PREFIX = "tableside:"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tableside.core.table.table import Table
+from tableside.core.live.table import Table
 from tableside.saves.heads import Saved
 from tableside.saves.quarantine import Quarantine
 from tableside.saves.scope import Scope

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from tableside.core.errors import DataError, TooNewError
-from tableside.core.log import FreshPage, Log, Page
+from tableside.core.basics.errors import DataError, TooNewError
+from tableside.core.history.log import FreshPage, Log, Page
 from tableside.saves.chunks import Chunks, StoredPage
 from tableside.saves.codec import Codec, codec
 from tableside.saves.formats import CAMPAIGNS, game_of

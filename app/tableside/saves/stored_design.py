@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from tableside.core.errors import DataError, TooNewError
+from tableside.core.basics.errors import DataError, TooNewError
 from tableside.saves.design import Design, load_design
 from tableside.saves.formats import compact, parse
 from tableside.saves.quarantine import Quarantine

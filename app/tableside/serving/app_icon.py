@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from resvg_py import svg_to_bytes
 
-from tableside.core.looks import Look
+from tableside.core.characters.looks import Look
 
 _INK = "#fffaef"
 

@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from tableside.core.errors import TablesideError
-from tableside.core.table.relays import read_relay
+from tableside.core.basics.errors import TablesideError
+from tableside.core.live.relays import read_relay
 from tableside.serving import relay_file
 
 

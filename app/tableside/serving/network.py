@@ -7,7 +7,7 @@ from ipaddress import IPv4Address
 
 import psutil
 
-from tableside.core.errors import TablesideError
+from tableside.core.basics.errors import TablesideError
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 # Adapters of containers, virtual machines and VPNs, which phones at the table seldom reach.

@@ -13,7 +13,7 @@ from tableside.core.rulebook.book import Rulebook
 from tableside.saves.site_games import SiteGames
 from tableside.serving.app_icon import AppIcon
 from tableside.serving.release import content_name, integrity, release_of
-from tableside.ui.screens.frame import first_visit
+from tableside.shell.frame import first_visit
 
 _PAGE, _WORKER, _MANIFEST = "index.html", "sw.js", "manifest.webmanifest"
 

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from pathlib import Path
 
-from tableside.core.errors import TablesideError
+from tableside.core.basics.errors import TablesideError
 from tableside.serving import network
 from tableside.serving.relay.limits import Limits
 from tableside.serving.server import running, site_address

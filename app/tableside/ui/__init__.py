@@ -1,1 +1,1 @@
-"""The controller (event to state) and the screens (state to markup). Nothing here names a game."""
+"""What every screen shares: what a tab remembers, the handlers that any screen can call, and common pieces."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from tableside.core.view import EntryView
+from tableside.core.gate.view import EntryView
 from tableside.game import AnyGame
 from tableside.ui import recap
 from tableside.ui.wording import MARKS, marks, report

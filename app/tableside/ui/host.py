@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
+from tableside.core.live.wire import Cipher, Line
 from tableside.saves.storage import Storage
-
-if TYPE_CHECKING:
-    from tableside.live.wire import Cipher, Line
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class Environment:
     address: str = ""  # of the app, with no fragment
     wide: bool = False
     can_send: bool = False
@@ -34,8 +32,8 @@ PartState = Literal["ready", "coming", "failed"]
 class Network(NamedTuple):
     """What the page has for a live table."""
 
-    line: "Line"
-    cipher: "Cipher"
+    line: Line
+    cipher: Cipher
     relay: str  # the site's own, if it has one
     address: str  # at which other devices find the site, if that is not the page's
 
@@ -48,7 +46,7 @@ class Host(Protocol):
     def tab_storage(self) -> Storage:
         """Lasts through a reload, and no other tab sees it."""
 
-    def surroundings(self) -> Surroundings: ...
+    def environment(self) -> Environment: ...
 
     def site_games(self) -> str:
         """The text of the page's `SiteGames`."""

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from tableside.core.facts import Facts
-from tableside.core.moves.story import Noted, SceneNamed
-from tableside.core.view import EntryView
+from tableside.core.basics.facts import Facts
+from tableside.core.gate.view import EntryView
+from tableside.core.story.moves import Noted, SceneNamed
 from tableside.game import AnyGame
 from tableside.ui import wording
 

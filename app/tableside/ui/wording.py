@@ -1,23 +1,23 @@
 """Log entries in words."""
 
-from tableside.core.effects import Affected
-from tableside.core.facts import EntriesLost, Facts, HiddenEntry, HiddenRoll
-from tableside.core.log import Corrected
-from tableside.core.moves.bestiary import BestiaryChanged
-from tableside.core.moves.campaign import Renamed, RulebookChanged, SettingsEdited
-from tableside.core.moves.counters import CounterChanged
-from tableside.core.moves.encounters import EncounterChanged, EncounterEnded, EncounterStarted
-from tableside.core.moves.group_check import GroupChecked
-from tableside.core.moves.harm import ConditionAdded, ConditionEnded
-from tableside.core.moves.party import Imported, Joined, OpponentsCleared, Removed, SheetEdited
-from tableside.core.moves.secrets import Revealed, SecrecyChanged
-from tableside.core.moves.story import Noted, SceneNamed
-from tableside.core.moves.time import EveningBegan, RoundBegan, TimePassed
-from tableside.core.moves.tray import TrayRoll
-from tableside.core.moves.turns import Placed, TurnEnded, TurnsBegan, TurnsStopped
-from tableside.core.moves.verdicts import Withheld
-from tableside.core.view import EntryView
-from tableside.core.vocabulary import say
+from tableside.core.basics.facts import EntriesLost, Facts, HiddenEntry, HiddenRoll
+from tableside.core.basics.vocabulary import reword
+from tableside.core.fights.bestiary import BestiaryChanged
+from tableside.core.fights.encounter_moves import EncounterChanged, EncounterEnded, EncounterStarted
+from tableside.core.fights.turn_moves import Placed, TurnEnded, TurnsBegan, TurnsStopped
+from tableside.core.gate.view import EntryView
+from tableside.core.harm.by_hand import CounterChanged
+from tableside.core.harm.effects import Affected
+from tableside.core.harm.moves import ConditionAdded, ConditionEnded
+from tableside.core.history.log import Corrected
+from tableside.core.party.moves import Imported, Joined, OpponentsCleared, Removed, SheetEdited
+from tableside.core.party.secrets import Revealed, SecrecyChanged
+from tableside.core.rolls.group_check import GroupChecked
+from tableside.core.rolls.settling import Withheld
+from tableside.core.rolls.tray import TrayRoll
+from tableside.core.story.moves import Noted, Renamed, SceneNamed
+from tableside.core.story.time import EveningBegan, RoundBegan, TimePassed
+from tableside.core.versions.moves import RulebookChanged, SettingsEdited
 from tableside.game import AnyGame
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import with_changes
@@ -60,7 +60,9 @@ def report(game: AnyGame, facts: Facts) -> Report:
         case HiddenRoll(None):
             return Report("Someone unseen rolls.")
         case HiddenRoll(succeeded):
-            return Report("Someone unseen", say("Success") if succeeded else "Failure", "good" if succeeded else "bad")
+            return Report(
+                "Someone unseen", reword("Success") if succeeded else "Failure", "good" if succeeded else "bad"
+            )
     sentence = _sentence(game, facts) or _fight_sentence(game, facts)
     return Report(sentence) if sentence else game.report(facts)
 

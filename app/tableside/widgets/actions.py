@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 from typing import Any, Concatenate, Literal, NewType, ParamSpec, Protocol
 
-from tableside.core.edits import Json
-from tableside.core.move import Command
-from tableside.core.plain import plain
+from tableside.core.basics.edits import Json
+from tableside.core.basics.plain import plain
+from tableside.core.campaign.move import Command
 
 P = ParamSpec("P")
 Action = NewType("Action", str)

@@ -2,11 +2,12 @@
 
 import htpy as h
 
-from tableside.core.campaign import AnyCampaign, AnyCharacter
-from tableside.core.counters import Counter
-from tableside.core.moves.counters import AdjustCounter
-from tableside.core.moves.verdicts import ApplyEffect
-from tableside.core.unfinished import Waiting
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.unfinished import Waiting
+from tableside.core.characters.character import AnyCharacter
+from tableside.core.characters.counters import Counter
+from tableside.core.harm.by_hand import AdjustCounter
+from tableside.core.rolls.settling import ApplyEffect
 from tableside.widgets.actions import Action, play
 from tableside.widgets.buttons import adjuster, button, group
 from tableside.widgets.emblems import badge

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tableside.core.edits import Difference
-from tableside.core.vocabulary import say
+from tableside.core.basics.edits import Difference
+from tableside.core.basics.vocabulary import reword
 from tableside.widgets.report import Report
 from tableside.widgets.words import number, signed
 
@@ -24,9 +24,9 @@ class FieldWords(NamedTuple):
 
     def of(self, value: object) -> str:
         if name := dict(self.options).get(value):
-            return say(name)
+            return reword(name)
         if value is None or value == "":
-            return say(self.blank)
+            return reword(self.blank)
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int):
@@ -68,7 +68,7 @@ def in_words(change: Difference, words: FieldsInWords | None = None) -> str:
     if not change.place:
         return _as_before_format_3(change)
     field = (words or {}).get(change.place) or FieldWords(change.part.replace("_", " "))
-    label, row = say(field.label[0].lower() + field.label[1:]), change.row and field.row.format(change.row)
+    label, row = reword(field.label[0].lower() + field.label[1:]), change.row and field.row.format(change.row)
     if change.added or change.removed:
         return f"{row} {'added to' if change.added else 'removed from'} {label}"
     if change.reordered:
@@ -81,14 +81,14 @@ def in_words(change: Difference, words: FieldsInWords | None = None) -> str:
 
 def _as_before_format_3(change: Difference) -> str:
     """Such an entry does not say whose field it is, and holds ids in place of names."""
-    part = say(_PARTS.get(change.part, change.part.replace("_", " ")))
+    part = reword(_PARTS.get(change.part, change.part.replace("_", " ")))
     if change.added or change.removed:
         return f"{change.row} {'added to' if change.added else 'removed from'} {part}"
     what = f"{change.row} {part}".strip()
     if change.part in _POINTERS or (change.old is None and change.new is None):
         return what
     values = f"{_value(change.old)} → {_value(change.new)}"
-    return f"{what} {say(values) if change.part in _CHOICES else values}"
+    return f"{what} {reword(values) if change.part in _CHOICES else values}"
 
 
 def _value(value: object) -> str:

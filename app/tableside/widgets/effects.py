@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tableside.core.conditions import Condition, Duration, TimeUnit
-from tableside.core.effects import Impact
+from tableside.core.characters.conditions import Condition, Duration, TimeUnit
+from tableside.core.harm.effects import Impact
 from tableside.widgets.fields import Options
 from tableside.widgets.words import counted, signed
 

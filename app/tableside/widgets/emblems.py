@@ -2,8 +2,8 @@
 
 import htpy as h
 
-from tableside.core.campaign import AnyCharacter
-from tableside.core.looks import COLOURS, EMBLEMS, Look
+from tableside.core.characters.character import AnyCharacter
+from tableside.core.characters.looks import COLOURS, EMBLEMS, Look
 from tableside.widgets.actions import Action
 from tableside.widgets.buttons import button, group
 from tableside.widgets.markup import flag, remembered

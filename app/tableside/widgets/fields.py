@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 import htpy as h
 
-from tableside.core import limits
+from tableside.core.basics import limits
 from tableside.widgets import words
 from tableside.widgets.actions import Action, FieldHandlers, act_on_text
 from tableside.widgets.buttons import button, chip, explain, group

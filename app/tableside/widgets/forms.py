@@ -6,10 +6,10 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import htpy as h
 
-from tableside.core import limits
-from tableside.core.edits import Edit
-from tableside.core.move import Move
-from tableside.core.terms import HasName
+from tableside.core.basics import limits
+from tableside.core.basics.edits import Edit
+from tableside.core.basics.rows import HasName
+from tableside.core.campaign.move import Move
 from tableside.widgets import routes
 from tableside.widgets.buttons import button, explain
 from tableside.widgets.fields import Options

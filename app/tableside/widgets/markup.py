@@ -8,7 +8,7 @@ from typing import ParamSpec, cast
 import htpy as h
 from markupsafe import Markup, escape
 
-from tableside.core.vocabulary import USUAL_WORDS, Words, spoken_in
+from tableside.core.basics.vocabulary import USUAL_WORDS, Words, spoken_in
 
 P = ParamSpec("P")
 _forgetters: list[Callable[[], None]] = []

@@ -5,9 +5,9 @@ from typing import Any
 
 import htpy as h
 
-from tableside.core import limits
-from tableside.core.perks import Perk
-from tableside.core.sheet import Sheet
+from tableside.core.basics import limits
+from tableside.core.characters.perks import Perk
+from tableside.core.characters.sheet import Sheet
 from tableside.widgets.fields import number, text
 from tableside.widgets.forms import editable_rows
 from tableside.widgets.sections import AnySection, SheetSection, offered

@@ -6,12 +6,13 @@ from typing import Any, Generic
 
 import htpy as h
 
-from tableside.core import limits
-from tableside.core.campaign import Campaign, Character, R
-from tableside.core.counters import Counter
+from tableside.core.basics import limits
+from tableside.core.basics.rows import HasName
+from tableside.core.campaign.campaign import Campaign, R
+from tableside.core.characters.character import Character
+from tableside.core.characters.counters import Counter
+from tableside.core.characters.sheet import S, Sheet
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.sheet import S, Sheet
-from tableside.core.terms import HasName
 from tableside.widgets.actions import Action
 from tableside.widgets.buttons import button, group
 from tableside.widgets.counters import counters_by_hand

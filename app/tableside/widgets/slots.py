@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from tableside.core.edits import Json
-from tableside.core.plain import plain
+from tableside.core.basics.edits import Json
+from tableside.core.basics.plain import plain
 from tableside.widgets.actions import Action, FieldHandlers, Store, act
 
 T = TypeVar("T")

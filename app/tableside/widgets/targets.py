@@ -5,9 +5,10 @@ from typing import TypeVar
 
 import htpy as h
 
-from tableside.core.campaign import AnyCampaign, AnyCharacter
-from tableside.core.effect import Does
-from tableside.core.setup import Setup
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.setup import Setup
+from tableside.core.characters.character import AnyCharacter
+from tableside.core.characters.effect import Does
 from tableside.widgets.buttons import chip, group, strip
 from tableside.widgets.emblems import character_chip
 from tableside.widgets.slots import Slot, put

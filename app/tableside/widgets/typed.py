@@ -2,7 +2,7 @@
 
 import re
 
-from tableside.core.errors import RuleError
+from tableside.core.basics.errors import RuleError
 from tableside.widgets.words import number
 
 _SIGNS = str.maketrans("\u2212\u2013\u2014\u2010\u2011\uff0d\uff0b", "------+")

@@ -1,6 +1,6 @@
 """Numbers and names in words, the same everywhere."""
 
-from tableside.core.facts import Named
+from tableside.core.basics.facts import Named
 
 
 def number(value: float) -> str:

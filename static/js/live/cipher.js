@@ -1,5 +1,5 @@
 // The live table's cryptography, all of it from the audited noble libraries. They also work on plain http, where
-// `crypto.subtle` is missing. Bytes come and go as hex. The other side is `Cipher` in app/tableside/live/wire.py.
+// `crypto.subtle` is missing. Bytes come and go as hex. The other side is `Cipher` in app/tableside/core/live/wire.py.
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { managedNonce } from "@noble/ciphers/utils.js";
 import { ed25519, x25519 } from "@noble/curves/ed25519.js";

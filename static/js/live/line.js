@@ -1,4 +1,4 @@
-// One MQTT connection. It only carries bytes: Python decides when to dial. See `Line` in app/tableside/live/wire.py.
+// One MQTT connection. It only carries bytes: Python decides when to dial. See `Line` in app/tableside/core/live/wire.py.
 import { hexToBytes } from "@noble/hashes/utils.js";
 import mqtt from "mqtt";
 

@@ -47,7 +47,7 @@ const device = {
   can_vibrate: "vibrate" in navigator,
 };
 
-function surroundings() {
+function environment() {
   return JSON.stringify({
     ...device,
     wide: wide.matches,
@@ -61,9 +61,9 @@ function surroundings() {
   });
 }
 
-/** Compares with what was last drawn, since Python also looks at its surroundings for work that draws nothing. */
+/** Compares with what was last drawn, since Python also looks at its environment for work that draws nothing. */
 function tellOfChanges() {
-  if (python && surroundings() !== drawnFor) send('["redraw"]');
+  if (python && environment() !== drawnFor) send('["redraw"]');
 }
 
 function notePersistence(answer) {
@@ -81,14 +81,14 @@ Object.assign(window.tableside, {
   storage: { ...storage, names: (prefix) => JSON.stringify(storage.names(prefix)) },
   tabStorage,
   heads,
-  surroundings,
+  environment,
   siteGames: () => document.getElementById("games").textContent,
   now: () => Date.now(),
   localTime: (at) => new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " "),
   paint(bytes) {
     const [frame, changed, dialog, title] = JSON.parse(utf8.decode(bytes.toJs()));
     page = { frame: frame ?? page.frame, regions: { ...page.regions, ...changed } };
-    drawnFor = surroundings();
+    drawnFor = environment();
     paint(page, frame ? null : changed, dialog, title);
     matchDialog();
     showSought();

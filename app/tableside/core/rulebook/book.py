@@ -6,13 +6,16 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self, TypeVar
 
-from tableside.core import limits
-from tableside.core.archetype import Archetype
-from tableside.core.counters import Counter
-from tableside.core.errors import RuleError
-from tableside.core.looks import Look
-from tableside.core.perks import Perk
-from tableside.core.plain import plain
+from tableside.core.basics import limits
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.plain import plain
+from tableside.core.basics.rows import HasName
+from tableside.core.basics.vocabulary import USUAL_WORDS, Words
+from tableside.core.characters.archetype import Archetype
+from tableside.core.characters.counters import Counter
+from tableside.core.characters.looks import Look
+from tableside.core.characters.perks import Perk
+from tableside.core.characters.sheet import GameSettings, Sheet
 from tableside.core.rulebook.parts import (
     Chapter,
     NameRecord,
@@ -23,9 +26,6 @@ from tableside.core.rulebook.parts import (
     check_look,
 )
 from tableside.core.rulebook.references import Mistake, MistakesError, Path, Reference, dangling, namesakes
-from tableside.core.sheet import GameSettings, Sheet
-from tableside.core.terms import HasName
-from tableside.core.vocabulary import USUAL_WORDS, Words
 
 T = TypeVar("T", bound=HasName)
 TEMPLATES, PERKS = ("archetypes", "opponents"), ("gear", "talents")

@@ -7,8 +7,8 @@ then goes into the book's record of renames, as does a removal, for the campaign
 from collections.abc import Iterator
 from typing import Any
 
-from tableside.core import limits
-from tableside.core.plain import plain
+from tableside.core.basics import limits
+from tableside.core.basics.plain import plain
 from tableside.core.rulebook.book import LISTS, MOST_RENAMES, Rulebook, short_name
 from tableside.core.rulebook.parts import NameRecord
 from tableside.core.rulebook.references import Use, at, path_of, uses

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from tableside.core import limits
-from tableside.core.conditions import TimeUnit
-from tableside.core.errors import RuleError
-from tableside.core.looks import COLOURS, EMBLEMS, Look
+from tableside.core.basics import limits
+from tableside.core.basics.errors import RuleError
+from tableside.core.characters.conditions import TimeUnit
+from tableside.core.characters.looks import COLOURS, EMBLEMS, Look
 
 
 def check_look(emblem: str, colour: str) -> None:

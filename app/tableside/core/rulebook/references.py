@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from tableside.core.errors import RuleError
+from tableside.core.basics.errors import RuleError
 
 Path = tuple[str | int, ...]
 

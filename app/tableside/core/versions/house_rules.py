@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from tableside.core.errors import RuleError
+from tableside.core.basics.errors import RuleError
 
 
 def carried_over(old: Any, own: Any, new: Any) -> Any:

@@ -8,8 +8,8 @@ from difflib import SequenceMatcher
 from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
-from tableside.core.campaign import AnyCampaign
-from tableside.core.plain import plain
+from tableside.core.basics.plain import plain
+from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook, short_name
 from tableside.core.rulebook.parts import NameRecord
 from tableside.core.rulebook.references import at, uses

@@ -6,12 +6,13 @@ from itertools import count
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from tableside.core.campaign import AnyCampaign, AnyCharacter
-from tableside.core.facts import Facts
-from tableside.core.limits import check_name, with_suffix
+from tableside.core.basics.facts import Facts
+from tableside.core.basics.limits import check_name, with_suffix
+from tableside.core.basics.values import amended
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.characters.character import AnyCharacter
+from tableside.core.characters.sheet import GameSettings, Sheet
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.sheet import GameSettings, Sheet
-from tableside.core.values import amended
 
 T = TypeVar("T")
 _HOUSE_RULES = "rules."

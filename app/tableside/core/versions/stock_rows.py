@@ -7,12 +7,12 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple
 
-from tableside.core import rows
-from tableside.core.errors import RuleError
+from tableside.core.basics import rows
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.values import amended
+from tableside.core.characters.sheet import Dropped, GameSettings, Sheet
 from tableside.core.rulebook.book import PERKS, Rulebook
 from tableside.core.rulebook.parts import Template
-from tableside.core.sheet import Dropped, GameSettings, Sheet
-from tableside.core.values import amended
 from tableside.core.versions.renaming import called, on_sheet, rows_in
 
 _WITH_TERMS = ("actions", *PERKS)  # of the other rows, the numbers are the character's own

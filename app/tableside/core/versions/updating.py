@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from tableside.core.campaign import AnyCampaign, AnyCharacter
-from tableside.core.conditions import Condition
-from tableside.core.errors import RuleError
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.values import amended
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.characters.character import AnyCharacter
+from tableside.core.characters.conditions import Condition
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.values import amended
 from tableside.core.versions.house_rules import carried_over
 from tableside.core.versions.matching import Choices, Match, matches, new_names, recorded_matches
 from tableside.core.versions.renaming import NewName, Renaming, called, in_rules, names_in, rows_in

@@ -1,6 +1,6 @@
 """A campaign of format 1, with its log."""
 
-from tableside.core.changes import earlier_values, rewound
+from tableside.core.basics.changes import earlier_values, rewound
 from tableside.saves.migrations import Data, renamed
 from tableside.saves.migrations.facts import actor_of, migrated_facts
 

@@ -21,7 +21,10 @@ def to_format_3(document: Data) -> Data:
     beside: Data = {name: campaign.pop(name) for name in ("seats", "hosting", "guest") if name in campaign}
     if guest := beside.get("guest"):
         rights = {name: value for name, value in guest.get("rights", {}).items() if name in ("id", "undoable")}
-        beside["guest"] = {**guest, "rights": rights}
+        refused = [
+            {"refusal": {"number": 0, "reason": e["reason"]}, "shown": e.get("shown")} for e in guest.get("refused", ())
+        ]
+        beside["guest"] = {**guest, "rights": rights, "refused": refused}
     if trial := _TRIAL_ID.fullmatch(campaign["id"]):
         beside["trial_of"] = trial[1]
     seats = tuple(seat["id"] for seat in beside.get("seats", ()))

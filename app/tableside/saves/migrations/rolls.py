@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tableside.core.changes import Change, earlier_values, rewound
+from tableside.core.basics.changes import Change, earlier_values, rewound
 from tableside.saves.migrations import Data, renamed
 
 _PARTS = ("shared", "waiting")

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tableside.core import limits
-from tableside.core.conditions import TimeUnit
-from tableside.core.dice import Request
-from tableside.core.effect import Does, Effect
-from tableside.core.effects import EffectMove
-from tableside.core.errors import RuleError
-from tableside.core.move import MoveContext
-from tableside.core.roll import Rolled, RollMove, Verdict
+from tableside.core.basics import limits
+from tableside.core.basics.dice import Request
+from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.move import MoveContext
+from tableside.core.characters.conditions import TimeUnit
+from tableside.core.characters.effect import Does, Effect
+from tableside.core.harm.effects import EffectMove
+from tableside.core.rolls.roll import Rolled, RollMove, Verdict
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.acted import Acted, ActSettled
 from tableside.games.opifex.rules.others import Boost, Defence, Defended, Defender, Helped, Helper, defenders, pay

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside.core import limits
-from tableside.core.dice import Tally, check_face
-from tableside.core.effects import NOTHING, Outcome, ResultFacts
-from tableside.core.errors import RuleError
-from tableside.core.facts import Facts, HiddenRoll, Named, Secrecy
-from tableside.core.vocabulary import say
+from tableside.core.basics import limits
+from tableside.core.basics.dice import Tally, check_face
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy
+from tableside.core.basics.vocabulary import reword
+from tableside.core.harm.effects import NOTHING, Outcome, ResultFacts
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.others import Boost, Defended, Helped
 from tableside.games.opifex.rules.settings import POOL, check_die
@@ -54,12 +54,12 @@ class Acted(ResultFacts):
         extra = self.circumstance + self.modifier + sum(helper.effort for helper in self.helpers)
         extra += sum(boost.dice for boost in self.boosts)
         if len(self.faces) + (self.tally.dice if self.tally else 0) != effort.dice_count(self.effort, extra):
-            raise RuleError(say("The number of dice does not fit the effort and the circumstance."))
+            raise RuleError(reword("The number of dice does not fit the effort and the circumstance."))
         if self.successes != effort.count_successes(self.faces, self.maximum, self.tally):
-            raise RuleError(say("Those dice do not give {} successes.", self.successes))
+            raise RuleError(reword("Those dice do not give {} successes.", self.successes))
         limits.check_number("The successes cancelled", self.cancelled, 0, self.successes)
         if self.succeeded != effort.verdict(self.standing, self.needed):
-            raise RuleError(say("The verdict does not fit the successes."))
+            raise RuleError(reword("The verdict does not fit the successes."))
 
     @property
     def standing(self) -> int:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Self
 
-from tableside.core import limits
-from tableside.core.conditions import TimeUnit
-from tableside.core.effect import Does
-from tableside.core.errors import RuleError
-from tableside.core.perks import Perk
+from tableside.core.basics import limits
+from tableside.core.basics.errors import RuleError
+from tableside.core.characters.conditions import TimeUnit
+from tableside.core.characters.effect import Does
+from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, Rulebook, chosen
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from tableside.core.facts import Facts
-from tableside.core.move import Move, MoveContext, Result
-from tableside.core.moves.trackers import StartTracker
-from tableside.core.trackers import Tick
+from tableside.core.basics.facts import Facts
+from tableside.core.campaign.move import Move, MoveContext, Result
+from tableside.core.campaign.trackers import Tick
+from tableside.core.story.trackers import StartTracker
 from tableside.games.opifex.rules.clocks import Clock
 from tableside.games.opifex.rules.sheet import OpifexCampaign
 

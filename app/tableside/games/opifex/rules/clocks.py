@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside.core import limits
-from tableside.core.trackers import Tick, Tracker
+from tableside.core.basics import limits
+from tableside.core.campaign.trackers import Tick, Tracker
 
 MOST_SEGMENTS = 99
 

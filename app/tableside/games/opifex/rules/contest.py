@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tableside.core.errors import RuleError
-from tableside.core.limits import check_number
-from tableside.core.vocabulary import say
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.limits import check_number
+from tableside.core.basics.vocabulary import reword
 from tableside.games.opifex.rules.effort import after_defence, check_terms, dice_count, roll, verdict
 from tableside.games.opifex.rules.odds import DicePool, chance_against
 from tableside.games.opifex.rules.settings import POOL, check_die
@@ -50,7 +50,7 @@ def contest(
         defence = roll(defence_faces, maximum=defence_maximum, current=defence_current, effort=defence_effort, die=die)
         against = defence.successes
     elif defence_faces:
-        raise RuleError(say("A defender who spends no effort rolls no dice."))
+        raise RuleError(reword("A defender who spends no effort rolls no dice."))
     successes = after_defence(attack.successes, against)
     return Contest(attack.dice, successes, verdict(successes, needed), attack.left, defence_current - defence_effort)
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tableside.core.dice import Tally, check_face
-from tableside.core.errors import RuleError
-from tableside.core.limits import check_number
-from tableside.core.vocabulary import say
+from tableside.core.basics.dice import Tally, check_face
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.limits import check_number
+from tableside.core.basics.vocabulary import reword
 from tableside.games.opifex.rules.settings import POOL, check_die
 
 
@@ -26,11 +26,13 @@ def check_terms(circumstance: int, needed: int | None) -> None:
 
 def check_effort(effort: int, current: int, pool: str = "") -> None:
     if current < 1:
-        raise RuleError(say("{} is empty. Rest, or draw on another pool.", pool or say("The pool")))
+        raise RuleError(reword("{} is empty. Rest, or draw on another pool.", pool or reword("The pool")))
     if effort < 1:
-        raise RuleError(say("An action takes at least 1 effort."))
+        raise RuleError(reword("An action takes at least 1 effort."))
     if effort > current:
-        raise RuleError(say("{} has only {} left, not enough for {} effort.", pool or say("The pool"), current, effort))
+        raise RuleError(
+            reword("{} has only {} left, not enough for {} effort.", pool or reword("The pool"), current, effort)
+        )
 
 
 def dice_count(effort: int, circumstance: int = 0) -> int:

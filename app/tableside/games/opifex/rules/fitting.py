@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from tableside.core import limits
+from tableside.core.basics import limits
 from tableside.games.opifex.rules.settings import POOL, Settings
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 

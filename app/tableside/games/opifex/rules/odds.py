@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import comb, prod
 from typing import NamedTuple
 
-from tableside.core.limits import check_number
+from tableside.core.basics.limits import check_number
 from tableside.games.opifex.rules.effort import check_terms, dice_count
 from tableside.games.opifex.rules.settings import POOL, check_die
 

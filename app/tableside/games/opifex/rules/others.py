@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
-from tableside.core import limits
-from tableside.core.campaign import Character
-from tableside.core.dice import Request, Tally, Throw
-from tableside.core.effect import Does
-from tableside.core.facts import Named
+from tableside.core.basics import limits
+from tableside.core.basics.dice import Request, Tally, Throw
+from tableside.core.basics.facts import Named
+from tableside.core.characters.character import Character
+from tableside.core.characters.effect import Does
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, Pool

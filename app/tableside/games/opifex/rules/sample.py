@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tableside.core.campaign import Character
-from tableside.core.counters import Counter
-from tableside.core.looks import Look
-from tableside.core.sample import Sample
-from tableside.core.setup import Override
+from tableside.core.campaign.sample import Sample
+from tableside.core.campaign.setup import Override
+from tableside.core.characters.character import Character
+from tableside.core.characters.counters import Counter
+from tableside.core.characters.looks import Look
 from tableside.games.opifex.rules.settings import Settings
 from tableside.games.opifex.rules.setup import OpifexSetup
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, Pool, SavedAction

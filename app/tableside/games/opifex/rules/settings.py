@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tableside.core import limits
-from tableside.core.errors import RuleError
-from tableside.core.sheet import GameSettings
+from tableside.core.basics import limits
+from tableside.core.basics.errors import RuleError
+from tableside.core.characters.sheet import GameSettings
 
 DICE = (4, 6, 8, 10, 12, 20)
 POOL = 99

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from tableside.core import limits, rows
-from tableside.core.campaign import Character
-from tableside.core.effect import Does
-from tableside.core.setup import Override, Setup
-from tableside.core.values import amended
+from tableside.core.basics import limits, rows
+from tableside.core.basics.values import amended
+from tableside.core.campaign.setup import Override, Setup
+from tableside.core.characters.character import Character
+from tableside.core.characters.effect import Does
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.effort import check_terms
 from tableside.games.opifex.rules.others import Boost, Defence, Helper

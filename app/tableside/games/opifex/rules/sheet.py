@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from tableside.core import limits, rows
-from tableside.core.campaign import Campaign
-from tableside.core.conditions import TimeUnit
-from tableside.core.counters import outlined
-from tableside.core.effect import Does
-from tableside.core.errors import RuleError
-from tableside.core.sheet import Sheet
-from tableside.core.vocabulary import say
+from tableside.core.basics import limits, rows
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.vocabulary import reword
+from tableside.core.campaign.campaign import Campaign
+from tableside.core.characters.conditions import TimeUnit
+from tableside.core.characters.counters import outlined
+from tableside.core.characters.effect import Does
+from tableside.core.characters.sheet import Sheet
 from tableside.games.opifex.rules.clocks import Clock
 from tableside.games.opifex.rules.settings import POOL, Recovery, Settings
 
@@ -80,7 +80,7 @@ class SavedAction:
         limits.check_text("A name", self.counter)
         limits.check_number("A condition’s modifier", self.modifier, -POOL, POOL)
         if self.does and not self.benefit:
-            raise RuleError(say("{} would do nothing. Give it at least 1 per success.", self.name))
+            raise RuleError(reword("{} would do nothing. Give it at least 1 per success.", self.name))
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ class OpifexSheet(Sheet):
     def __post_init__(self) -> None:
         super().__post_init__()
         if not self.pools:
-            raise RuleError(say("A character needs at least one pool."))
+            raise RuleError(reword("A character needs at least one pool."))
         limits.check_rows("pools", [pool.id for pool in self.pools])
         limits.check_rows("actions", [action.id for action in self.actions])
         limits.check_number("The effort of a defence", self.defence_effort, 1, POOL)
@@ -104,7 +104,7 @@ class OpifexSheet(Sheet):
         for action in self.actions:
             if rows.find(self.pools, action.pool) is None:
                 raise RuleError(
-                    say("{} uses a pool that would be gone. Change or remove that action first.", action.name)
+                    reword("{} uses a pool that would be gone. Change or remove that action first.", action.name)
                 )
 
     def pool(self, pool_id: int) -> Pool:

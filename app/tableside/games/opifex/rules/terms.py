@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from tableside.core import limits
-from tableside.core.campaign import Character
-from tableside.core.terms import Terms, called
+from tableside.core.basics import limits
+from tableside.core.characters.character import Character
+from tableside.core.rolls.terms import Terms, called
 from tableside.games.opifex.rules.effort import check_effort, check_terms
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.setup import OpifexSetup

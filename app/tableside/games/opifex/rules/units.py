@@ -1,6 +1,6 @@
 """The unit of an action's benefit, such as "damage", which must not contradict what the action does."""
 
-from tableside.core.effect import Does
+from tableside.core.characters.effect import Does
 
 _USUAL = {"harm": "damage", "heal": "healing"}
 _OPPOSITE: dict[Does, Does] = {"harm": "heal", "heal": "harm"}

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.core import limits
-from tableside.core.errors import RuleError
-from tableside.core.facts import Facts, Named
-from tableside.core.move import CharacterMove, Move, MoveContext, Result
+from tableside.core.basics import limits
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Facts, Named
+from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Result
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign
 

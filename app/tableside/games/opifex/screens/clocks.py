@@ -5,10 +5,10 @@ from typing import Any
 
 import htpy as h
 
-from tableside.core import rows
-from tableside.core.campaign import Character
-from tableside.core.moves.secrets import KeepSecret
-from tableside.core.moves.trackers import EditTracker, RemoveTracker
+from tableside.core.basics import rows
+from tableside.core.characters.character import Character
+from tableside.core.party.secrets import KeepSecret
+from tableside.core.story.trackers import EditTracker, RemoveTracker
 from tableside.game import Preparable
 from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.clocks import MOST_SEGMENTS, Clock

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tableside.core import rows
-from tableside.core.errors import RuleError
-from tableside.core.vocabulary import say
+from tableside.core.basics import rows
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.vocabulary import reword
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.odds import DicePool, chance_against
@@ -43,7 +43,7 @@ def refusal(act: Act, campaign: OpifexCampaign) -> str:
     """Why the roll cannot be made, if it cannot."""
     pool = campaign.character(act.who).sheet.pool(act.pool)
     if not pool.current:
-        return say("{} is empty. Rest, or pick another pool.", pool.name)
+        return reword("{} is empty. Rest, or pick another pool.", pool.name)
     try:
         if act.helpers or any(defence.pool for defence in act.defences):
             act.paid_for(campaign)
@@ -67,7 +67,7 @@ def _aim(act: Act, campaign: OpifexCampaign, remark: str) -> str:
 
 def _remark(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
     if effort.is_wasted(act.effort, prospect.extra_dice):
-        return say("wasted: at {}, 1 effort buys the same die", signed(prospect.extra_dice))
+        return reword("wasted: at {}, 1 effort buys the same die", signed(prospect.extra_dice))
     if act.needed and act.needed > prospect.dice(act.effort):
         return f"too few dice for {successes(act.needed)}"
     if any(defence.dice for defence in prospect.defences):

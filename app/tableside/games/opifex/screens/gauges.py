@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.core.campaign import Character
+from tableside.core.characters.character import Character
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, Pool
 from tableside.games.opifex.rules.upkeep import AdjustPool, Advance

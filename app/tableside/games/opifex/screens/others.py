@@ -4,10 +4,10 @@ from typing import Any
 
 import htpy as h
 
-from tableside.core import rows
-from tableside.core.campaign import Character
-from tableside.core.effect import Does
-from tableside.core.vocabulary import say
+from tableside.core.basics import rows
+from tableside.core.basics.vocabulary import reword
+from tableside.core.characters.character import Character
+from tableside.core.characters.effect import Does
 from tableside.games.opifex.rules.others import NO_DEFENCE, Defence, Helper, resists
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet
@@ -48,11 +48,12 @@ def defence_fields(campaign: OpifexCampaign, actor: Someone, roll: Slot[Any], do
 
 def _defence(target: Someone, defence: Slot[Defence], unasked: bool) -> h.Node:
     pool = target.sheet.defends_with if unasked else None
-    usual = say("Usual: {}, effort {}", pool.name, target.sheet.defence_effort) if pool else "Usual: none"
+    usual = reword("Usual: {}, effort {}", pool.name, target.sheet.defence_effort) if pool else "Usual: none"
     options: Options[int | None] = ((None, usual), (NO_DEFENCE, "No defence"), *_pools(target))
     return [
         choice(defence.at(lambda d: d.pool), f"{target.name} defends with", options),
-        bool(defence.value.pool) and number(defence.at(lambda d: d.effort), say("{}’s effort", target.name), 1, POOL),
+        bool(defence.value.pool)
+        and number(defence.at(lambda d: d.effort), reword("{}’s effort", target.name), 1, POOL),
     ]
 
 
@@ -64,7 +65,7 @@ def help_fields(campaign: OpifexCampaign, actor: Someone, roll: Slot[Any], gm: b
         name = character.name if character else "Someone"
         parts += [
             choice(helper.at(lambda e: e.pool), f"{name} helps with", _pools(character) if character else ()),
-            box(h.div, "fields")(number(helper.at(lambda e: e.effort), say("{}’s effort", name), 1, POOL)),
+            box(h.div, "fields")(number(helper.at(lambda e: e.effort), reword("{}’s effort", name), 1, POOL)),
             button(f"{name} stops helping", helpers.remove(index), "x", look="quiet"),
         ]
     offers = tuple(

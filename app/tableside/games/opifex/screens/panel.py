@@ -5,10 +5,10 @@ from functools import partial
 
 import htpy as h
 
-from tableside.core import rows
-from tableside.core.campaign import Character
-from tableside.core.counters import Counter
-from tableside.core.vocabulary import say
+from tableside.core.basics import rows
+from tableside.core.basics.vocabulary import reword
+from tableside.core.characters.character import Character
+from tableside.core.characters.counters import Counter
 from tableside.game import PlayContext, RollPanel
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.act import Act
@@ -66,7 +66,7 @@ def roll_panel(context: _Context) -> RollPanel:
         usual=usual,
         rare=rare,
         unusual=(*(terms if aims else ()), *_unusual(act, campaign)),
-        upkeep=[button(say("Rest"), play(Rest(character.id)), "flame"), awards],
+        upkeep=[button(reword("Rest"), play(Rest(character.id)), "flame"), awards],
         dice=f"{prospect.dice(act.effort)}d{prospect.die}",
         chance="" if chance is None else percent(chance),
         forecast=dotted(refused or forecast(act, campaign, prospect), secret, *(() if aims else terms)),
@@ -76,7 +76,7 @@ def roll_panel(context: _Context) -> RollPanel:
 def _terms(context: _Context) -> h.Node:
     return box(h.div, "fields")(
         forms.circumstance(context.setup.at(lambda s: s.circumstance)),
-        h.p(".hint")[say("The GM keeps the successes needed secret.")]
+        h.p(".hint")[reword("The GM keeps the successes needed secret.")]
         if context.locked
         else forms.needed(context.setup.at(lambda s: s.needed)),
     )
@@ -88,7 +88,7 @@ def _has_foes(campaign: OpifexCampaign, character: Character[OpifexSheet]) -> bo
 
 def _terms_in_words(act: Act, context: _Context) -> Iterator[str]:
     if act.circumstance:
-        yield say("circumstance {}", signed(act.circumstance))
+        yield reword("circumstance {}", signed(act.circumstance))
     on_sheet = context.setup.value.sheet_terms(context.character.sheet).get("needed", 1)
     if (act.needed, on_sheet) != (1, 1) and not context.locked:
         yield f"needs {act.needed}" if act.needed else "the GM will judge"
@@ -138,7 +138,7 @@ def _effort_chart(prospect: Prospect, current: int, chosen: int, secret: bool, g
     columns = [
         column(
             str(spent),
-            say("Effort {}", spent),
+            reword("Effort {}", spent),
             prospect.chance(spent),
             _SETUP.at(lambda s: s.effort).put(spent),
             spent == chosen,
@@ -147,4 +147,4 @@ def _effort_chart(prospect: Prospect, current: int, chosen: int, secret: bool, g
         for spent in range(1, current + 1)
     ]
     hide = gm and chip("Secret roll", _SETUP.at(lambda s: s.secret).put(not secret), secret, icon="eye-off")
-    return group(say("Effort"), columns or [h.p(".hint")["No points left to spend."]], "O2", "columns", aside=hide)
+    return group(reword("Effort"), columns or [h.p(".hint")["No points left to spend."]], "O2", "columns", aside=hide)

@@ -1,6 +1,6 @@
 """The rules of Opifex in our own words. The app and docs/rules.md both show this list."""
 
-from tableside.core.vocabulary import say
+from tableside.core.basics.vocabulary import reword
 from tableside.game import Credit, RuleNote
 from tableside.games.aids import SHARED_AIDS
 from tableside.games.opifex.rules.settings import POOL, Recovery, Settings
@@ -22,8 +22,8 @@ def _recovery(rules: Settings, by: Recovery) -> str:
     if any(points != usual for points in gains.values()):
         return ", ".join(f"{name} {_gain(points)}" for name, points in gains.items())
     if usual == POOL:
-        return say("Refills every pool")
-    return say("{} to each pool", counted(usual, "point")) if usual else "Restores nothing"
+        return reword("Refills every pool")
+    return reword("{} to each pool", counted(usual, "point")) if usual else "Restores nothing"
 
 
 def _gain(points: int) -> str:
@@ -33,7 +33,7 @@ def _gain(points: int) -> str:
 def _replenishing(rules: Settings) -> str:
     if not any(ability.recovers == "evening" for ability in rules.abilities):
         return _recovery(rules, "rest")
-    return say("By a rest: {}. Each evening: {}", _recovery(rules, "rest"), _recovery(rules, "evening"))
+    return reword("By a rest: {}. Each evening: {}", _recovery(rules, "rest"), _recovery(rules, "evening"))
 
 
 REFERENCE = (

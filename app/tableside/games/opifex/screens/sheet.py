@@ -2,9 +2,9 @@
 
 import htpy as h
 
-from tableside.core.conditions import Duration
-from tableside.core.effect import Does
-from tableside.core.vocabulary import say
+from tableside.core.basics.vocabulary import reword
+from tableside.core.characters.conditions import Duration
+from tableside.core.characters.effect import Does
 from tableside.games.opifex.rules.book import OpifexAction, OpifexBook, OpifexTemplate, pool_named
 from tableside.games.opifex.rules.settings import POOL, Settings
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
@@ -28,32 +28,36 @@ def _pool_lines(sheet: OpifexSheet) -> Lines:
 
 def _pool_fields(sheet: Slot[OpifexSheet], settings: Settings) -> h.Node:
     def fields(pool: Slot[Pool]) -> h.Node:
-        return [text(pool.at(lambda p: p.name), say("Pool")), number(pool.at(lambda p: p.maximum), "Maximum", 0, POOL)]
+        return [
+            text(pool.at(lambda p: p.name), reword("Pool")),
+            number(pool.at(lambda p: p.maximum), "Maximum", 0, POOL),
+        ]
 
     total = sum(pool.maximum for pool in sheet.value.pools)
     return [
-        editable_rows(sheet.at(lambda s: s.pools), say("pool"), fields, Pool(0, "New", 3)),
+        editable_rows(sheet.at(lambda s: s.pools), reword("pool"), fields, Pool(0, "New", 3)),
         h.p(".hint")[f"The maximums add up to {total}. The guide for a new character is {settings.starting_total}."],
     ]
 
 
 def _defence_lines(sheet: OpifexSheet) -> Lines:
-    return [(pool.name, say("effort {}", sheet.defence_effort))] if (pool := sheet.defends_with) else []
+    return [(pool.name, reword("effort {}", sheet.defence_effort))] if (pool := sheet.defends_with) else []
 
 
 def _defence_fields(sheet: Slot[OpifexSheet], settings: Settings) -> h.Node:
     return h.div(".fields")[
         select(sheet.at(lambda s: s.defence_pool), "Defends with", ((0, "Nothing"), *named_options(sheet.value.pools))),
-        bool(sheet.value.defence_pool) and number(sheet.at(lambda s: s.defence_effort), say("Defence effort"), 1, POOL),
+        bool(sheet.value.defence_pool)
+        and number(sheet.at(lambda s: s.defence_effort), reword("Defence effort"), 1, POOL),
     ]
 
 
 def _benefit(action: SavedAction) -> str:
     if action.does == "last":
-        lasts = say("lasts {} per success", span(Duration(action.benefit, action.time_unit)))
+        lasts = reword("lasts {} per success", span(Duration(action.benefit, action.time_unit)))
         return f"{lasts}, at {signed(action.modifier)}" if action.modifier else lasts
     unit = fitting_unit(action.does, action.unit)
-    amount = say("{} per success", f"{action.benefit} {unit}".strip()) if action.benefit else ""
+    amount = reword("{} per success", f"{action.benefit} {unit}".strip()) if action.benefit else ""
     return f"{action.does}s {action.counter}".strip() + f": {amount}" if action.does else amount
 
 
@@ -77,13 +81,13 @@ def _benefit_fields(action: Slot[SavedAction]) -> h.Node:
     return [
         text(action.at(lambda a: a.unit), "Unit", required=False, example="damage, metres…"),
         action.value.does
-        and text(counter, say("Target’s counter or pool"), required=False, example="Their vital counter"),
+        and text(counter, reword("Target’s counter or pool"), required=False, example="Their vital counter"),
     ]
 
 
 def _terms(action: SavedAction, pool: str) -> str:
     needs = f"needs {action.needed}" if action.needed > 1 else ""
-    return dotted(say("{}, effort {}", pool, action.effort), needs, _benefit(action))
+    return dotted(reword("{}, effort {}", pool, action.effort), needs, _benefit(action))
 
 
 def _action_lines(sheet: OpifexSheet) -> Lines:
@@ -96,8 +100,8 @@ def stock_terms(action: OpifexAction) -> str:
 
 def template_lines(template: OpifexTemplate) -> Lines:
     return [
-        (say("Usual effort"), str(template.effort or "")),
-        ("Defence", template.defence and say("{}, effort {}", template.defence, template.defence_effort)),
+        (reword("Usual effort"), str(template.effort or "")),
+        ("Defence", template.defence and reword("{}, effort {}", template.defence, template.defence_effort)),
     ]
 
 
@@ -107,11 +111,11 @@ def _action_fields(sheet: Slot[OpifexSheet], settings: Settings) -> h.Node:
     def fields(action: Slot[SavedAction]) -> h.Node:
         return [
             text(action.at(lambda a: a.name), "Action", example="Strike, Sprint…"),
-            select(action.at(lambda a: a.pool), say("Pool"), named_options(pools)),
-            number(action.at(lambda a: a.effort), say("Usual effort"), 1, POOL),
+            select(action.at(lambda a: a.pool), reword("Pool"), named_options(pools)),
+            number(action.at(lambda a: a.effort), reword("Usual effort"), 1, POOL),
             number(action.at(lambda a: a.needed), "Needed", 1, POOL),
             does_field(action),
-            number(action.at(lambda a: a.benefit), say("Per success"), 0),
+            number(action.at(lambda a: a.benefit), reword("Per success"), 0),
             _benefit_fields(action),
         ]
 

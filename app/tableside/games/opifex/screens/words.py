@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from tableside.core.effects import Outcome
-from tableside.core.facts import Facts, Named
-from tableside.core.moves.trackers import TrackerEdited, TrackerRemoved
-from tableside.core.trackers import Tick
-from tableside.core.vocabulary import say
+from tableside.core.basics.facts import Facts, Named
+from tableside.core.basics.vocabulary import reword
+from tableside.core.campaign.trackers import Tick
+from tableside.core.harm.effects import Outcome
+from tableside.core.story.trackers import TrackerEdited, TrackerRemoved
 from tableside.games.opifex.rules.acted import Acted, ActSettled, Befell
 from tableside.games.opifex.rules.clock_moves import ClockSet, ClockStarted
 from tableside.games.opifex.rules.effort import after_defence, is_success
@@ -43,9 +43,9 @@ def report(facts: Facts) -> Report:
         case Rested(who, regained=tuple(regained)):
             return Report(_rest(who, regained))
         case Rested(who, None, exceptions):
-            return Report(say("{} rests, and every pool{} is full again.", name_of(who), _but(exceptions)))
+            return Report(reword("{} rests, and every pool{} is full again.", name_of(who), _but(exceptions)))
         case Rested(who, points, exceptions):
-            return Report(say("{} rests: +{} to each pool{}.", name_of(who), points, _but(exceptions)))
+            return Report(reword("{} rests: +{} to each pool{}.", name_of(who), points, _but(exceptions)))
         case PoolSet(who, pool, left, maximum):
             return Report(f"{who.name}’s {pool} is set to {left} of {maximum}.")
         case Advanced(who, pool, maximum, raised=True, cost=cost):
@@ -58,12 +58,12 @@ def report(facts: Facts) -> Report:
 
 def _rest(who: Named | None, regained: tuple[Regained, ...]) -> str:
     if not regained:
-        return say("{} rests, and gets no points back.", name_of(who))
+        return reword("{} rests, and gets no points back.", name_of(who))
     gains = [
         f"{resting.name}: {'; '.join(f'{each.pool} {signed(each.points)}, now {each.left}' for each in pools)}."
         for resting, pools in groupby(regained, lambda each: each.who)
     ]
-    return " ".join([say("{} rests.", name_of(who)), *gains])
+    return " ".join([reword("{} rests.", name_of(who)), *gains])
 
 
 def _but(exceptions: tuple[str, ...]) -> str:
@@ -71,7 +71,7 @@ def _but(exceptions: tuple[str, ...]) -> str:
 
 
 def successes(count: int) -> str:
-    return counted(count, say("success"), say("successes"))
+    return counted(count, reword("success"), reword("successes"))
 
 
 def _tick(tick: Tick) -> str:
@@ -106,7 +106,7 @@ def _settled(settled: ActSettled) -> Report:
     count = successes(settled.successes) + (f", {settled.needed} needed" if settled.needed else "")
     return Report(
         dotted(settled.who.name, settled.doing),
-        say("Success") if settled.succeeded else "Failure",
+        reword("Success") if settled.succeeded else "Failure",
         "good" if settled.succeeded else "bad",
         details=(*_consequences(outcome), f"The GM’s word on {count}"),
         highlights=_highlights(outcome),
@@ -125,7 +125,7 @@ def _acted(roll: Acted) -> Report:
         count = ""
     else:
         stopped = roll.successes >= (roll.needed or 0)
-        verdict, tone = (say("Success"), "good") if roll.succeeded else ("Stopped" if stopped else "Failure", "bad")
+        verdict, tone = (reword("Success"), "good") if roll.succeeded else ("Stopped" if stopped else "Failure", "bad")
         verdict, benefit = dotted(verdict, benefit if roll.succeeded else ""), ""
         count = f"{count}{' left' if roll.cancelled else ''}, {roll.needed} needed"
     named = {each.who.id for each in outcome.impacts} | {each.who.id for each in roll.defences}
@@ -164,8 +164,8 @@ def _defence(defence: Defended, roll: Acted) -> str:
 
 def _terms(roll: Acted) -> str:
     terms = _filled(
-        say("Effort {}", roll.effort),
-        say("circumstance {}", signed(roll.circumstance)) if roll.circumstance else "",
+        reword("Effort {}", roll.effort),
+        reword("circumstance {}", signed(roll.circumstance)) if roll.circumstance else "",
         *(f"{boost.name} {signed(boost.dice)}" for boost in roll.boosts),
         f"conditions {signed(roll.modifier)}" if roll.modifier else "",
         *(f"{signed(helper.effort)} from {name_of(helper.who, 'someone')}" for helper in roll.helpers),

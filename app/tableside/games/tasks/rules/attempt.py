@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.core import limits, rows
-from tableside.core.conditions import TimeUnit
-from tableside.core.effect import Effect
-from tableside.core.effects import Affected, EffectMove
-from tableside.core.errors import RuleError
-from tableside.core.move import MoveContext
-from tableside.core.roll import Rolled, RollMove, Verdict
+from tableside.core.basics import limits, rows
+from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.move import MoveContext
+from tableside.core.characters.conditions import TimeUnit
+from tableside.core.characters.effect import Effect
+from tableside.core.harm.effects import Affected, EffectMove
+from tableside.core.rolls.roll import Rolled, RollMove, Verdict
 from tableside.games.tasks.rules import checks, effects
 from tableside.games.tasks.rules.attempted import Attempted, Defence
 from tableside.games.tasks.rules.d20 import D20Roll

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside.core.conditions import TimeUnit
-from tableside.core.dice import check_face
-from tableside.core.effects import Affected, EffectMove, Impact, Outcome, ResultFacts, known_impacts
-from tableside.core.facts import Facts, HiddenRoll, Named, Secrecy
-from tableside.core.limits import COUNT, check_number
+from tableside.core.basics.dice import check_face
+from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy
+from tableside.core.basics.limits import COUNT, check_number
+from tableside.core.characters.conditions import TimeUnit
+from tableside.core.harm.effects import Affected, EffectMove, Impact, Outcome, ResultFacts, known_impacts
 from tableside.games.tasks.rules import checks
 from tableside.games.tasks.rules.d20 import D20Roll
 from tableside.games.tasks.rules.effects import EffectKind

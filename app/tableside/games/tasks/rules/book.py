@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from tableside.core import limits
-from tableside.core.conditions import TimeUnit
-from tableside.core.errors import RuleError
+from tableside.core.basics import limits
+from tableside.core.basics.errors import RuleError
+from tableside.core.characters.conditions import TimeUnit
 from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, Rulebook, chosen
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference

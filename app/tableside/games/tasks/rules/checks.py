@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tableside.core.dice import check_face
-from tableside.core.errors import RuleError
-from tableside.core.vocabulary import say
+from tableside.core.basics.dice import check_face
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.vocabulary import reword
 from tableside.games.tasks.rules.settings import DEFAULTS, Settings
 
 Assistance = Literal["direct", "indirect"]
@@ -70,7 +70,7 @@ def check(
 def defence_holds(attack: Check, d20: int, bonus: int, settings: Settings = DEFAULTS) -> bool:
     """Whether a defender stops an attack that allows a defence. A tie goes to the defender."""
     if not attack.allows_defence:
-        raise RuleError(say("Only an ordinary success can be resisted."))
+        raise RuleError(reword("Only an ordinary success can be resisted."))
     check_face(d20, 20)
     return meets(attack.total, d20, bonus, settings)
 

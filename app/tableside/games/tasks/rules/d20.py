@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tableside.core.dice import check_face
-from tableside.core.errors import RuleError
-from tableside.core.facts import Named, Secrecy
+from tableside.core.basics.dice import check_face
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Named, Secrecy
 from tableside.games.tasks.rules import checks
 from tableside.games.tasks.rules.checks import Outcome
 from tableside.games.tasks.rules.settings import Settings

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import ceil, floor
 from typing import Literal
 
-from tableside.core.dice import check_face
-from tableside.core.effect import Does
+from tableside.core.basics.dice import check_face
+from tableside.core.characters.effect import Does
 from tableside.games.tasks.rules.settings import DEFAULTS, Rounding, Settings
 
 # "" is pass or fail, with no d100; "power" rolls it, though there is no amount for it to scale.

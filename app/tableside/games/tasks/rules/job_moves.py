@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.core.errors import RuleError
-from tableside.core.facts import Facts, Named
-from tableside.core.limits import check_name, check_number
-from tableside.core.move import Move, MoveContext, Result
-from tableside.core.moves.trackers import StartTracker
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Facts, Named
+from tableside.core.basics.limits import check_name, check_number
+from tableside.core.campaign.move import Move, MoveContext, Result
+from tableside.core.story.trackers import StartTracker
 from tableside.games.tasks.rules.jobs import Job
 from tableside.games.tasks.rules.long_job import LongJob, TasksCampaign
 from tableside.games.tasks.rules.team import pay_casts

@@ -13,7 +13,7 @@ from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
 
-from tableside.core.limits import NUMBER, check_number
+from tableside.core.basics.limits import NUMBER, check_number
 from tableside.games.tasks.rules.checks import Assistance, joint_bonus, judge, succeeded
 from tableside.games.tasks.rules.jobs import Job, after_failure, gain
 from tableside.games.tasks.rules.odds import FACES, ways_to_keep

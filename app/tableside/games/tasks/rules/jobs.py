@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tableside.core.dice import check_face
-from tableside.core.errors import RuleError
-from tableside.core.limits import COUNT, NUMBER, check_number
+from tableside.core.basics.dice import check_face
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.limits import COUNT, NUMBER, check_number
 from tableside.games.tasks.rules.checks import judge, succeeded
 from tableside.games.tasks.rules.settings import DEFAULTS, Settings
 

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside.core import limits
-from tableside.core.campaign import Campaign
-from tableside.core.errors import RuleError
-from tableside.core.trackers import Tracker
+from tableside.core.basics import limits
+from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.campaign import Campaign
+from tableside.core.campaign.trackers import Tracker
 from tableside.games.tasks.rules.jobs import Job, work
 from tableside.games.tasks.rules.settings import DEFAULTS, Settings
 from tableside.games.tasks.rules.sheet import TasksSheet

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from tableside.core.campaign import Campaign, Character
-from tableside.core.counters import Counter
-from tableside.core.looks import Look
-from tableside.core.sample import Sample
+from tableside.core.campaign.campaign import Campaign
+from tableside.core.campaign.sample import Sample
+from tableside.core.characters.character import Character
+from tableside.core.characters.counters import Counter
+from tableside.core.characters.looks import Look
 from tableside.games.tasks.rules.jobs import Job, work
 from tableside.games.tasks.rules.long_job import LongJob
 from tableside.games.tasks.rules.settings import Settings

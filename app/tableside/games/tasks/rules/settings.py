@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tableside.core import limits
-from tableside.core.errors import RuleError
-from tableside.core.sheet import GameSettings
+from tableside.core.basics import limits
+from tableside.core.basics.errors import RuleError
+from tableside.core.characters.sheet import GameSettings
 
 Rounding = Literal["down", "nearest", "up"]
 OutOfReach = Literal["restart", "carry_on"]

@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from tableside.core import rows
-from tableside.core.campaign import Character
-from tableside.core.conditions import TimeUnit
-from tableside.core.move import Move
-from tableside.core.setup import Override, Setup
-from tableside.core.values import amended
+from tableside.core.basics import rows
+from tableside.core.basics.values import amended
+from tableside.core.campaign.move import Move
+from tableside.core.campaign.setup import Override, Setup
+from tableside.core.characters.character import Character
+from tableside.core.characters.conditions import TimeUnit
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.effects import DOES, EffectKind
 from tableside.games.tasks.rules.job_moves import StartJob

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from tableside.core import limits, rows
-from tableside.core.conditions import TimeUnit
-from tableside.core.counters import Level, outlined
-from tableside.core.errors import RuleError
-from tableside.core.sheet import Sheet
+from tableside.core.basics import limits, rows
+from tableside.core.basics.errors import RuleError
+from tableside.core.characters.conditions import TimeUnit
+from tableside.core.characters.counters import Level, outlined
+from tableside.core.characters.sheet import Sheet
 from tableside.games.tasks.rules.effects import EffectKind
 
 CASTS = 99

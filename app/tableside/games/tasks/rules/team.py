@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tableside.core import limits, rows
-from tableside.core.dice import Request, Role
-from tableside.core.errors import RuleError
-from tableside.core.facts import Named
+from tableside.core.basics import limits, rows
+from tableside.core.basics.dice import Request, Role
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Named
 from tableside.games.tasks.rules.checks import MOST_ROLLERS, Assistance
 from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import Stat

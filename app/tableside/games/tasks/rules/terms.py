@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from tableside.core import limits
-from tableside.core.campaign import Character
-from tableside.core.terms import Terms, called
+from tableside.core.basics import limits
+from tableside.core.characters.character import Character
+from tableside.core.rolls.terms import Terms, called
 from tableside.games.tasks.rules.setup import TasksSetup
 from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.rules.team import Roller, Team

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.core.facts import Facts, Named
-from tableside.core.limits import clamp
-from tableside.core.move import CharacterMove, MoveContext, Result
+from tableside.core.basics.facts import Facts, Named
+from tableside.core.basics.limits import clamp
+from tableside.core.campaign.move import CharacterMove, MoveContext, Result
 from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import TasksSheet
 

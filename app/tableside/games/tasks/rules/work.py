@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tableside.core.errors import RuleError
-from tableside.core.facts import Facts, HiddenRoll, Named, Secrecy
-from tableside.core.limits import COUNT, check_number
-from tableside.core.move import Move, MoveContext, Result
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy
+from tableside.core.basics.limits import COUNT, check_number
+from tableside.core.campaign.move import Move, MoveContext, Result
 from tableside.games.tasks.rules import checks, jobs
 from tableside.games.tasks.rules.d20 import D20Roll
 from tableside.games.tasks.rules.jobs import Job, Status

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import htpy as h
 
-from tableside.core import limits
+from tableside.core.basics import limits
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.effects import DOES, EffectKind
 from tableside.games.tasks.rules.settings import Settings

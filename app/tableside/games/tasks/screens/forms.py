@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 import htpy as h
 
-from tableside.core import limits, rows
-from tableside.core.campaign import Character
-from tableside.core.move import Move
-from tableside.core.moves.trackers import EditTracker
+from tableside.core.basics import limits, rows
+from tableside.core.campaign.move import Move
+from tableside.core.characters.character import Character
+from tableside.core.story.trackers import EditTracker
 from tableside.game import Preparable
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.effects import DOES

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.core.campaign import Character
+from tableside.core.characters.character import Character
 from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.rules.upkeep import AdjustCasts

@@ -4,9 +4,9 @@ from functools import partial
 
 import htpy as h
 
-from tableside.core import rows
-from tableside.core.moves.secrets import KeepSecret
-from tableside.core.moves.trackers import RemoveTracker
+from tableside.core.basics import rows
+from tableside.core.party.secrets import KeepSecret
+from tableside.core.story.trackers import RemoveTracker
 from tableside.games.tasks.rules import jobs
 from tableside.games.tasks.rules.checks import joint_bonus
 from tableside.games.tasks.rules.job_moves import JudgeJob
@@ -67,12 +67,12 @@ def job_panel(context: TasksContext, bonuses: tuple[int, ...] | None) -> tuple[h
     elif job.rolled_this_round and job.is_open:
         forecast = "It has had this round’s roll. Go on with Next round."
     elif state.status == "working" and bonuses:
-        chart, outlook = _outlook(context, job, bonuses)
+        chart, optimistic = _optimistic(context, job, bonuses)
         unpaid = Work(setup.crew, job.id).unpaid(job)
         chance = percent(check_chance(bonuses, state.difficulty, setup.crew.assistance))
         reachable = jobs.in_reach(state.difficulty, joint_bonus(bonuses, setup.crew.assistance))
         how = "to succeed" if reachable else "to succeed: out of reach, but for a natural 20"
-        forecast = dotted(how, outlook, f"costs {counted(len(unpaid), 'cast')}" if unpaid else "")
+        forecast = dotted(how, optimistic, f"costs {counted(len(unpaid), 'cast')}" if unpaid else "")
     tools = context.gm and row(
         chip("Secret", play(KeepSecret(job.id, not secret)), secret, icon="eye-off"),
         link("Edit", JOB_FORM.of(job.id), "pencil", look="quiet", name="Edit the job"),
@@ -116,7 +116,7 @@ def _judging(job: LongJob, settings: Settings) -> h.Node:
     return group("Set the difficulty", offers, "T27")
 
 
-def _outlook(context: TasksContext, job: LongJob, bonuses: tuple[int, ...]) -> tuple[h.Node, str]:
+def _optimistic(context: TasksContext, job: LongJob, bonuses: tuple[int, ...]) -> tuple[h.Node, str]:
     state, assistance = job.state, context.setup.value.crew.assistance
     question = (state, bonuses, HORIZON, assistance, context.campaign.settings)
     chances = context.later(question, partial(job_chances_in_steps, *question))
@@ -129,8 +129,8 @@ def _outlook(context: TasksContext, job: LongJob, bonuses: tuple[int, ...]) -> t
         min(chance, 0.999) for chance in chances[: max(5, left + 2 if left else 0, min(enough, 3 * left or enough))]
     )
     if state.deadline and state.deadline - state.elapsed <= HORIZON:
-        outlook = f"{percent(shown[left - 1])} done in time"
+        optimistic = f"{percent(shown[left - 1])} done in time"
     else:
         even = next((roll for roll, chance in enumerate(shown, 1) if chance >= 0.5), len(shown))
-        outlook = f"{percent(shown[even - 1])} done in {counted(even, 'more roll')}"
-    return curve("Chance to be done by each roll", shown, state.elapsed + 1, state.deadline), outlook
+        optimistic = f"{percent(shown[even - 1])} done in {counted(even, 'more roll')}"
+    return curve("Chance to be done by each roll", shown, state.elapsed + 1, state.deadline), optimistic

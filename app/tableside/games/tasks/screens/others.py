@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core import rows
-from tableside.core.campaign import Character
+from tableside.core.basics import rows
+from tableside.core.characters.character import Character
 from tableside.games.tasks.rules.checks import Assistance
 from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import Stat, TasksSheet

@@ -107,20 +107,20 @@ def _forecast(context: TasksContext, team: list[Part], defenders: list[Part], ag
     if spent := next((caster for caster in casters if not caster.sheet.casts_left), None):
         return "", f"{spent.name} has no casts left."
 
-    chance, outlook = "", "The GM judges it" if context.locked else "The GM will say if it works"
+    chance, optimistic = "", "The GM judges it" if context.locked else "The GM will say if it works"
     if setup.difficulty is not None:
-        chance, outlook = percent(chance_at(setup.difficulty, against)), "to succeed"
+        chance, optimistic = percent(chance_at(setup.difficulty, against)), "to succeed"
     if setup.difficulty is not None and defenders:
         first, *rest = (name_of(part.who, f"Defender {n}") for n, part in enumerate(defenders, 1))
         chances = (percent(chance_at(setup.difficulty, against._replace(defence=part.bonus))) for part in defenders[1:])
-        outlook = ", ".join(
+        optimistic = ", ".join(
             [f"to hit {first}", *(f"{each} to hit {name}" for each, name in zip(chances, rest, strict=True))]
         )
     cost = f"costs {counted(len(casters), 'cast')}" if casters else ""
     named = [part.who.id for part in defenders if setup.difficulty is not None]
     unnamed = [who for who in setup.attempt(context.character).aimed_at if who not in named]
     aim = aim_in_words(campaign, unnamed, DOES[setup.effect])
-    return chance, dotted(outlook, choices.difficulty(context), aim, _effect_range(context, team[0]), cost)
+    return chance, dotted(optimistic, choices.difficulty(context), aim, _effect_range(context, team[0]), cost)
 
 
 def _effect_range(context: TasksContext, lead: Part) -> str:

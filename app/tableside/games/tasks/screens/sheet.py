@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.core import rows
+from tableside.core.basics import rows
 from tableside.games.tasks.rules.book import TasksAction, TasksBook, TasksTemplate, stat_named
 from tableside.games.tasks.rules.effects import DOES
 from tableside.games.tasks.rules.settings import Settings

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from tableside.core.campaign import Character
-from tableside.core.terms import names_among
+from tableside.core.basics.rows import names_among
+from tableside.core.characters.character import Character
 from tableside.game import Asking
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.sheet import TasksSheet

@@ -1,9 +1,9 @@
 """Tasks in words: its events, its rolls and its sheets."""
 
-from tableside.core.conditions import Duration
-from tableside.core.facts import Facts
-from tableside.core.moves.trackers import TrackerEdited, TrackerRemoved
-from tableside.core.vocabulary import say
+from tableside.core.basics.facts import Facts
+from tableside.core.basics.vocabulary import reword
+from tableside.core.characters.conditions import Duration
+from tableside.core.story.trackers import TrackerEdited, TrackerRemoved
 from tableside.games.tasks.rules.attempted import Attempted, Defence
 from tableside.games.tasks.rules.checks import succeeded
 from tableside.games.tasks.rules.d20 import D20Roll
@@ -97,7 +97,7 @@ def _verdict(facts: Attempted) -> str:
     if outcome is None:
         return f"Total {number(facts.roll.total)}"
     if not defences or outcome != "success":
-        return say(_VERDICTS[outcome])
+        return reword(_VERDICTS[outcome])
     hits = sum(defence.hit for defence in defences)
     return "Resisted" if not hits else "Hit" if len(defences) == 1 else f"Hits {hits} of {len(defences)}"
 
@@ -175,7 +175,7 @@ def _worked(facts: Worked) -> Report:
         "restart_fumbles": "A second natural 1: the work starts again from scratch.",
         "restart_reach": "Five failures put it out of reach: the work starts again from scratch.",
     }[facts.setback]
-    verdict, good = say(_VERDICTS[roll.outcome]), succeeded(roll.outcome)
+    verdict, good = reword(_VERDICTS[roll.outcome]), succeeded(roll.outcome)
     if facts.status == "done":
         verdict, good = "Done", True
     elif facts.status == "out_of_time":

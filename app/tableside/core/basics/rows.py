@@ -1,0 +1,53 @@
+"""Tuples of things that have an id: characters, pools, skills, jobs."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar, runtime_checkable
+
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.vocabulary import reword
+
+
+class Row(Protocol):
+    @property
+    def id(self) -> object: ...
+
+
+T = TypeVar("T", bound=Row)
+
+
+def find(rows: Iterable[T], wanted: object) -> T | None:
+    for row in rows:
+        if row.id == wanted:
+            return row
+    return None
+
+
+def need(rows: Iterable[T], wanted: object, what: str) -> T:
+    if (row := find(rows, wanted)) is None:
+        raise RuleError(f"That {reword(what)} is not there any more.")
+    return row
+
+
+def put(rows: tuple[T, ...], new: T) -> tuple[T, ...]:
+    """The rows with `new` in place of its namesake, or at the end if it has none."""
+    if find(rows, new.id) is None:
+        return (*rows, new)
+    return tuple(new if row.id == new.id else row for row in rows)
+
+
+def without(rows: tuple[T, ...], unwanted: object) -> tuple[T, ...]:
+    return tuple(row for row in rows if row.id != unwanted)
+
+
+@runtime_checkable
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def names_among(rows: Iterable[HasName]) -> tuple[str, ...]:
+    """Each once, as it is first spelt."""
+    names: dict[str, str] = {}
+    for row in rows:
+        names.setdefault(row.name.casefold(), row.name)
+    return tuple(names.values())

@@ -1,0 +1,1 @@
+"""A game's whole state, and what a move on it is."""

@@ -1,0 +1,98 @@
+"""A campaign: the whole state of one group's game, frozen. A game supplies the settings, sheet and trackers."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Generic, Self, TypeVar
+
+from tableside.core.basics import limits, rows
+from tableside.core.campaign.encounters import Encounter, Running
+from tableside.core.campaign.setup import GmSetup, RollCall
+from tableside.core.campaign.trackers import T, Tracker
+from tableside.core.campaign.turns import Turns
+from tableside.core.campaign.unfinished import HeldRoll, Waiting
+from tableside.core.characters.character import Character
+from tableside.core.characters.sheet import GameSettings, S, Sheet
+from tableside.core.rulebook.book import Rulebook
+
+R = TypeVar("R", bound=GameSettings)
+
+
+@dataclass(frozen=True)
+class Campaign(Generic[R, S, T]):
+    id: str
+    name: str
+    game: str
+    settings: R
+    trackers: tuple[T, ...] = ()
+    characters: tuple[Character[S], ...] = ()
+    evening: int = 1
+    round: int = 1
+    scene: str = ""
+    secrets: tuple[str, ...] = ()  # ids of opponents, and of trackers
+    revealed: tuple[str, ...] = ()  # ids of log entries
+    gm_setups: tuple[GmSetup, ...] = ()
+    waiting: tuple[Waiting, ...] = ()
+    bestiary: tuple[Character[S], ...] = ()
+    encounters: tuple[Encounter, ...] = ()
+    running: Running | None = None
+    turns: Turns | None = None
+    book: Rulebook | None = None  # with none, the base game's own
+    made_for: str = ""  # the name of the game that its characters came from, until that game arrives too
+    calls: tuple[RollCall, ...] = ()
+    calls_made: int = 0
+    held: tuple[HeldRoll, ...] = ()
+
+    def __post_init__(self) -> None:
+        limits.check_id(self.id)
+        limits.check_name("A campaign", self.name)
+        limits.check_text("A scene’s name", self.scene)
+        limits.check_text("A game’s name", self.made_for)
+        limits.check_rows("characters", [c.id for c in self.characters], limits.CHARACTERS)
+        limits.check_rows("entries of the bestiary", [entry.id for entry in self.bestiary], limits.CHARACTERS)
+        limits.check_rows("clocks or jobs", [tracker.id for tracker in self.trackers])
+        limits.check_count("rolls that wait for the GM", self.waiting)
+        limits.check_rows("encounters", [encounter.id for encounter in self.encounters])
+        limits.check_count("rolls that wait for dice", self.held, limits.CHARACTERS)
+        limits.check_number("The evening", self.evening, 1, limits.COUNT)
+        limits.check_number("The round", self.round, 1, limits.COUNT)
+
+    @property
+    def party(self) -> tuple[Character[S], ...]:
+        return tuple(c for c in self.characters if not c.opponent)
+
+    @property
+    def opponents(self) -> tuple[Character[S], ...]:
+        return tuple(c for c in self.characters if c.opponent)
+
+    def character(self, who: str) -> Character[S]:
+        return rows.need(self.characters, who, "character")
+
+    def with_character(self, character: Character[S]) -> Self:
+        return replace(self, characters=rows.put(self.characters, character))
+
+    def tracker(self, tracker_id: str) -> T:
+        return rows.need(self.trackers, tracker_id, "clock or job")
+
+    def with_tracker(self, tracker: T) -> Self:
+        return replace(self, trackers=rows.put(self.trackers, tracker))
+
+    def with_sheet(self, who: str, sheet: S) -> Self:
+        return self.with_character(replace(self.character(who), sheet=sheet))
+
+    def with_sheets(self, change: Callable[[S], S], only: Collection[str] | None = None) -> Self:
+        def changed(character: Character[S]) -> Character[S]:
+            if only is not None and character.id not in only:
+                return character
+            sheet = change(character.sheet)
+            return character if sheet == character.sheet else replace(character, sheet=sheet)
+
+        return replace(self, characters=tuple(map(changed, self.characters)))
+
+
+AnyCampaign = Campaign[Any, Any, Any]
+LoadedCampaign = Campaign[GameSettings, Sheet, Tracker]  # to load one: its game says what each of these really is
+
+
+def new_id(randomness: Random) -> str:
+    return "".join(randomness.choices("abcdefghijklmnopqrstuvwxyz0123456789", k=8))

@@ -1,0 +1,68 @@
+"""Rolls that are not finished. A roll goes through these steps, and can stop at each:
+
+1. It needs its dice. Real ones are asked for on the spot, and the roll is tried again with them, so nothing is kept
+   here. Those that other phones must roll make it a `HeldRoll`, which has cost nothing and has no log entry yet.
+2. It is paid for and logged. If its effects cannot follow at once, it is `Waiting`: for the GM's verdict, for the GM
+   to let a secret effect out, or for someone to say whom it affects.
+
+Undo must never rewind the first kind, and always the second, so a campaign lists them apart.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tableside.core.basics.dice import Request, Throw
+from tableside.core.basics.facts import Facts
+from tableside.core.campaign.move import Move, Player
+from tableside.core.characters.effect import Effect
+
+
+@dataclass(frozen=True)
+class HeldRoll:
+    id: str  # that of the log entry which it will become
+    actor: str
+    wanted: tuple[Request, ...]
+    throws: tuple[Throw, ...] = ()  # so far
+    move: Move | None = None  # the players' view has none
+    asked: tuple[str, ...] = ()  # everyone who has been, so that nobody is asked twice
+    player: Player | None = None  # who made it, unless the GM did
+
+    def wanted_from(self, who: str) -> tuple[Request, ...]:
+        return tuple(request for request in self.wanted if request.who == who)
+
+    @property
+    def own_throws(self) -> tuple[Throw, ...]:
+        return tuple(throw for throw in self.throws if throw.role in ("roll", "power"))
+
+    def for_players(self, secrets: Collection[str]) -> "HeldRoll":
+        wanted = tuple(request for request in self.wanted if request.who not in secrets)
+        return (
+            HeldRoll(self.id, "", wanted)
+            if self.actor in secrets
+            else HeldRoll(self.id, self.actor, wanted, self.own_throws)
+        )
+
+
+@dataclass(frozen=True)
+class Waiting:
+    id: str  # its log entry's
+    actor: str
+    need: Literal["verdict", "release", "target"]
+    about: tuple[str, ...] = ()  # players see an offer, unless it or any of these is secret
+    secret: bool = False
+    lapses: bool = False  # nothing hangs on it, so it ends at the same character's next roll
+    move: Move | None = None  # with its facts, for the GM to settle
+    facts: Facts | None = None
+    offered: tuple[Effect, ...] = ()  # to choose from. One that is on nobody can go to anyone
+    served: tuple[str, ...] = ()  # those who have had it
+
+    def offered_to(self, who: str) -> Effect | None:
+        found = next((effect for effect in self.offered if effect.on in ("", who)), None)
+        return replace(found, on=who) if found and who not in self.served else None
+
+    def for_players(self, secrets: Collection[str]) -> "Waiting | None":
+        if self.need != "target" or self.secret or any(each in secrets for each in self.about):
+            return None
+        served = tuple(who for who in self.served if who not in secrets)
+        return Waiting(self.id, self.actor, self.need, self.about, offered=self.offered, served=served)

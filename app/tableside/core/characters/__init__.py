@@ -1,0 +1,1 @@
+"""A character, and the parts of a sheet that every game has."""

@@ -1,0 +1,86 @@
+"""A game's part of a character, and its house rules. Each game has a subclass of both."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
+
+from tableside.core.basics import limits, rows
+from tableside.core.basics.errors import RuleError
+from tableside.core.characters.counters import Counter
+from tableside.core.characters.perks import Perk
+
+
+class GameSettings:
+    """A game's house rules, one value of each for a campaign."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """A row that came from the game, which has since given it up."""
+
+    among: str  # the rulebook's list
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet(ABC):
+    """A game's part of a character."""
+
+    counters: tuple[Counter, ...] = ()
+    gear: tuple[Perk, ...] = ()
+    talents: tuple[Perk, ...] = ()
+    dropped: tuple[Dropped, ...] = ()
+
+    def __post_init__(self) -> None:
+        limits.check_rows("counters", [counter.id for counter in self.counters])
+        if sum(counter.vital for counter in self.counters) > 1:
+            raise RuleError("Only one counter can be vital.")
+        limits.check_count("pieces of gear", self.gear)
+        limits.check_count("talents", self.talents)
+
+    def perks_for(self, *names: str) -> tuple[Perk, ...]:
+        """The gear and talents that count in a roll of these."""
+        return tuple(perk for perk in self.gear + self.talents if perk.counts_for(*names))
+
+    def revised(self, edited: Self) -> Self:
+        """The edited sheet, with what play has used up taken from this one."""
+        counters = tuple(counter.after(rows.find(self.counters, counter.id)) for counter in edited.counters)
+        return replace(edited, counters=counters)
+
+    def fresh(self) -> Self:
+        """This sheet with nothing used up."""
+        return replace(self, counters=tuple(counter.changed_by(counter.lost) for counter in self.counters))
+
+    @property
+    def is_down(self) -> bool:
+        return any(counter.vital and not counter.current for counter in self.counters)
+
+    def harmable(self) -> tuple[str, ...]:
+        """The names of all that can be harmed or healed, the vital counter first."""
+        return tuple(counter.name for counter in sorted(self.counters, key=lambda counter: not counter.vital))
+
+    def changed_by(self, name: str, points: int) -> "tuple[Self, str, int, int] | None":
+        """The sheet after harm or healing, the name of what took it, what that has left, and how far it moved.
+
+        With no name, it goes to the vital counter, or else the first. None if nothing can take it.
+        """
+        vital_first = sorted(self.counters, key=lambda counter: not counter.vital)
+        for counter in vital_first:
+            if name.casefold() in ("", counter.name.casefold()):
+                changed = counter.changed_by(points)
+                sheet = replace(self, counters=rows.put(self.counters, changed))
+                return sheet, counter.name, changed.current, changed.current - counter.current
+        return None
+
+    @abstractmethod
+    def outline(self) -> Self:
+        """What players see of an opponent: a new sheet with its meters, and what they need to roll against it."""
+
+    def after_round(self, settings: Any) -> Self:
+        return self
+
+    def after_evening(self, settings: Any) -> Self:
+        return self
+
+
+S = TypeVar("S", bound=Sheet)

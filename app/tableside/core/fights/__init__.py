@@ -1,0 +1,1 @@
+"""The turn order, the bestiary and encounters."""

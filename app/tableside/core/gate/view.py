@@ -1,0 +1,205 @@
+"""All that a screen may know. The players' view is built up from nothing: what is not put in here is not in it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice, takewhile
+
+from tableside.core.basics.facts import Facts
+from tableside.core.campaign.campaign import AnyCampaign, Campaign, LoadedCampaign
+from tableside.core.campaign.move import Move, Player
+from tableside.core.campaign.turns import turns_for_players
+from tableside.core.characters.character import AnyCharacter, Character
+from tableside.core.gate.players_log import PlayersLog
+from tableside.core.history.history import Correction, History
+from tableside.core.history.log import Corrected, Entry, Mark
+from tableside.core.rolls.commands import UnloggedCommand
+from tableside.core.story.moves import AddNote
+
+# A filter looks only so many times the wanted length back, so that it cannot make a tap slow.
+_SEARCH_FACTOR = 10
+
+
+@dataclass(frozen=True)
+class EntryView:
+    id: str
+    evening: int
+    round: int
+    facts: Facts
+    about: tuple[str, ...] = ()
+    actor: str = ""
+    secret: bool = False  # its outcome is not revealed
+    mark: Mark = ""
+    correction: Correction | None = None  # what the viewer may change of it, as it stands
+    scene: str = ""
+    by_player: bool = False
+    from_a_seat: bool = False
+    from_before_an_upgrade: bool = False  # and still in undo's reach
+
+    @property
+    def counts(self) -> bool:
+        return self.mark not in ("undone", "struck")
+
+
+@dataclass(frozen=True)
+class View:
+    gm: bool
+    campaign: LoadedCampaign
+    locked: tuple[str, ...] = ()  # characters for whose next roll the GM has set terms that the viewer cannot see
+    last: EntryView | None = None  # the newest entry that counts
+    last_move: EntryView | None = None  # the same, leaving out corrections and quiet entries
+    undoable: str = ""  # the entry that Undo would take back
+    log: tuple[EntryView, ...] = ()  # newest first
+    has_older: bool = False
+    player: Player | None = None
+    seated: tuple[str, ...] = ()  # for each device at the live table, its character, if it has one
+
+    def plays(self, character: AnyCharacter) -> bool:
+        return self.player is None or self.player.plays(character)
+
+    @property
+    def playable(self) -> tuple[AnyCharacter, ...]:
+        return tuple(filter(self.plays, self.campaign.characters))
+
+    @property
+    def at_a_seat(self) -> bool:
+        return bool(self.player and self.player.seat)
+
+    @property
+    def may_add_a_character(self) -> bool:
+        return not (self.at_a_seat and self.playable)
+
+    def allows(self, move: Move | UnloggedCommand) -> bool:
+        return self.player is None or move.open_to(self.player, self.campaign)
+
+
+def view_of(history: History, player: Player | None, log_length: int = 0, about: str = "") -> View:
+    """With no player, the GM's. Its log has at most so many entries, and only those about someone, if given."""
+    campaign = history.campaign
+    last = last_move = None
+    for entry in entries_for(history, player, history.log.in_reach()):
+        is_settled = entry.from_before_an_upgrade and isinstance(entry.facts, Corrected)  # Undo goes past it
+        last = last or (entry if entry.counts and not is_settled else None)
+        if entry.counts and not isinstance(entry.facts, Corrected) and not entry.facts.is_quiet:
+            last_move = entry
+            break
+    log, has_older = _window(history, player, log_length, about) if log_length else ((), False)
+    if player is None:
+        newest = history.last
+        return View(True, campaign, (), last, last_move, newest.id if newest and newest.replay else "", log, has_older)
+    seen, undoable = for_players(campaign), undoable_by(history, player)
+    return View(False, seen, locked_in(campaign), last, last_move, undoable, log, has_older, player)
+
+
+def locked_in(campaign: AnyCampaign) -> tuple[str, ...]:
+    """A call comes before any terms that the GM had set."""
+    hidden = {kept.id: True for kept in campaign.gm_setups} | {call.id: call.setup.secret for call in campaign.calls}
+    return tuple(member.id for member in campaign.party if hidden.get(member.id))
+
+
+def _window(history: History, player: Player | None, length: int, about: str) -> tuple[tuple[EntryView, ...], bool]:
+    entries = (entry for entry in entries_for(history, player, reversed(history.log)) if not entry.facts.is_quiet)
+    wanted = (entry for entry in islice(entries, length * _SEARCH_FACTOR) if not about or about in entry.about)
+    return tuple(islice(wanted, length)), next(entries, None) is not None
+
+
+def entries_of_evening(history: History, player: Player | None, evening: int) -> tuple[EntryView, ...]:
+    """Oldest first."""
+    entries = takewhile(lambda entry: entry.evening == evening, history.log.since(evening))
+    return tuple(entries_for(history, player, entries))
+
+
+def for_players(campaign: AnyCampaign) -> AnyCampaign:
+    def seen(character: AnyCharacter) -> AnyCharacter:
+        return Character(
+            id=character.id,
+            name=character.name,
+            sheet=character.sheet.outline() if character.opponent else character.sheet,
+            notes="" if character.opponent else character.notes,
+            opponent=character.opponent,
+            look=character.look,
+            ally=character.ally,
+            conditions=character.conditions,
+        )
+
+    return Campaign(
+        id=campaign.id,
+        name=campaign.name,
+        game=campaign.game,
+        settings=campaign.settings,
+        trackers=tuple(filter(None, (each.for_players(campaign.secrets) for each in campaign.trackers))),
+        waiting=tuple(filter(None, (each.for_players(campaign.secrets) for each in campaign.waiting))),
+        characters=tuple(seen(each) for each in campaign.characters if each.id not in campaign.secrets),
+        evening=campaign.evening,
+        round=campaign.round,
+        turns=turns_for_players(campaign),
+        scene=campaign.scene,
+        book=campaign.book and campaign.book.for_players,
+        made_for=campaign.made_for,
+        calls=tuple(call.for_players() for call in campaign.calls),
+        held=tuple(held.for_players(campaign.secrets) for held in campaign.held),
+    )
+
+
+def entries_for(history: History, player: Player | None, entries: Iterable[Entry]) -> Iterator[EntryView]:
+    """Those of the entries that the viewer may know of, as they may know them."""
+    players_log, changeable = PlayersLog(history), changeable_by(history, player) if player else {}
+    for entry in entries:
+        secrecy = players_log.secrecy(entry)
+        if player is None:
+            replay = entry.replay if entry.is_correctable else None
+            correction = Correction(entry.id, replay.move, replay.throws) if replay and replay.move else None
+            facts, about, actor, mark = entry.facts, entry.about, entry.actor, entry.mark
+        elif known := players_log.facts(entry):
+            facts, correction = known, changeable.get(entry.id)
+            about = tuple(subject for subject in entry.about if subject not in secrecy.subjects)
+            actor = "" if entry.actor in secrecy.subjects else entry.actor
+            mark = "" if any(secrecy) and entry.counts and not facts.is_public else entry.mark
+        else:
+            continue
+        yield EntryView(
+            id=entry.id,
+            evening=entry.evening,
+            round=entry.round,
+            facts=facts,
+            about=about,
+            actor=actor,
+            secret=secrecy.outcome,
+            mark=mark,
+            correction=correction,
+            scene=entry.scene,
+            by_player=entry.by_player,
+            from_a_seat=entry.from_a_seat,
+            from_before_an_upgrade=entry.is_from_before_an_upgrade,
+        )
+
+
+def undoable_by(history: History, player: Player) -> str:
+    """A roll of theirs that still waits for dice, or else their own last entry."""
+    held = [roll.id for roll in history.campaign.held if player.seat and roll.actor == player.character != ""]
+    return held[-1] if held else next((entry.id for entry in own_entries(history, player)), "")
+
+
+def own_entries(history: History, player: Player) -> list[Entry]:
+    """Newest first: a player's last move that counts, and before it in this list their corrections since."""
+    found, players_log = [], PlayersLog(history)
+    for entry in history.log.in_reach():
+        own = player.character and entry.actor == player.character and not entry.is_left_by_undo and entry.replay
+        if own and players_log.facts(entry):
+            found.append(entry)
+            if not entry.is_correction:
+                break
+    return found
+
+
+def changeable_by(history: History, player: Player) -> dict[str, Correction]:
+    """Where a secret, or someone they do not play, is in their last move, a player can mend only their own dice."""
+    for entry in own_entries(history, player):
+        if entry.replay and entry.replay.move and not entry.is_correction:
+            campaign, replay = history.campaign, entry.replay
+            others = (each for each in campaign.characters if each.id in entry.about and not player.plays(each))
+            if entry.secret or any(PlayersLog(history).secrecy(entry)) or any(others):
+                own_dice = tuple(throw for throw in replay.throws if throw.role in ("roll", "power"))
+                return {entry.id: Correction(entry.id, None, own_dice)}
+            has_fields = replay.throws or isinstance(replay.move, AddNote)
+            return {entry.id: Correction(entry.id, replay.move if has_fields else None, replay.throws)}
+    return {}

@@ -1,0 +1,1 @@
+"""Harm, healing and conditions, from a roll or by hand."""

@@ -1,0 +1,38 @@
+"""Changing a counter by hand."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tableside.core.basics import rows
+from tableside.core.basics.facts import Facts, Named
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.move import CharacterMove, MoveContext, Result
+
+Cause = Literal["by_hand", "harm", "healing"]
+
+
+@dataclass(frozen=True)
+class CounterChanged(Facts):
+    kind = "counter_changed"
+    who: Named
+    counter: str
+    cause: Cause
+    amount: int
+    left: int
+    down: bool | None = None  # True if they went down, False if they got up again
+
+
+@dataclass(frozen=True)
+class AdjustCounter(CharacterMove):
+    kind = "adjust_counter"
+    counter: int
+    points: int
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        character = campaign.character(self.who)
+        old = rows.need(character.sheet.counters, self.counter, "counter")
+        new = old.changed_by(self.points)
+        sheet = replace(character.sheet, counters=rows.put(character.sheet.counters, new))
+        down = None if sheet.is_down == character.sheet.is_down else sheet.is_down
+        facts = CounterChanged(character.named, new.name, "by_hand", abs(new.current - old.current), new.current, down)
+        return Result(campaign.with_sheet(self.who, sheet), facts, (self.who,))

@@ -1,0 +1,1 @@
+"""A campaign that spans several devices: seats, the outbox, and the players' copies."""

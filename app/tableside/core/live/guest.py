@@ -1,0 +1,90 @@
+"""What a player's device keeps beside its copy of the players' view: its seat, and what it has yet to deliver."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tableside.core.basics.dice import Throw
+from tableside.core.basics.facts import Facts
+from tableside.core.campaign.move import Move
+from tableside.core.live.delivery import Sent
+from tableside.core.live.seats import Refusal, Seat, check_key
+
+MOST_WAITING = 200
+
+Parting = Literal["", "ended", "removed"]
+
+
+@dataclass(frozen=True)
+class Invitation:
+    relay: str
+    key: str  # seals every message
+    gm: str  # the public key that the GM signs with
+
+    def __post_init__(self) -> None:
+        check_key(self.key)
+        check_key(self.gm)
+
+
+@dataclass(frozen=True, order=True)
+class SequenceNumber:
+    """Which of two messages from the GM is the later."""
+
+    term: int = 0  # rises when a device takes the table over
+    since: int = 0  # when that device last connected
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class Rights:
+    """What a seat may take back or correct. Only the GM's log can tell."""
+
+    id: str = ""  # the seat's
+    undoable: str = ""
+    correctable: str = ""
+    move: Move | None = None
+    throws: tuple[Throw, ...] = ()
+
+
+@dataclass(frozen=True)
+class Shown:
+    id: int  # the number of what was sent
+    facts: Facts
+
+
+@dataclass(frozen=True)
+class Refused:
+    refusal: Refusal
+    shown: Facts | None = None  # what the player had seen happen
+
+
+_UNHEARD, _NO_RIGHTS = SequenceNumber(), Rights()
+
+
+@dataclass(frozen=True)
+class Guest:
+    table: str  # the campaign's id on the GM's device
+    seat: str
+    numbered: int = 0  # the number of the last thing that it asked for
+    outbox: tuple[Sent, ...] = ()
+    shown: tuple[Shown, ...] = ()  # of the outbox, to name a move that is refused
+    refused: tuple[Refused, ...] = ()  # until the player has read them
+    rights: Rights = _NO_RIGHTS
+    invitation: Invitation | None = None  # with none, it goes by links alone
+    secret: str = ""  # signs what it sends
+    heard: SequenceNumber = _UNHEARD
+    behind: bool = False  # it may have missed log entries
+    screen: bool = False
+    parting: Parting = ""  # why it has no invitation any more
+
+    def __post_init__(self) -> None:
+        Seat(self.seat, settled=self.numbered)
+        if self.invitation:
+            check_key(self.secret)
+
+    def entry_id(self, number: int) -> str:
+        return Seat(self.seat).entry_id(number)
+
+
+def copy_id(table: str) -> str:
+    """The copy has an id of its own, so that it can never take the place of the GM's campaign."""
+    return f"g{table}"[:16]

@@ -1,0 +1,69 @@
+"""Commands on what a player's device keeps: its outbox, and its invitation."""
+
+from dataclasses import dataclass, replace
+
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Facts
+from tableside.core.live.delivery import Sent
+from tableside.core.live.guest import _UNHEARD, MOST_WAITING, Invitation, Parting, Shown
+from tableside.core.live.table import Table, TableCommand
+
+
+@dataclass(frozen=True)
+class Queue(TableCommand):
+    kind = "queue"
+    sent: Sent
+    shown: Facts | None = None
+
+    def apply(self, table: Table) -> Table:
+        guest = table.as_guest
+        if len(guest.outbox) >= MOST_WAITING:
+            raise RuleError(f"{MOST_WAITING} moves already wait for the GM. Get those to the GM first.")
+        number = self.sent.number
+        shown = (*guest.shown, Shown(number, self.shown)) if self.shown else guest.shown
+        return replace(table, guest=replace(guest, numbered=number, outbox=(*guest.outbox, self.sent), shown=shown))
+
+
+@dataclass(frozen=True)
+class ClearRefused(TableCommand):
+    kind = "clear_refused"
+
+    def apply(self, table: Table) -> Table:
+        return replace(table, guest=replace(table.as_guest, refused=(), parting=""))
+
+
+@dataclass(frozen=True)
+class Join(TableCommand):
+    """A device keeps the first secret that it is given, since the GM knows its seat by that."""
+
+    kind = "join"
+    invitation: Invitation
+    secret: str
+
+    def apply(self, table: Table) -> Table:
+        guest = table.as_guest
+        same_gm = guest.invitation and guest.invitation.gm == self.invitation.gm
+        heard, secret = guest.heard if same_gm else _UNHEARD, guest.secret or self.secret
+        return replace(table, guest=replace(guest, invitation=self.invitation, secret=secret, heard=heard, parting=""))
+
+
+@dataclass(frozen=True)
+class Leave(TableCommand):
+    """The copy and its outbox stay."""
+
+    kind = "leave"
+    why: Parting = ""
+
+    def apply(self, table: Table) -> Table:
+        return replace(table, guest=replace(table.as_guest, invitation=None, parting=self.why))
+
+
+@dataclass(frozen=True)
+class Watch(TableCommand):
+    """The device is a screen for the room, or is one no longer."""
+
+    kind = "watch"
+    screen: bool
+
+    def apply(self, table: Table) -> Table:
+        return replace(table, guest=replace(table.as_guest, screen=self.screen))

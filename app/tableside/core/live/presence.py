@@ -1,0 +1,16 @@
+"""How things stand on the line to the relay. None of it is stored."""
+
+from typing import Literal, NamedTuple
+
+from tableside.core.live.guest import Parting
+
+
+class Presence(NamedTuple):
+    line: Literal["off", "dialling", "up", "down"] = "off"
+    gm: bool = False  # whether the GM is here
+    seats: frozenset[str] = frozenset()  # those that are here
+    rival_term: int = 0  # of another device that holds this table, with a better claim
+    turned_away: Parting = ""  # why an invitation leads nowhere
+    full: bool = False  # the table has no room for this device
+    too_new: bool = False  # someone at the table has a newer release
+    too_large: bool = False  # the campaign does not fit a message

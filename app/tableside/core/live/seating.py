@@ -1,0 +1,81 @@
+"""Commands on who sits at the GM's table, and on its keys."""
+
+from dataclasses import dataclass, replace
+
+from tableside.core.basics import rows
+from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.move import Player
+from tableside.core.live.seats import MOST_SEATS, Hosting, Seat
+from tableside.core.live.table import Table, TableCommand
+
+_FORMER_KEYS = 5
+
+
+@dataclass(frozen=True)
+class Admit(TableCommand):
+    """Lets in a device that has shown the invitation, and ties its seat to its key."""
+
+    kind = "admit"
+    seat: str
+    key: str
+    screen: bool = False
+
+    def apply(self, table: Table) -> Table:
+        seat = rows.find(table.seats, self.seat) or Seat(self.seat)
+        if seat.is_live and seat.key != self.key:
+            raise RuleError("That seat is another device’s.")
+        if not table.has_room(seat.id):
+            raise RuleError(f"A table has room for {MOST_SEATS} devices.")
+        character = seat.character if table.is_free(seat.character, seat.id) else ""
+        return table.with_seat(replace(seat, character=character, key=self.key, screen=self.screen, removed=False))
+
+
+@dataclass(frozen=True)
+class TakeSeat(TableCommand):
+    """With no character, it frees the seat."""
+
+    kind = "take_seat"
+    seat: str
+    character: str = ""
+
+    def open_to(self, player: Player) -> bool:
+        return self.seat == player.seat
+
+    def apply(self, table: Table) -> Table:
+        seat = rows.need(table.seats, self.seat, "seat")
+        if self.character:
+            name = rows.need(table.campaign.party, self.character, "character").name
+            if seat.key and not table.is_free(self.character, self.seat):
+                raise RuleError(f"Someone else plays {name}. The GM can free that seat.")
+        return table.with_seat(replace(seat, character=self.character))
+
+
+@dataclass(frozen=True)
+class RemoveSeat(TableCommand):
+    """The table moves to a new key. Devices that have chosen nothing go too, as they could be the same player's."""
+
+    kind = "remove_seat"
+    seat: str
+    new_key: str
+
+    def apply(self, table: Table) -> Table:
+        if (hosting := table.hosting) is None:
+            raise RuleError("This campaign has no live table.")
+        stay = {seat.id for seat in table.seats if seat.id != self.seat and (seat.character or seat.screen)}
+        seats = tuple(seat if seat.id in stay else seat.emptied() for seat in table.seats)
+        former_keys = (*hosting.former_keys, hosting.key)[-_FORMER_KEYS:]
+        return replace(table, seats=seats, hosting=replace(hosting, key=self.new_key, former_keys=former_keys))
+
+
+@dataclass(frozen=True)
+class SetHosting(TableCommand):
+    """With none, it ends the table. Players keep their seats for links."""
+
+    kind = "set_hosting"
+    hosting: Hosting | None
+
+    def apply(self, table: Table) -> Table:
+        if self.hosting:
+            return replace(table, hosting=self.hosting)
+        seats = tuple(replace(seat, key="") for seat in table.seats)
+        return replace(table, campaign=replace(table.campaign, calls=()), hosting=None, seats=seats)

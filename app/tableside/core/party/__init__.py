@@ -1,0 +1,1 @@
+"""Who is in the campaign, what they are called, and who is secret."""

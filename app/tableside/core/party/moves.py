@@ -1,0 +1,187 @@
+"""Moves that add, change and remove characters. A new character takes the id of its log entry."""
+
+from dataclasses import dataclass, replace
+
+from tableside.core.basics import rows
+from tableside.core.basics.differences import differences
+from tableside.core.basics.edits import Difference, Edit
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Facts, Named, Secrecy
+from tableside.core.basics.limits import with_suffix
+from tableside.core.campaign import turns
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Player, Result
+from tableside.core.characters.character import AnyCharacter, Character
+from tableside.core.characters.looks import UNCHOSEN, Look
+from tableside.core.characters.sheet import GameSettings, Sheet
+from tableside.core.party import numbering
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What can be edited of a character. The sheet has nothing used up."""
+
+    name: str
+    sheet: Sheet
+    notes: str = ""
+    look: Look = UNCHOSEN
+
+    @classmethod
+    def of(cls, character: AnyCharacter) -> "Profile":
+        return cls(character.name, character.sheet.fresh(), character.notes, character.look)
+
+
+def sheet_changes(old: AnyCharacter, new: AnyCharacter) -> tuple[Difference, ...]:
+    was, now = (replace(Profile.of(each), look=each.look.settled(each.id)) for each in (old, new))
+    return differences(was, now)
+
+
+@dataclass(frozen=True)
+class Joined(Facts):
+    kind = "joined"
+    who: Named
+    opponent: bool = False
+
+
+def _joined(campaign: AnyCampaign, newcomer: AnyCharacter, context: MoveContext) -> Result:
+    if not newcomer.opponent:
+        after = campaign.with_character(newcomer)
+    elif newcomer.id in campaign.secrets:
+        after = numbering.with_secret(campaign, newcomer)
+    else:
+        after = numbering.with_visible(campaign, newcomer, context.name_given(newcomer.id))
+    return Result(after, Joined(after.character(newcomer.id).named, newcomer.opponent), (newcomer.id,))
+
+
+@dataclass(frozen=True)
+class AddCharacter(Move):
+    kind = "add_character"
+    name: str
+    sheet: Sheet
+    notes: str = ""
+    opponent: bool = False
+    look: Look = UNCHOSEN
+
+    def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
+        return not self.opponent and not (player.seat and rows.find(campaign.party, player.character))
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        newcomer = Character(context.id, self.name, self.sheet, self.notes, self.opponent, self.look)
+        result = _joined(campaign, newcomer, context)
+        return result if self.opponent else result._replace(actor=context.id)
+
+
+@dataclass(frozen=True)
+class SheetEdited(Facts):
+    kind = "sheet_edited"
+    who: Named
+    new_name: str = ""
+    changed: tuple[Difference, ...] = ()
+    opponent: bool = False
+
+    def for_players(self, secrecy: Secrecy) -> Facts | None:
+        return None if any(secrecy) or self.opponent else self
+
+
+@dataclass(frozen=True)
+class EditCharacter(CharacterMove):
+    kind = "edit_character"
+    edits: tuple[Edit, ...]
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        old = campaign.character(self.who)
+        profile = context.edited(Profile.of(old), self.edits, Profile)
+        sheet = old.sheet.revised(profile.sheet)
+        new = replace(old, name=profile.name, sheet=sheet, notes=profile.notes, look=profile.look)
+        changed = sheet_changes(old, replace(new, name=old.name))
+        facts = SheetEdited(old.named, "" if new.name == old.name else new.name, changed, old.opponent)
+        return Result(campaign.with_character(new), facts, (self.who,))
+
+
+@dataclass(frozen=True)
+class CopyCharacter(CharacterMove):
+    kind = "copy_character"
+
+    def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
+        return not player.seat and super().open_to(player, campaign)
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        if (model := rows.find(campaign.characters, self.who)) is None:
+            raise RuleError("The character to copy is not there any more.")
+        name = model.name if model.opponent else with_suffix(model.name, "(copy)")
+        if model.id in campaign.secrets:
+            campaign = replace(campaign, secrets=(*campaign.secrets, context.id))
+        if (running := campaign.running) and model.id in running.opponents:
+            campaign = replace(campaign, running=replace(running, opponents=(*running.opponents, context.id)))
+        look = model.look.settled(model.id)
+        copy = replace(model, id=context.id, name=name, sheet=model.sheet.fresh(), look=look, conditions=())
+        return _joined(campaign, copy, context)
+
+
+@dataclass(frozen=True)
+class Removed(Facts):
+    kind = "removed"
+    who: Named
+
+
+@dataclass(frozen=True)
+class RemoveCharacter(CharacterMove):
+    kind = "remove_character"
+
+    def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
+        return not player.seat and super().open_to(player, campaign)
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        facts = Removed(campaign.character(self.who).named)
+        after = replace(campaign, characters=rows.without(campaign.characters, self.who))
+        return Result(after if self.who in campaign.secrets else turns.past_the_fallen(after), facts, (self.who,))
+
+
+@dataclass(frozen=True)
+class OpponentsCleared(Facts):
+    kind = "opponents_cleared"
+
+
+@dataclass(frozen=True)
+class ClearOpponents(Move):
+    kind = "clear_opponents"
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        if not campaign.opponents:
+            raise RuleError("There are no opponents to clear.")
+        ids = tuple(opponent.id for opponent in campaign.opponents)
+        unseen = ids if set(ids) <= set(campaign.secrets) else ()  # players who saw none must not hear of them
+        return Result(turns.past_the_fallen(replace(campaign, characters=campaign.party)), OpponentsCleared(), unseen)
+
+
+@dataclass(frozen=True)
+class Imported(Facts):
+    kind = "imported"
+    who: Named | None = None  # nobody in particular means a party
+    changed: tuple[Difference, ...] = ()
+    with_settings: bool = False
+
+
+@dataclass(frozen=True)
+class Import(Move):
+    """Characters from a link replace those with the same id. Only a party's link brings house rules."""
+
+    kind = "import"
+    characters: tuple[Character[Sheet], ...]
+    settings: GameSettings | None = None
+
+    def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
+        opponents = {opponent.id for opponent in campaign.opponents}
+        only_the_party = not any(each.opponent or each.id in opponents for each in self.characters)
+        return not player.seat and only_the_party and self.settings in (None, campaign.settings)
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        after = replace(campaign, settings=self.settings or campaign.settings)
+        for character in self.characters:
+            after = after.with_character(character)
+        if self.settings is not None or len(self.characters) != 1:
+            changed = differences(campaign.settings, after.settings)
+            return Result(after, Imported(None, changed, with_settings=self.settings is not None))
+        [new] = self.characters
+        old = rows.find(campaign.party, new.id)
+        return Result(after, Imported(new.named, sheet_changes(old, new) if old else ()), (new.id,))

@@ -1,0 +1,57 @@
+"""A group check: one ordinary roll for each character, in one log entry."""
+
+from dataclasses import dataclass, replace
+
+from tableside.core.basics import limits
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Facts, Named, Secrecy
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.move import Move, MoveContext, Result
+from tableside.core.rolls.terms import Terms
+
+
+@dataclass(frozen=True)
+class MemberRoll:
+    who: Named
+    facts: Facts
+
+
+@dataclass(frozen=True)
+class GroupChecked(Facts):
+    kind = "group_checked"
+    rolls: tuple[MemberRoll, ...]
+    label: str = ""
+
+    def for_players(self, secrecy: Secrecy) -> Facts | None:
+        """What a secret check is for stays hidden with its outcome."""
+        rolls = tuple(
+            MemberRoll(roll.who, known)
+            for roll in self.rolls
+            if roll.who.id not in secrecy.subjects and (known := roll.facts.for_players(secrecy))
+        )
+        return GroupChecked(rolls, "" if secrecy.outcome else self.label) if rolls else None
+
+
+@dataclass(frozen=True)
+class GroupCheck(Move):
+    """It keeps the terms rather than each roll's move, so that one correction changes them for everyone."""
+
+    kind = "group_check"
+    members: tuple[str, ...]
+    terms: Terms
+
+    def __post_init__(self) -> None:
+        limits.check_rows("characters", self.members, limits.CHARACTERS)
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        if not self.members:
+            raise RuleError("Choose who rolls.")
+        characters, unlabelled = map(campaign.character, self.members), replace(self.terms, label="")
+        # All are made before any is played, so that a refusal comes before real dice are asked for.
+        moves = {each.named: unlabelled.setup_for(campaign, each).move(each) for each in characters}
+        rolls = []
+        for who, move in moves.items():
+            result = move.apply(campaign, context.for_member(who))
+            campaign = result.campaign
+            rolls.append(MemberRoll(who, result.facts))
+        return Result(campaign, GroupChecked(tuple(rolls), self.terms.label), self.members, secret=self.terms.secret)

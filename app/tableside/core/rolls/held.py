@@ -1,0 +1,31 @@
+"""What can be done about a roll that is held until a helper or a defender has rolled on their own phone."""
+
+from dataclasses import dataclass, replace
+
+from tableside.core.basics import rows
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.move import Command, Player
+from tableside.core.rolls.commands import UnloggedCommand
+
+
+@dataclass(frozen=True)
+class Answer(Command):
+    """A player rolls the dice that are wanted of them. The GM rolls all that are still wanted."""
+
+    kind = "answer"
+    roll: str
+
+
+@dataclass(frozen=True)
+class DropHeld(UnloggedCommand):
+    """Nothing has been paid yet, so nothing is left of the roll. Someone who is asked to help may say no this way."""
+
+    kind = "drop_held"
+    roll: str
+
+    def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
+        held = rows.need(campaign.held, self.roll, "roll")
+        return any(request.role == "help" for request in held.wanted_from(player.character))
+
+    def apply(self, campaign: AnyCampaign) -> AnyCampaign:
+        return replace(campaign, held=rows.without(campaign.held, self.roll))

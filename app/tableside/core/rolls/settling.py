@@ -1,0 +1,88 @@
+"""The moves that finish a roll which waits. Each is an entry of its own, and no correction."""
+
+from dataclasses import dataclass, replace
+
+from tableside.core.basics import rows
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Facts, Secrecy
+from tableside.core.basics.limits import check_number
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.move import GroupMove, Move, MoveContext, Player, Result
+from tableside.core.harm.by_hand import Cause, CounterChanged
+from tableside.core.harm.effects import EffectMove, inflict
+from tableside.core.rolls.roll import RollMove, Verdict, with_waiting
+
+
+def _taken_out(campaign: AnyCampaign, roll: str) -> tuple[AnyCampaign, RollMove, Facts]:
+    waiting = rows.find(campaign.waiting, roll)
+    if waiting is None or waiting.facts is None or not isinstance(waiting.move, RollMove):
+        raise RuleError("That roll does not wait for a verdict any more.")
+    return with_waiting(campaign, *rows.without(campaign.waiting, roll)), waiting.move, waiting.facts
+
+
+@dataclass(frozen=True)
+class Settle(EffectMove):
+    kind = "settle"
+    roll: str
+    succeeded: bool = True
+    number: int | None = None  # the difficulty or the successes needed, which then decides instead
+
+    def __post_init__(self) -> None:
+        if self.number is not None:
+            check_number("The number to beat", self.number)
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        campaign, move, facts = _taken_out(campaign, self.roll)
+        rolled = move.settled(facts, Verdict(self.succeeded, self.number), self, campaign, context)
+        after, facts = move.concluded(campaign, rolled, self, context.id)
+        if facts.is_public:
+            return Result(after, facts, tuple(effect.on for effect in rolled.effects or ()))
+        return Result(after, facts, move.about, secret=move.secret and self.roll not in campaign.revealed)
+
+
+@dataclass(frozen=True)
+class Withheld(Facts):
+    kind = "withheld"
+    roll: Facts
+
+    def for_players(self, secrecy: Secrecy) -> None:
+        return None
+
+
+@dataclass(frozen=True)
+class Withhold(Move):
+    """Lets a waiting roll go, with no effect."""
+
+    kind = "withhold"
+    roll: str
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        campaign, _, facts = _taken_out(campaign, self.roll)
+        return Result(campaign, Withheld(facts))
+
+
+@dataclass(frozen=True)
+class ApplyEffect(GroupMove):
+    """Gives one character the harm or healing that a roll offers, whatever a correction makes of it."""
+
+    kind = "apply_effect"
+    roll: str
+    who: str
+    counter: int
+
+    def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
+        return self.who == player.character or super().open_to(player, campaign)
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        character, waiting = campaign.character(self.who), rows.find(campaign.waiting, self.roll)
+        if waiting is None or (effect := waiting.offered_to(self.who)) is None:
+            raise RuleError(f"There is no damage or repair to apply to {character.name}.")
+        counter = rows.need(character.sheet.counters, self.counter, "counter")
+        campaign = with_waiting(
+            campaign, *rows.put(campaign.waiting, replace(waiting, served=(*waiting.served, self.who)))
+        )
+        campaign, outcome = inflict(campaign, [replace(effect, counter=counter.name)], context.id)
+        [did] = outcome.impacts
+        cause: Cause = "harm" if effect.does == "harm" else "healing"
+        facts = CounterChanged(did.who, did.on, cause, did.amount - did.unused, did.left, did.down)
+        return Result(campaign, facts, (self.who,))

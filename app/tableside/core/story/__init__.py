@@ -1,0 +1,1 @@
+"""Scenes, notes, time, and the clocks and jobs that run with it."""

@@ -1,0 +1,1 @@
+"""One folder for each part of the product, with its screens, forms and handlers."""

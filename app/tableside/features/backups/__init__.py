@@ -1,0 +1,1 @@
+"""Backups, archives, room and damaged data."""

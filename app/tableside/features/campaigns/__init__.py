@@ -1,0 +1,1 @@
+"""Starting, opening and deleting campaigns."""

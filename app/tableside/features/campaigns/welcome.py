@@ -1,0 +1,77 @@
+"""The first screen. The build also puts it into index.html, to be read while the app loads."""
+
+import htpy as h
+
+from tableside.features.campaigns.handlers import CampaignHandlers
+from tableside.game import AnyGame
+from tableside.games.registry import GAMES
+from tableside.saves.site_games import Cover, SiteGames
+from tableside.ui.parts import Pane
+from tableside.widgets import routes
+from tableside.widgets.actions import act
+from tableside.widgets.buttons import button, link, row
+from tableside.widgets.dice import Die, die
+from tableside.widgets.emblems import badge
+from tableside.widgets.markup import remembered
+
+
+def _game(game: AnyGame) -> h.Node:
+    return h.section(".card.game")[
+        h.div(".dice", aria_hidden="true")[(die(Die(sides, sides, "kept")) for sides in game.dice)],
+        h.div[h.h2[game.credit.title], h.p(".hint")[game.pitch]],
+        row(
+            button(f"Try {game.name}", act(CampaignHandlers.try_game, game.id), look="primary"),
+            button(
+                "Start my own", act(CampaignHandlers.start_campaign, game.id), name=f"Start my own {game.name} campaign"
+            ),
+        ),
+    ]
+
+
+def _starts(cover: Cover, look: str) -> h.Node:
+    return row(
+        button(f"Try {cover.name}", act(CampaignHandlers.try_game, cover.key), look=look),
+        button(
+            "Start my own", act(CampaignHandlers.start_campaign, cover.key), name=f"Start my own {cover.name} campaign"
+        ),
+    )
+
+
+def _example(cover: Cover) -> h.Node:
+    about = f"An example of ours, built on {GAMES[cover.base].name}."
+    return h.section(".card.game")[
+        badge(cover.look),
+        h.div[h.h2(dir="auto")[cover.name], h.p(".hint")[cover.pitch, " ", about]],
+        _starts(cover, ""),
+    ]
+
+
+@remembered
+def games(site: SiteGames) -> h.Node:
+    if site.own:
+        return h.div(".card.game")[_starts(site.own, "primary")]
+    return h.div(".games")[map(_game, GAMES.values()), map(_example, site.covers)]
+
+
+def _hero(own: Cover | None) -> h.Node:
+    if own:
+        return h.div(".hero")[badge(own.look), h.hgroup[h.h1(dir="auto")[own.name], h.p(dir="auto")[own.pitch]]]
+    return h.div(".hero")[
+        h.svg(".logo", aria_hidden="true")[h.use(href="#logo")],
+        h.hgroup[h.h1["Tableside"], h.p["Your dice, sheets and exact odds. No account, and no signal needed."]],
+    ]
+
+
+def pane(site: SiteGames, has_deleted: bool = False) -> Pane:
+    credit = GAMES[site.own.base].credit if site.own else None
+    body: h.Node = [
+        _hero(site.own),
+        games(site),
+        row(
+            link("Open a link or a backup", routes.DATA, "download", look="quiet"),
+            not site.own and link("Make your own game", routes.GAMES, "pencil", look="quiet"),
+            has_deleted and link("Deleted campaigns", routes.CAMPAIGNS, "trash-2", look="quiet"),
+        ),
+        h.p(".hint")[f"Built on {credit.title}, by {credit.source}. It runs on Tableside."] if credit else None,
+    ]
+    return Pane("Welcome", body, look="welcome")

@@ -1,0 +1,226 @@
+"""The editor's Balance page: duels, what cannot fail or succeed, what each action buys, and the chances of a roll."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import htpy as h
+
+from tableside.balance.duel import MOST_ROUNDS, Duel, Steps, TooLargeError
+from tableside.balance.survey import MOST_PAIRS, Survey, duel, survey, vital_counter
+from tableside.core.basics.vocabulary import reword
+from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.parts import Template
+from tableside.features.editor import balance_charts as charts
+from tableside.features.editor import balance_findings as findings
+from tableside.features.editor.balance_bases import WORDINGS, Bought, successes, tenths
+from tableside.game import Later
+from tableside.widgets.buttons import strip
+from tableside.widgets.emblems import badge
+from tableside.widgets.icons import icon
+from tableside.widgets.routes import Route
+from tableside.widgets.words import percent
+
+_MOST_FINDINGS = 30
+_MOST_HOLDERS = 6
+_WORTH_A_LINE = 0.001  # any duel of tireless sides has some chance to outlast the count
+_WAITING = h.p(".hint.working", role="status")["Working it out…"]
+
+
+class Choice(NamedTuple):
+    """As a route's tail: `1-2` is the second archetype against the third opponent, and `1-2-3` needs 3 successes."""
+
+    archetype: int = 0
+    opponent: int = 0
+    needed: int = 1
+
+    @classmethod
+    def parse(cls, tail: str, book: Rulebook) -> "Choice":
+        offered = (range(len(book.archetypes) or 1), range(len(book.opponents) or 1), WORDINGS[book.base].needed)
+        parts = tail.split("-")
+        known = len(parts) in (2, 3) and all(part in map(str, each) for part, each in zip(parts, offered, strict=False))
+        return cls(*map(int, parts)) if known else cls()
+
+    @property
+    def tail(self) -> str:
+        return "-".join(map(str, self if self.needed > 1 else self[:2]))
+
+
+Href = Callable[[Choice], str]
+
+
+def body(book: Rulebook, picked: str, link_to: Callable[[str], Route], later: Later) -> h.Node:
+    def href(choice: Choice) -> str:
+        return f"#/{link_to(choice.tail).path}"
+
+    choice, found = Choice.parse(picked, book), later(("balance", book), lambda: survey(book))
+    # As one place, it keeps its scrolling when a choice changes the route.
+    return h.div(".balance", data_place="balance")[
+        _card("Duels", _duels(book, found, choice, href, later)),
+        _card("Cannot fail, cannot succeed", _findings(found) if found else _WAITING),
+        _card(reword(WORDINGS[book.base].buys_title), _purchases(book, found, choice) if found else _WAITING),
+        _card("The chance of a roll", _chances(book, choice, href)),
+    ]
+
+
+def _card(title: str, content: h.Node) -> h.Node:
+    return h.section(".card")[h.h2[title], content]
+
+
+def _option(face: h.Node, href: str, chosen: bool) -> h.Node:
+    return h.a(class_=["button chip", chosen and "chosen"], href=href, aria_current=chosen and "true")[face]
+
+
+def _duels(book: Rulebook, found: Survey | None, choice: Choice, href: Href, later: Later) -> h.Node:
+    if not vital_counter(book):
+        return h.p(".hint")["A duel needs a vital counter, such as Health. Without one, nobody can be brought down."]
+    if not (book.archetypes and book.opponents):
+        return h.p(".hint")["Add an archetype and an opponent to see how they fare against each other."]
+
+    def picker(label: str, templates: Sequence[Template], side: str) -> h.Node:
+        choices = ((each, choice._replace(**{side: place})) for place, each in enumerate(templates))
+        options = (_option([badge(each.look), h.span[each.name]], href(to), to == choice) for each, to in choices)
+        return strip(label, *options, labelled=False)
+
+    return [
+        picker("Archetype", book.archetypes, "archetype"),
+        picker("Opponent", book.opponents, "opponent"),
+        _duel(book, found, choice, later) if found else _WAITING,
+        _every_pair(book, found, choice, href) if found else None,
+        h.h3(".label")["The tactics"],
+        h.p(".hint")[
+            reword(
+                "The archetype goes first. Each side uses the attack that does most harm to {} on average, before any "
+                "defence, among those that it can pay for. Each puts up its usual defence. ",
+                vital_counter(book),
+            ),
+            reword(" ".join(WORDINGS[book.base].tactics)),
+            " Nobody heals, helps or brings a condition. The archetype runs dry if both still stand and it can pay for "
+            f"no attack; an opponent that cannot pay misses its turn. The count stops after {MOST_ROUNDS} rounds.",
+        ],
+    ]
+
+
+def _duel(book: Rulebook, found: Survey, choice: Choice, later: Later) -> h.Node:
+    archetype, opponent = found.archetypes[choice.archetype], found.opponents[choice.opponent]
+    pair, names = (choice.archetype, choice.opponent), (archetype.character.name, opponent.character.name)
+
+    def fought() -> Steps[Duel | str]:
+        try:
+            return (yield from duel(book, archetype, opponent))
+        except TooLargeError as refusal:
+            return str(refusal)
+
+    result = found.duels.get(pair) or later(("duel", book, pair), fought)
+    if result is None:
+        return _WAITING
+    return h.div(".duel")[
+        h.h3[" against ".join(names)], _note(result) if isinstance(result, str) else _result(result, *names)
+    ]
+
+
+def _result(result: Duel, archetype: str, opponent: str) -> h.Node:
+    if not result.wins:
+        return _note(f"{archetype} has no attack that it can pay for, so the duel never starts.")
+    win, lose, dry, unfinished = result.fates
+    fates = [("Wins", "win", win), ("Loses", "lose", lose), ("Runs dry", "dry", dry)]
+    mean, remark = result.mean_rounds, findings.about_a_duel(result, archetype, opponent)
+    often_unfinished = unfinished >= _WORTH_A_LINE
+    which = "Those that end take" if often_unfinished else "It takes"
+    return [
+        h.div(".stack")[
+            charts.fates(fates + [(f"Past round {MOST_ROUNDS}", "unfinished", unfinished)] * often_unfinished),
+            remark and _note(remark),
+        ],
+        charts.rounds(f"{which} {_rounds(mean)} on average", result) if mean else None,
+    ]
+
+
+def _rounds(mean: float) -> str:
+    return "1 round" if tenths(mean) == "1" else f"{tenths(mean)} rounds"
+
+
+def _every_pair(book: Rulebook, found: Survey, choice: Choice, href: Href) -> h.Node:
+    if len(book.archetypes) * len(book.opponents) > MOST_PAIRS:
+        return h.p(".hint")[f"With more than {MOST_PAIRS} pairs, duels are worked out one at a time."]
+
+    def cell(row: int, column: int) -> h.Node:
+        result, to = found.duels.get((row, column)), choice._replace(archetype=row, opponent=column)
+        figure = percent(result.fates.win) if result else "Open"
+        name = f"{book.archetypes[row].name} against {book.opponents[column].name}: {figure}"
+        return h.td(class_=charts.shade(result.fates.win) if result else None)[
+            h.a(href=href(to), aria_label=name, aria_current=to == choice and "true")[figure]
+        ]
+
+    columns = range(len(book.opponents))
+    rows = [(each.name, [cell(row, column) for column in columns]) for row, each in enumerate(book.archetypes)]
+    return charts.grid("The chance to win, for every pair", "Archetype", [each.name for each in book.opponents], rows)
+
+
+def _note(text: str) -> h.Node:
+    return h.p(".finding")[icon("triangle-alert"), h.span[text]]
+
+
+def _findings(found: Survey) -> h.Node:
+    sentences = list(findings.sentences(found))
+    more = len(sentences) - _MOST_FINDINGS
+    return [
+        h.ul(".stack")[[h.li[_note(each)] for each in sentences[:_MOST_FINDINGS]]]
+        if sentences
+        else h.p(".hint")["Nothing was found that is certain or hopeless."],
+        more > 0 and h.p(".hint")[f"The list stops here, with {more:,} to go."],
+    ]
+
+
+def _purchases(book: Rulebook, found: Survey, choice: Choice) -> h.Node:
+    if not book.actions:
+        return h.p(".hint")["Add an action, and give it to an archetype or an opponent."]
+    telling = WORDINGS[book.base]
+    everyone = found.archetypes + found.opponents
+    picked = (choice.archetype, len(found.archetypes) + choice.opponent)
+    holders: dict[str, list[tuple[int, object]]] = {action.name: [] for action in book.actions}
+    for place, fighter in enumerate(everyone):
+        for use in fighter.uses:
+            holders[use.name].append((place, use))
+
+    def shown(uses: list[tuple[int, object]]) -> list[tuple[str, Bought]]:
+        """Where they are too many, the two of the duel are among them."""
+        kept = sorted(sorted(uses, key=lambda each: each[0] not in picked)[:_MOST_HOLDERS])
+        return [(everyone[place].character.name, telling.bought(use)) for place, use in kept]
+
+    lines = {action: shown(uses) for action, uses in holders.items()}
+    scales: dict[str, float] = {}
+    for _, bought in (line for each in lines.values() for line in each):
+        scales[bought.measure] = max(scales.get(bought.measure, 1), bought.size)
+    return [
+        h.p(".hint")[reword(telling.buys_hint), " Bars of the same kind share a scale."],
+        h.div(".purchases")[[_action(name, each, len(holders[name]), scales) for name, each in lines.items()]],
+    ]
+
+
+def _action(name: str, lines: Sequence[tuple[str, Bought]], holders: int, scales: dict[str, float]) -> h.Node:
+    rows = [
+        h.div[
+            h.dt[who],
+            h.dd[h.b[bought.figure]],
+            h.dd(".detail")[charts.bar(bought.size / scales[bought.measure]), h.small[bought.detail]],
+        ]
+        for who, bought in lines
+    ]
+    return h.div[
+        h.h3[name],
+        h.dl[rows] if rows else h.p(".hint")["Give it to an archetype or an opponent to see what it buys."],
+        holders > len(lines) and h.p(".hint")[f"These are {len(lines)} of {holders}. Pick a duel to see its two here."],
+    ]
+
+
+def _chances(book: Rulebook, choice: Choice, href: Href) -> h.Node:
+    telling = WORDINGS[book.base]
+    options = [
+        _option(h.span[successes(count)], href(choice._replace(needed=count)), count == choice.needed)
+        for count in telling.needed
+    ]
+    return [
+        options and strip(reword("Successes needed"), *options, labelled=False),
+        telling.chances(book.rules, choice.needed),
+        h.p(".hint")[reword(telling.chances_hint)],
+    ]

@@ -1,0 +1,157 @@
+"""The editor's lists: what a new row of each is, and the fields of one row."""
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+import htpy as h
+
+from tableside.core.basics import limits
+from tableside.core.basics.vocabulary import reword
+from tableside.core.characters.perks import Perk
+from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.parts import Chapter, Score, StockAction, StockCondition, Template
+from tableside.core.versions.renaming import called
+from tableside.features.editor.markdown import render
+from tableside.game import AnyGame
+from tableside.widgets.buttons import button, chip, group
+from tableside.widgets.effects import TIME_UNITS
+from tableside.widgets.emblems import look_field
+from tableside.widgets.fields import number, select, text, toggle
+from tableside.widgets.forms import by_name
+from tableside.widgets.icons import Icon
+from tableside.widgets.perks import perk_fields
+from tableside.widgets.slots import Slot
+
+
+class Listing(NamedTuple):
+    icon: Icon
+    noun: str
+    purpose: str
+    new: Callable[[Any, AnyGame], object]
+    fields: Callable[[Slot[Any], Slot[Rulebook], AnyGame], h.Node]  # beside its name
+
+
+def _rows(book: Rulebook, *paths: str) -> list[Any]:
+    return [row for path in paths for row in attrgetter(path)(book) if row.name]
+
+
+def _description(slot: Slot[str]) -> h.Node:
+    return text(slot, "Description", limits.DESCRIPTION, required=False, lines=True)
+
+
+def _action(action: Slot[StockAction], book: Slot[Rulebook], game: AnyGame) -> h.Node:
+    return [game.designable.action_fields(action, book), _description(action.at(lambda a: a.text))]
+
+
+def _perk(perk: Slot[Perk], book: Slot[Rulebook], game: AnyGame) -> h.Node:
+    [lists] = [each.to for each in game.rulebook.references if each.field == "applies_to"]
+    applies_to = select(perk.at(lambda p: p.applies_to), "Applies to", by_name(_rows(book.value, *lists), "Every roll"))
+    return [
+        perk_fields(perk, applies_to),
+        h.p(".hint")[reword(game.designable.perk_help)],
+        _description(perk.at(lambda p: p.text)),
+    ]
+
+
+def _condition(condition: Slot[StockCondition], book: Slot[Rulebook], game: AnyGame) -> h.Node:
+    return [
+        number(condition.at(lambda c: c.modifier), "Modifier", -99, 99, rule="S4", signed=True),
+        number(condition.at(lambda c: c.lasts), "Lasts", 1, rule="S5", blank="No limit"),
+        condition.value.lasts is not None and select(condition.at(lambda c: c.unit), "Counted in", TIME_UNITS),
+        _description(condition.at(lambda c: c.text)),
+    ]
+
+
+def _template(template: Slot[Template], book: Slot[Rulebook], game: AnyGame) -> h.Node:
+    has_a_look: Slot[Any] = template
+    return [
+        text(template.at(lambda t: t.pitch), "Pitch", limits.DESCRIPTION, required=False),
+        look_field(has_a_look),
+        _scores(template.at(lambda t: t.scores), _rows(book.value, *game.rulebook.scored)),
+        game.designable.template_fields(template, book),
+        _kit("Actions", template.at(lambda t: t.actions), _rows(book.value, "actions")),
+        _kit("Gear", template.at(lambda t: t.gear), _rows(book.value, "gear")),
+        _kit("Talents", template.at(lambda t: t.talents), _rows(book.value, "talents")),
+    ]
+
+
+def _scores(scores: Slot[tuple[Score, ...]], stats: list[Any]) -> h.Node:
+    def add(stat: Any) -> h.Node:
+        lowest = min((score.value for score in scores.value), default=1)
+        usual = getattr(stat, "maximum", 0) or getattr(stat, "score", 0) or max(1, lowest)
+        return button(
+            stat.name,
+            scores.append(Score(stat.name[: limits.NAME], usual)),
+            "plus",
+            name=f"Give a score for {stat.name}",
+        )
+
+    def field(index: int, score: Slot[Score]) -> h.Node:
+        name = score.value.name
+        if called(name, stats):
+            return number(score.at(lambda s: s.value), name, 0, limits.AMOUNT)
+        return button(f"Remove the score for {name}", scores.remove(index), "x", note="which the game does not have")
+
+    given = {score.name.casefold() for score in scores.value}
+    missing = [add(stat) for stat in stats if stat.name.casefold() not in given]
+    return [
+        [field(index, score) for index, score in enumerate(scores.rows())],
+        bool(missing) and group("Give a score for", missing),
+    ]
+
+
+def _kit(label: str, names: Slot[tuple[str, ...]], library: list[Any]) -> h.Node:
+    def toggled(name: str) -> h.Node:
+        others = tuple(each for each in names.value if each.casefold() != name.casefold())
+        has_it = others != names.value
+        return chip(name, names.put(others if has_it else (*others, name)), has_it)
+
+    offered = [*(row.name for row in library), *(name for name in names.value if not called(name, library))]
+    return bool(offered) and group(label, map(toggled, offered))
+
+
+def _chapter(chapter: Slot[Chapter], book: Slot[Rulebook], game: AnyGame) -> h.Node:
+    written = chapter.at(lambda c: c.text)
+    return [
+        h.div(".writing")[text(written, "Text", limits.CHAPTER, required=False, lines=True)],
+        h.p(".hint")["This is Markdown: # starts a heading, - a list, and *stars* stress a word."],
+        toggle(chapter.at(lambda c: c.secret), "For the GM only", "eye-off"),
+        0 < len(written.value) <= limits.CHAPTER
+        and h.section(".card.prose", aria_label="As it reads")[render(written.value)],
+    ]
+
+
+def _new_template(book: Any, game: AnyGame) -> object:
+    return game.designable.new_template(book)
+
+
+LISTINGS = {
+    "actions": Listing(
+        "swords",
+        "action",
+        "What characters and opponents can do.",
+        lambda book, game: game.designable.new_action(book),
+        _action,
+    ),
+    "gear": Listing("archive", "gear", "Things that add to certain rolls.", lambda *_: Perk("New", modifier=1), _perk),
+    "talents": Listing(
+        "sparkles", "talent", "Knacks that add to certain rolls.", lambda *_: Perk("New", modifier=1), _perk
+    ),
+    "conditions": Listing(
+        "hourglass",
+        "condition",
+        "States that the GM can give in one tap.",
+        lambda *_: StockCondition("New", modifier=-1),
+        _condition,
+    ),
+    "archetypes": Listing("users", "archetype", "Ready-made characters to start from.", _new_template, _template),
+    "opponents": Listing("flame", "opponent", "Whom the GM can add in one tap.", _new_template, _template),
+    "chapters": Listing(
+        "book-open",
+        "chapter",
+        "Your rules and setting, as players read them in the app.",
+        lambda *_: Chapter("New"),
+        _chapter,
+    ),
+}

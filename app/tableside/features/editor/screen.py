@@ -1,0 +1,170 @@
+"""The editor: a menu of pages, beside the open one where there is room."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import htpy as h
+
+from tableside.core.basics.plain import plain
+from tableside.core.characters.looks import Look
+from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.drafting import finished
+from tableside.core.rulebook.references import Mistake
+from tableside.features.editor import balance, pages
+from tableside.features.editor.lists import LISTINGS
+from tableside.features.shelf.handlers import DesignHandlers
+from tableside.features.shelf.workbench import Place, Workbench
+from tableside.game import AnyGame, Later
+from tableside.saves.design import Design
+from tableside.saves.game_files import place_of
+from tableside.ui.navigation import Visit
+from tableside.ui.parts import Pane, card, empty, heading
+from tableside.widgets import routes
+from tableside.widgets.actions import act
+from tableside.widgets.buttons import button, link, row
+from tableside.widgets.emblems import badge
+from tableside.widgets.fields import text
+from tableside.widgets.icons import Icon
+from tableside.widgets.slots import Editing, Slot, unchecked
+from tableside.widgets.words import counted
+
+
+class _Page(NamedTuple):
+    icon: Icon
+    purpose: str
+    fields: Callable[[Slot[Rulebook], AnyGame], h.Node]
+
+
+_PAGES = {
+    "about": _Page("notebook-pen", "Its name, pitch, emblem and licence.", pages.about),
+    "words": _Page("pencil", "What it calls effort, pools and rests.", pages.words),
+    "rules": _Page("sliders-horizontal", "The dice, what a sheet has, and how it grows.", pages.rules),
+}
+_BALANCE = "Exact odds, and who beats whom."
+
+
+def pane(workbench: Workbench, visit: Visit, wide: bool, later: Later) -> Pane:
+    design, place = workbench.design, workbench.place
+    values = finished(design.values, design.game.rulebook)
+    editor = _Editor(design, place, Slot(unchecked(values), Editing("design", visit.typos, values)), later)
+    page = editor.page(place.page or "about" * wide)
+    body = h.div(".editor")[(wide or not page) and editor.menu(), page and h.div(".stack")[page]]
+    dock = h.div(".go")[
+        button("Undo", act(DesignHandlers.undo_design), "undo-2", look="stacked", enabled=workbench.can_undo),
+        button("Try it", act(DesignHandlers.try_design, design.id), "dices", look="primary"),
+        link("Share", routes.GAMES.of(design.id), "share-2", look="stacked"),
+    ]
+    return Pane(design.cover.name, body, dock, "design")
+
+
+@dataclass(frozen=True)
+class _Editor:
+    design: Design
+    place: Place
+    book: Slot[Any]
+    later: Later
+
+    def _to(self, page: str = "", row: object = "") -> routes.Route:
+        return Place(self.design.id, page, str(row)).route
+
+    def menu(self) -> h.Node:
+        def entry(page: str, icon: Icon, note: str) -> h.Node:
+            return link(page.capitalize(), self._to(page), icon, look="chosen" * (page == self.place.page), note=note)
+
+        cover, game = self.design.cover, self.design.game
+        lists = {page: len(getattr(self.book.value, page)) for page in LISTINGS}
+        return h.div(".stack")[
+            h.div(".hero")[
+                badge(cover.look), h.hgroup[h.h2(dir="auto")[cover.name], h.p(".hint")["Saved as you type."]]
+            ],
+            h.div(".menu")[
+                [
+                    entry(name, page.icon, page.purpose)
+                    for name, page in _PAGES.items()
+                    if name != "words" or game.designable.has_words
+                ],
+                [
+                    entry(name, LISTINGS[name].icon, f"{count} so far" if count else LISTINGS[name].purpose)
+                    for name, count in lists.items()
+                ],
+                entry("balance", "dices", _BALANCE),
+            ],
+            self._to_mend(self.design.mistakes),
+            row(link("All games", routes.GAMES, "library", look="quiet")),
+        ]
+
+    def page(self, name: str) -> h.Node:
+        if name in LISTINGS:
+            rows = self.book.at(lambda book: getattr(book, name)).rows()
+            index = next((index for index in range(len(rows)) if str(index) == self.place.row), None)
+            return self._list(name, rows) if index is None else self._row(name, index, rows[index])
+        if page := _PAGES.get(name):
+            mistakes = (each for each in self.design.mistakes if _page_of(each) == name)
+            fields = h.div(".fields.form")[page.fields(self.book, self.design.game)]
+            return [self._head(name.capitalize(), page.purpose), fields, self._to_mend(mistakes)]
+        return [self._head("Balance", _BALANCE), self._balance()] if name == "balance" else None
+
+    def _head(self, title: str, subtitle: str, up: str = "") -> h.Node:
+        back = link(
+            f"Back to {up or 'the menu'}", self._to(up), "chevron-left", look="bare" if up else "bare narrow-only"
+        )
+        return h.div(".page-head")[back, heading(title, subtitle)]
+
+    def _balance(self) -> h.Node:
+        if book := self.design.book:
+            return balance.body(book, self.place.row, lambda picked: self._to("balance", picked), self.later)
+        return self._to_mend(self.design.mistakes)
+
+    def _list(self, name: str, rows: list[Slot[Any]]) -> h.Node:
+        listing = LISTINGS[name]
+        flawed = {each.path[1] for each in self.design.mistakes if each.path[:1] == (name,) and each.path[1:]}
+
+        def line(index: int, each: Any) -> h.Node:
+            called = each.name or "(no name yet)"
+            raised = act(DesignHandlers.move_in_design, name, index) if index else None
+            return h.li[
+                name in ("archetypes", "opponents") and badge(Look(each.emblem, each.colour)),
+                link(called, self._to(name, index), look="entry", note="to mend" * (index in flawed)),
+                button(f"Move {called} up", raised, "arrow-up", look="bare"),
+            ]
+
+        new = plain(listing.new(self.book.value, self.design.game), whole=True) | {"name": ""}
+        add = button(f"Add {listing.noun}", act(DesignHandlers.add_to_design, name, new), "plus")
+        lines = [line(index, each.value) for index, each in enumerate(rows)]
+        return [
+            self._head(name.capitalize(), listing.purpose),
+            [h.ul(".listing")[lines], row(add)] if lines else empty(f"No {name} yet.", add),
+        ]
+
+    def _row(self, name: str, index: int, each: Slot[Any]) -> h.Node:
+        listing = LISTINGS[name]
+        return [
+            self._head(each.value.name or f"New {listing.noun}", "", up=name),
+            h.div(".fields.form")[
+                text(each.at(lambda row: row.name), "Name"), listing.fields(each, self.book, self.design.game)
+            ],
+            row(
+                link("Done", self._to(name), "check"),
+                button("Remove", act(DesignHandlers.remove_from_design, name, index), "trash-2", look="quiet danger"),
+            ),
+            self._to_mend(mistake for mistake in self.design.mistakes if mistake.path[:2] == (name, index)),
+        ]
+
+    def _to_mend(self, mistakes: Iterable[Mistake]) -> h.Node:
+        def line(mistake: Mistake) -> h.Node:
+            page = _page_of(mistake)
+            route = self._to(page, *mistake.path[1:2]) if page in LISTINGS else self._to(page)
+            return h.li[h.a(href=f"#/{route.path}")[place_of(mistake.path, self.design.values)], f": {mistake.reason}"]
+
+        lines = list(map(line, mistakes))
+        return bool(lines) and card(f"{counted(len(lines), 'thing')} to mend", h.ul(".changes")[lines])
+
+
+def _page_of(mistake: Mistake) -> str:
+    part = str(mistake.path[0]) if mistake.path else ""
+    if part in LISTINGS or part in _PAGES:
+        return part
+    return (
+        "about" if part in ("name", "pitch", "emblem", "colour", "author", "version", "licence", "credit") else "rules"
+    )

@@ -1,0 +1,1 @@
+"""Encounters, the bestiary and the turn order."""

@@ -1,0 +1,1 @@
+"""Previewing and bringing in a link, a shared file or a backup."""

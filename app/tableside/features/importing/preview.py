@@ -1,0 +1,205 @@
+"""What a link or a file holds, and what importing it would change. Nothing is stored until then."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+
+import htpy as h
+
+from tableside.core.basics import rows
+from tableside.core.basics.edits import Json
+from tableside.core.basics.errors import DataError
+from tableside.core.characters.character import AnyCharacter
+from tableside.core.rulebook.book import Rulebook
+from tableside.features.campaigns.screen import describe
+from tableside.features.importing.handlers import ImportHandlers
+from tableside.features.live import arriving, rolls
+from tableside.features.live.join_handlers import JoinHandlers
+from tableside.features.shelf.handlers import DesignHandlers
+from tableside.features.shelf.screen import arrival, described
+from tableside.features.shelf.updates import Updates
+from tableside.game import AnyGame
+from tableside.saves.files import Backup
+from tableside.saves.formats import game_of
+from tableside.saves.heads import Saved
+from tableside.saves.restoring import continues
+from tableside.saves.shares import Rolls, Share
+from tableside.ui.incoming import Incoming
+from tableside.ui.parts import Pane, bad_link, card, heading, lines, sections
+from tableside.widgets.actions import Action, act
+from tableside.widgets.buttons import button, chip, group, row
+from tableside.widgets.emblems import emblem
+from tableside.widgets.words import counted, dotted
+
+Values = Mapping[tuple[str, str, int], str]  # by section, name, and how many of that name came before
+
+
+def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
+    try:
+        waiting = incoming.waiting()
+        if isinstance(waiting, Rolls):
+            body = rolls.preview(incoming.table_for(waiting), waiting)
+            return Pane("A player’s rolls", body, _dock("Add to the log", act(JoinHandlers.add_rolls)))
+    except DataError as error:
+        return bad_link(error)
+    if isinstance(waiting, Rulebook):
+        here = [saved.history.campaign for saved in incoming.store.campaigns() if not saved.history.guest]
+        updates = Updates(here, incoming.campaign.id, incoming.choices.matches)
+        body = [
+            described(waiting),
+            arrival(incoming.shelf, waiting),
+            updates.cards(waiting, lambda campaign_id, names: act(DesignHandlers.import_game, campaign_id, names)),
+        ]
+        return Pane(waiting.name, body, _dock("Import the game", act(DesignHandlers.import_game, "", Json([]))))
+    if isinstance(waiting, Backup):
+        games = ", ".join(design.cover.name for design in waiting.games)
+        body = [
+            heading("Restore a backup"),
+            [_campaign(incoming, saved, local_time) for saved in waiting.campaigns],
+            games
+            and card("Games", h.p[games], h.p(".hint")["They are added. None takes the place of one that is here."]),
+        ]
+        return Pane("Restore a backup", body, _dock("Import the backup", act(ImportHandlers.restore)))
+    if waiting and incoming.copy_for(waiting):
+        return _newer_party(waiting)
+    return _share(incoming, waiting) if waiting else None
+
+
+def _newer_party(share: Share) -> Pane:
+    body = [
+        heading(share.title, "The party, from your GM"),
+        h.p["This brings your sheets up to date. Anything that the GM does not have yet stays, and can still be sent."],
+        h.ul(".roster")[(h.li(dir="auto")[emblem(each), each.name] for each in share.campaign.party)],
+    ]
+    return Pane(share.title, body, _dock("Update the party", act(JoinHandlers.play_from_link, "")))
+
+
+def _game_is_missing(name: str, base: AnyGame) -> h.Node:
+    return h.p(".notice", role="note")[
+        f"This was made for {name}, which is not on this device. Ask for the game’s file or link. "
+        f"Until you import that, the sheet plays as plain {base.name}."
+    ]
+
+
+def _which_one(party: tuple[AnyCharacter, ...]) -> h.Node:
+    return card(
+        "Which one are you?",
+        arriving.characters(party, "Play as", lambda each: act(JoinHandlers.play_from_link, each.id)),
+        h.p(".hint")["You can then send your rolls to the GM. To run these characters yourself, import them instead."],
+    )
+
+
+def _dock(label: str, action: Action) -> h.Node:
+    return h.div(".go.two")[
+        button("Cancel", act(ImportHandlers.decline)), button(label, action, "check", look="primary")
+    ]
+
+
+def _campaign(incoming: Incoming, saved: Saved, local_time: Callable[[int], str]) -> h.Node:
+    campaign = saved.history.campaign
+    here, choice = incoming.restoring(saved)
+    opponents = counted(len(campaign.opponents), "opponent") if campaign.opponents else ""
+    about = [
+        h.p(".hint")[describe(saved, local_time)],
+        h.ul(".roster")[(h.li(dir="auto")[emblem(c), c.name] for c in campaign.party), opponents and h.li[opponents]],
+    ]
+    if here is None:
+        return card(campaign.name, about, h.p[h.b["It is new to this device, and will be added."]])
+    follows = continues(saved, here)
+    if saved.at != here.at:
+        verdict = "The backup is newer." if saved.at > here.at else "The one on this device is newer."
+    else:
+        verdict = "This device has the same version." if follows else "This device has another version."
+    outcome = (
+        "The backup has all that is on this device, so Replace loses nothing."
+        if follows
+        else "Replace moves the one on this device to Deleted campaigns."
+    )
+    return card(
+        campaign.name,
+        about,
+        h.p[h.b[verdict]],
+        h.p(".hint")[f"On this device: {describe(here, local_time)}"],
+        row(
+            chip("Replace", act(ImportHandlers.choose_restoring, campaign.id, "replace"), choice == "replace"),
+            chip("Keep both", act(ImportHandlers.choose_restoring, campaign.id, "both"), choice == "both"),
+        ),
+        h.p(".hint")[outcome],
+    )
+
+
+def _share(incoming: Incoming, share: Share) -> Pane:
+    sent, game = incoming.sent(share), game_of(share.campaign)
+    delivery = incoming.delivery(share)
+    destination = delivery.destination
+    known = [rows.find(destination.characters if destination else (), c.id) for c in sent.characters]
+    places = [chip(c.name, act(ImportHandlers.choose_destination, c.id), c is destination) for c in delivery.candidates]
+    rules = _house_rules(game, sent.settings)
+    if destination is None:
+        about_rules = card("House rules", _listed(rules))
+    elif share.whole_party:
+        here = destination.settings
+        about_rules = card("House rules", _changes(_house_rules(game, here), rules, same=here == sent.settings))
+    else:
+        about_rules = (
+            destination.settings != sent.settings
+            and h.p(".hint")[f"It was made under other house rules. Those of {destination.name} stay as they are."]
+        )
+    what = counted(len(sent.characters), "character") if share.whole_party else f"from {sent.name}"
+    body = [
+        heading(share.title, dotted(share.made_for or game.name, what)),
+        share.made_for and not incoming.book_for(share) and _game_is_missing(share.made_for, game),
+        share.whole_party and bool(sent.party) and not incoming.campaign.holder and _which_one(sent.party),
+        bool(places)
+        and group(
+            "Goes into", [places, chip("A new campaign", act(ImportHandlers.choose_destination, ""), not destination)]
+        ),
+        [_character(game, old, new) for old, new in zip(known, sent.characters, strict=True)],
+        any(known)
+        and button("Keep both", act(ImportHandlers.import_share, True), "copy-plus", note="and update nothing"),
+        about_rules,
+    ]
+    return Pane(
+        share.title,
+        body,
+        _dock("Import and update" if any(known) else "Import", act(ImportHandlers.import_share, False)),
+    )
+
+
+def _values(found: Iterable[tuple[str, str, str]]) -> Values:
+    """Two rows may share a name, and neither must hide the other."""
+    values, seen = {}, Counter[tuple[str, str]]()
+    for section, name, value in found:
+        values[section, name, seen[section, name]] = value
+        seen[section, name] += 1
+    return values
+
+
+def _house_rules(game: AnyGame, settings: object) -> Values:
+    return _values(("", rule.title, rule.setting(settings)) for rule in game.rules() if rule.setting)
+
+
+def _character(game: AnyGame, old: AnyCharacter | None, new: AnyCharacter) -> h.Node:
+    def values(character: AnyCharacter) -> Values:
+        listed = [(part.title, name, value) for part in sections(game, character) for name, value in part.lines]
+        look = character.look.settled(character.id)
+        named = [("", "Name", character.name), ("", "Emblem", f"{look.colour} {look.emblem}")] if old else []
+        return _values(named + listed + ([("", "Notes", character.notes)] if character.notes else []))
+
+    body = _changes(values(old), values(new), same=old == new) if old else _listed(values(new))
+    return h.section(".card")[h.h2(dir="auto")[emblem(new), new.name], body]
+
+
+def _listed(values: Values) -> h.Node:
+    return lines([(name, value) for (_, name, _), value in values.items()])
+
+
+def _changes(old: Values, new: Values, same: bool) -> h.Node:
+    """The lines are only a summary, so they cannot tell whether two things are the same."""
+    changed: list[tuple[str, h.Node]] = [
+        (key[1], [h.del_[old.get(key, "none")], " → ", h.ins[new.get(key, "removed")]])
+        for key in {**old, **new}
+        if old.get(key) != new.get(key)
+    ]
+    if not changed:
+        return h.p(".hint")["Already here, and the same." if same else "Already here. Only order or details change."]
+    return [h.p(".hint")["Already here. What changes:"], lines(changed)]

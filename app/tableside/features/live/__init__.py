@@ -1,0 +1,1 @@
+"""The live table: going live, joining, a seat's screen and the TV."""

@@ -1,0 +1,83 @@
+"""On the way to a seat: waiting for the table to answer an invitation, and choosing whom to play."""
+
+from collections.abc import Callable, Iterable
+
+import htpy as h
+
+from tableside.core.basics.errors import DataError
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.characters.character import AnyCharacter
+from tableside.core.live.guest import Guest
+from tableside.core.live.presence import Presence
+from tableside.core.live.seating import TakeSeat
+from tableside.core.live.table import Table
+from tableside.core.party.moves import AddCharacter
+from tableside.features.live.connection import Connection
+from tableside.features.live.join_handlers import JoinHandlers
+from tableside.features.live.state import state_line, state_of
+from tableside.ui.parts import Pane, bad_link, empty, heading
+from tableside.widgets import routes
+from tableside.widgets.actions import Action, act, play
+from tableside.widgets.buttons import button, group, link, row
+from tableside.widgets.emblems import badge
+
+_MOST_TO_BRING = 12
+
+
+def joining_pane(connection: Connection) -> Pane | None:
+    try:
+        if connection.invitation is None:
+            return None
+    except DataError as error:
+        return bad_link(error)
+    way_out = link("Go to the app", routes.PLAY)
+    return Pane(
+        "Joining", [heading("Joining a table"), h.div(aria_live="polite")[empty(_wait(connection.presence), way_out)]]
+    )
+
+
+def _wait(presence: Presence) -> str:
+    if presence.too_new:
+        return "The GM has a newer version of Tableside. Go online and reload."
+    if presence.turned_away:
+        what = "That table has ended" if presence.turned_away == "ended" else "This invitation has been replaced"
+        return f"{what}. Ask the GM for a new invitation."
+    if presence.line == "down":
+        return "The table cannot be reached yet. Check that you have signal, or are on the GM’s network."
+    return "Waiting for the GM to go live…" if presence.line == "up" else "Connecting…"
+
+
+def characters(offered: Iterable[AnyCharacter], verb: str, choose: Callable[[AnyCharacter], Action]) -> h.Node:
+    return h.div(".seat-choices")[
+        (button(f"{verb} {each.name}", choose(each), lead=badge(each.look, each.id)) for each in offered)
+    ]
+
+
+def chooser(table: Table, guest: Guest, presence: Presence, at_home: Iterable[AnyCampaign]) -> Pane:
+    campaign, state = table.campaign, state_line(state_of(presence, guest))
+    if presence.full:
+        return Pane("No room", [heading("No room", campaign.name), state])
+    free = [each for each in campaign.party if table.is_free(each.id, guest.seat)]
+    known = {each.id for each in campaign.party}
+    own = [each for home in at_home if home.game == campaign.game for each in home.party if each.id not in known]
+    body = [
+        heading("Which one are you?", campaign.name),
+        characters(free, "Play as", lambda each: play(TakeSeat(guest.seat, each.id)))
+        if free
+        else h.p["No character is free. Make one, or ask the GM to free a seat."],
+        bool(own)
+        and group("Or bring one of your own", [characters(own[:_MOST_TO_BRING], "Bring", _brought)], look="stack"),
+        row(
+            link("Make a character", routes.EDIT_CHARACTER, "plus"),
+            bool(guest.invitation)
+            and button("This screen is the TV", act(JoinHandlers.watch, True), "tv", look="quiet"),
+        ),
+        state,
+    ]
+    return Pane("Which one are you?", body)
+
+
+def _brought(character: AnyCharacter) -> Action:
+    return play(
+        AddCharacter(character.name, character.sheet, character.notes, look=character.look.settled(character.id))
+    )

@@ -1,0 +1,113 @@
+"""This tab's end of a live table. It exists only while one is wanted, and nothing is loaded until then."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from tableside.core.basics.dice import Dice
+from tableside.core.basics.errors import DataError
+from tableside.core.live.endpoint import Endpoint
+from tableside.core.live.guest import Invitation
+from tableside.core.live.presence import Presence
+from tableside.core.live.seats import Hosting
+from tableside.features.live.active_tab import ActiveTab
+from tableside.saves.links import read_invitation
+from tableside.ui.host import Host
+from tableside.ui.navigation import Navigation
+from tableside.ui.open_campaign import OpenCampaign
+from tableside.widgets import routes
+
+
+class _Wanted(NamedTuple):
+    campaign: str  # none, for an invitation that has only just been opened
+    keys: Hosting | Invitation
+
+
+@dataclass
+class Start:
+    """Going live, which has to wait for the live part to load."""
+
+    relay: str | None = None  # once it is asked for: the address that was typed, or nothing for the usual one
+    lacks_relay: bool = False
+
+
+@dataclass
+class Connection:
+    host: Host
+    navigation: Navigation
+    campaign: OpenCampaign
+    active_tab: ActiveTab
+    dice: Dice
+    endpoint: Endpoint | None = None
+    _table: _Wanted | None = None
+
+    @property
+    def start(self) -> Start:
+        return self.navigation.visit.state(Start)
+
+    @property
+    def invitation(self) -> Invitation | None:
+        """The one that is being opened. Raises `DataError` for a bad link."""
+        route = self.navigation.route
+        return read_invitation(route.argument) if route.screen == routes.JOIN else None
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether the open campaign is at a live table, through this tab or another."""
+        if guest := self.campaign.guest:
+            return guest.invitation is not None
+        hosting = self.campaign.exists and self.campaign.stored.hosting
+        return bool(hosting) and self.active_tab.is_any_tab(self.campaign.id)
+
+    @property
+    def is_idle(self) -> bool:
+        """It has no table, and nothing asks for one."""
+        is_asked_for = self.start.relay is not None or self.navigation.route.screen == routes.JOIN
+        return not (self._table or self.is_wanted or is_asked_for)
+
+    @property
+    def presence(self) -> Presence:
+        if self.endpoint:
+            return self.endpoint.presence
+        if self._table:
+            return Presence("down" if self.host.load("live") == "failed" else "dialling")
+        return Presence()
+
+    def keep_up(self, tapped: bool) -> None:
+        """Opens or closes the line, as the campaign and the route now want."""
+        # The GM's second window on the TV leaves the line to the first.
+        if tapped and self.is_wanted and (self.campaign.guest or self.navigation.route != routes.TV):
+            self.active_tab.claim(self.campaign.id)
+        if (table := self._wanted_table()) != self._table:
+            if self.endpoint:
+                self.endpoint.close()
+            self._table, self.endpoint = table, None
+        if table and not self.endpoint and self.host.load("live") == "ready":
+            self.endpoint = self._new_endpoint(table)
+            self.endpoint.tick()
+        self.campaign.present = self.presence.seats
+
+    def _wanted_table(self) -> _Wanted | None:
+        with suppress(DataError):
+            if invitation := self.invitation:
+                return _Wanted("", invitation)
+        if not self.is_wanted or not self.active_tab.is_this_tab(self.campaign.id):
+            return None
+        stored = self.campaign.stored
+        keys = stored.guest.invitation if stored.guest else stored.hosting
+        return _Wanted(stored.campaign.id, keys) if keys else None
+
+    def _new_endpoint(self, table: _Wanted) -> Endpoint:
+        from tableside.core.live.wire import Wire
+        from tableside.features.live.protocol.gm import GmEndpoint
+        from tableside.features.live.protocol.listener import InvitationListener
+        from tableside.features.live.protocol.player import PlayerEndpoint
+
+        line, cipher, *_ = self.host.network()
+        wire = Wire(line, cipher, partial(self.active_tab.stamp, table.campaign) if table.campaign else self.host.now)
+        if isinstance(table.keys, Hosting):
+            return GmEndpoint(wire, self.campaign, table.keys, self.dice)
+        return (
+            PlayerEndpoint(wire, self.campaign, table.keys) if table.campaign else InvitationListener(wire, table.keys)
+        )

@@ -1,0 +1,126 @@
+"""A player's side of a table: sitting down at it by invitation or by party link, sending rolls, and leaving."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from tableside.core.basics import rows
+from tableside.core.basics.dice import Dice
+from tableside.core.basics.errors import DataError, RuleError
+from tableside.core.live.delivery import Deliver
+from tableside.core.live.guest import Invitation, copy_id
+from tableside.core.live.news import News, Receive, first_copy
+from tableside.core.live.outbox import ClearRefused, Join, Leave, Watch
+from tableside.core.live.seating import TakeSeat
+from tableside.core.live.seats import Seat
+from tableside.core.live.table import Table
+from tableside.features.live.connection import Connection
+from tableside.saves import files
+from tableside.saves.shares import Rolls, Share, rolls_of
+from tableside.saves.store import Store
+from tableside.ui.handlers import handler
+from tableside.ui.host import Host
+from tableside.ui.incoming import Incoming
+from tableside.ui.messages import Messages
+from tableside.ui.navigation import Navigation, OutboxDialog
+from tableside.ui.open_campaign import OpenCampaign
+from tableside.widgets import routes
+from tableside.widgets.words import counted
+
+
+@dataclass
+class JoinHandlers:
+    host: Host
+    store: Store
+    navigation: Navigation
+    campaign: OpenCampaign
+    connection: Connection
+    incoming: Incoming
+    messages: Messages
+    dice: Dice
+    new_id: Callable[[], str]
+
+    def keep_up(self) -> None:
+        """Leads from an invitation to its table, as soon as that is known."""
+        with suppress(DataError):
+            if invitation := self.connection.invitation:
+                self._follow(invitation)
+
+    def _follow(self, invitation: Invitation) -> None:
+        end, is_outdated = self.connection.endpoint, self.connection.presence.turned_away == "removed"
+        for saved in self.store.campaigns():
+            known = (guest := saved.history.guest) and guest.invitation
+            if known and (known == invitation or (known.gm == invitation.gm and is_outdated)):
+                return self._sit_down(saved.history)
+        if end and (news := end.first_news):
+            self._sit_down(self._copy_of(news))
+            self.campaign.keep(Join(invitation, self.host.network().cipher.new_key()))
+        return None
+
+    def _copy_of(self, news: News) -> Table:
+        """A copy that was deleted comes back, with its seat and whatever it had not sent."""
+        stored = self.store.stored(copy_id(news.campaign.id))
+        stored.admit()
+        if stored.saved is None and not stored.too_new:
+            return self.store.save(first_copy(news, self.new_id()))
+        if stored.saved is None or not stored.saved.history.guest:
+            raise RuleError("This device has something else in that table’s place. Update Tableside, and try again.")
+        if stored.saved.deleted:
+            stored.set_deleted(False)
+        return stored.saved.history
+
+    def _sit_down(self, copy: Table) -> None:
+        self.campaign.enter(copy.campaign.id)
+        self.connection.active_tab.claim(copy.campaign.id)
+        self.host.ask_to_persist()
+        self.navigation.go(routes.PLAY, replace=True)
+
+    @handler()
+    def play_from_link(self, who: str) -> None:
+        """With nobody named, the device keeps the character that it has."""
+        if not isinstance(share := self.incoming.waiting(), Share):
+            return
+        news = News(self.incoming.as_the_gm_plays_it(share), seats=share.seats)
+        copy = self._copy_of(news)
+        guest = copy.as_guest
+        if (rows.find(news.seats, guest.seat) or Seat(guest.seat)).settled < copy.seat(guest.seat).settled:
+            raise RuleError("This link is older than what this device has. Ask the GM for a new one.")
+        self._sit_down(copy)
+        expected = optimistic.expected if (optimistic := self.campaign.optimistic) else ()
+        self.campaign.keep(Receive(news, behind=guest.invitation is not None, expected=expected))
+        if who:
+            self.campaign.submit(TakeSeat(guest.seat, who))
+
+    @handler()
+    def send_rolls(self) -> None:
+        self.navigation.visit.dialog = OutboxDialog()
+
+    @handler()
+    def download_rolls(self) -> None:
+        copy = self.campaign.stored
+        self.host.download(files.file_name(copy.campaign.name, "rolls.json"), files.write_share(rolls_of(copy)))
+
+    @handler(gm_only=True)
+    def add_rolls(self) -> None:
+        if not isinstance(rolls := self.incoming.waiting(), Rolls):
+            return
+        table = self.incoming.table_for(rolls)
+        self.campaign.enter(table.campaign.id)
+        waiting = rolls.new_to(table)
+        for sent in waiting:
+            self.campaign.keep(Deliver(rolls.seat, sent), self.dice)
+        self.navigation.go(routes.LOG, replace=True)
+        self.messages.note = f"{counted(len(waiting), 'move')} received. Send the party again to bring them up to date."
+
+    @handler()
+    def watch(self, screen: bool) -> None:
+        self.campaign.keep(Watch(screen))
+        self.navigation.go(routes.TV if screen else routes.PLAY)
+
+    @handler()
+    def clear_refused(self) -> None:
+        self.campaign.keep(ClearRefused())
+
+    @handler()
+    def leave_table(self) -> None:
+        self.campaign.keep(Leave())

@@ -1,0 +1,43 @@
+"""What a table has to tell its devices, on whichever screen they are."""
+
+from collections.abc import Iterator
+
+import htpy as h
+
+from tableside.core.basics import rows
+from tableside.core.basics.facts import Facts
+from tableside.features.live.connection import Connection
+from tableside.features.live.join_handlers import JoinHandlers
+from tableside.game import AnyGame
+from tableside.ui import wording
+from tableside.ui.messages import Notice
+from tableside.ui.notice import dismiss, notice
+from tableside.widgets import routes
+from tableside.widgets.actions import act
+from tableside.widgets.buttons import button, link
+
+_PARTINGS = {"ended": "The GM has ended the live table.", "removed": "The GM has removed this device from the table."}
+
+
+def table_notices(connection: Connection, dismissed: set[Notice], playing: bool) -> Iterator[h.Node]:
+    presence, opened = connection.presence, connection.campaign
+    if presence.too_new and "newer table" not in dismissed:
+        text = "Someone at the table has a newer version of Tableside. Go online and reload, or you cannot hear them."
+        yield notice(text, dismiss("newer table"), urgent=True)
+    if presence.too_large:
+        yield notice("The party is too large to send to the players. Shorten some notes.", urgent=True)
+    if (optimistic := opened.optimistic) is None:
+        return
+    guest, campaign, who = optimistic.guest, optimistic.history.campaign, optimistic.player.character
+    reasons = [
+        f"The GM’s game did not take {_named(opened.game, each.shown)}. {each.refusal.sentence}"
+        for each in guest.refused
+    ]
+    if text := " ".join(dict.fromkeys([*reasons, _PARTINGS.get(guest.parting, "")])).strip():
+        yield notice(text, button("Dismiss", act(JoinHandlers.clear_refused), "x", look="bare"), urgent=True)
+    if not playing and who and (rows.find(campaign.calls, who) or any(held.wanted_from(who) for held in campaign.held)):
+        yield notice("Your dice are wanted.", link("Go and roll", routes.PLAY, "dices", look="primary"))
+
+
+def _named(game: AnyGame, shown: Facts | None) -> str:
+    return f"“{wording.report(game, shown).title}”" if shown else "one of your moves"

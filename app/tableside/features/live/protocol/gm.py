@@ -1,0 +1,172 @@
+"""The GM's end. It puts what the players send through the gate, and publishes the table as they may know it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from tableside.core.basics import rows
+from tableside.core.basics.dice import Dice
+from tableside.core.basics.errors import RuleError
+from tableside.core.history.history import History
+from tableside.core.live.delivery import Deliver
+from tableside.core.live.endpoint import Endpoint
+from tableside.core.live.guest import SequenceNumber
+from tableside.core.live.news import News
+from tableside.core.live.presence import Presence
+from tableside.core.live.seating import Admit
+from tableside.core.live.seats import Hosting
+from tableside.core.live.wire import Packet, TableStore, Wire
+from tableside.features.live.protocol.channel import LARGEST, Channel, SignedMessage, Topic
+from tableside.features.live.protocol.messages import Away, Bulletin, Bye, Ended, Hello, Message, Moved, SealedKey
+from tableside.features.live.protocol.news_builder import NewsBuilder
+
+_TICKS_BETWEEN_REPEATS = 10
+
+
+class _Heard(NamedTuple):
+    """The latest word from a seat. Anything earlier is a replay."""
+
+    since: int = 0
+    gone: bool = False
+    number: int = 0
+
+
+class GmEndpoint(Endpoint):
+    def __init__(self, wire: Wire, store: TableStore, hosting: Hosting, dice: Dice) -> None:
+        self._channel = Channel(wire.cipher, hosting.key)
+        super().__init__(wire, hosting.relay, self._channel.addresses("requests", "table"))
+        self._store, self._hosting, self._dice = store, hosting, dice
+        self._game, self._public = store.stored.campaign.game, wire.cipher.public_key(hosting.secret)
+        self._rival_term = 0
+        self._begin()
+
+    def _begin(self) -> None:
+        self._heard: dict[str, _Heard] = {}
+        self._news_builder, self._long_wanted, self._too_large = NewsBuilder(), True, False
+        self._reported: tuple[History, tuple[str, ...]] | None = None
+        self._bulletin: Bulletin | None = None
+        self._sent: list[Packet] = []  # the latest few, which the relay sends back
+        self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
+        self._may_be_long = True
+
+    def connected(self) -> None:
+        """A relay that has restarted has forgotten everything."""
+        super().connected()
+        self._begin()
+        self._leave_new_key()
+
+    def _leave_new_key(self) -> None:
+        cipher, hosting = self._wire.cipher, self._hosting
+        if not hosting.former_keys:
+            return
+        keys = tuple(
+            SealedKey(seat.id, cipher.seal(cipher.shared_key(hosting.secret, seat.key), hosting.key.encode()).hex())
+            for seat in self._store.stored.seats
+            if seat.is_live
+        )
+        for former in hosting.former_keys:
+            self._wire.line.publish(Channel(cipher, former).packet("table", Moved(keys), self._game, hosting.secret))
+
+    def say_goodbye(self) -> None:
+        self._wire.line.publish(self._packet("table", Ended()))
+
+    @property
+    def presence(self) -> Presence:
+        return super().presence._replace(
+            gm=True, seats=frozenset(self._present), rival_term=self._rival_term, too_large=self._too_large
+        )
+
+    @property
+    def _present(self) -> tuple[str, ...]:
+        return tuple(seat for seat, heard in self._heard.items() if self._connected and not heard.gone)
+
+    def _receive(self, packet: Packet) -> None:
+        if packet.topic == self._channel.topics["table"]:
+            self._check_the_table(packet)
+        elif letter := self._channel.read(packet):
+            with suppress(RuleError):  # the seat is not theirs, or the table is full
+                self._answer(letter)
+
+    def _check_the_table(self, packet: Packet) -> None:
+        """Something that we did not send may have taken the bulletin's place at the relay."""
+        if any(packet.payload == sent.payload for sent in self._sent):
+            return
+        self._ticks_to_repeat = 0
+        match self._channel.read(packet, only_from=self._public):
+            case SignedMessage(_, _, Bulletin(sequence)) if sequence.term > self._hosting.term:
+                self._rival_term = sequence.term
+
+    def _answer(self, letter: SignedMessage) -> None:
+        own = [seat.id for seat in self._store.stored.seats if seat.key == letter.signer]
+        match letter.message:
+            case None if own:
+                self._too_new = True
+            case Bye(seat, since) if seat in own:
+                self._heard[seat] = max(self._heard.get(seat, _Heard()), _Heard(since, gone=True))
+            case Hello() as hello if letter.game == self._game:
+                self._greet(hello, letter.signer)
+
+    def _greet(self, hello: Hello, signer: str) -> None:
+        heard, latest = _Heard(hello.since, False, hello.count), self._bulletin
+        if latest is None or heard <= self._heard.get(hello.seat, _Heard()):
+            return
+        if hello.heard != latest.sequence:
+            self._ticks_to_repeat = 0
+        if replace(hello.heard, number=latest.sequence.number) != latest.sequence:
+            return  # it was meant for an earlier connection, perhaps for a game that a backup has since replaced
+        seat = rows.find(self._store.stored.seats, hello.seat)
+        if seat is None or (seat.key, seat.screen) != (signer, hello.screen):
+            self._store.keep(Admit(hello.seat, signer, hello.screen))
+        self._heard[hello.seat] = heard
+        self._long_wanted |= hello.behind
+        for sent in hello.outbox:
+            table = self._store.stored
+            if sent.number > table.seat(hello.seat).settled:
+                self._store.keep(Deliver(hello.seat, sent, table.phones_among(self._present)), self._dice)
+
+    def speak(self) -> None:
+        """Players let go of what they hear is settled, so nothing is told until it is saved."""
+        if not self._connected or self._rival_term or not self._store.is_saved:
+            return
+        history, present, last = self._store.stored, self._present, self._bulletin
+        long = self._long_wanted and self._may_be_long
+        if not long and self._reported and self._reported[0] is history and self._reported[1] == present:
+            return
+        self._reported = history, present
+        news, long = self._news_builder.news(history, long)
+        if last and not long and present == last.present and _adds_nothing(news, last.news):
+            return  # so the players cannot even tell that something secret happened
+        if long:
+            self._long_wanted = self._may_be_long = False
+        sequence = SequenceNumber(self._hosting.term, self._since, last.sequence.number + 1 if last else 1)
+        self._publish(Bulletin(sequence, news, present, None if long or not last else last.sequence))
+
+    def _publish(self, bulletin: Bulletin) -> None:
+        news, entries = bulletin.news, bulletin.news.entries
+        told = replace(news, campaign=replace(news.campaign, book=None)) if bulletin.follows else news
+        packet = self._packet("table", replace(bulletin, news=told))
+        self._too_large = len(packet.payload) > LARGEST
+        if not self._too_large:
+            self._bulletin, self._sent = bulletin, [*self._sent[-4:], packet]
+            self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
+            self._wire.line.publish(packet)
+        elif len(entries) > 1:
+            self._publish(replace(bulletin, news=replace(news, entries=entries[len(entries) // 2 :], whole_from=0)))
+
+    def _repeat(self) -> None:
+        self._may_be_long = True
+        self._ticks_to_repeat -= 1
+        if self._ticks_to_repeat < 0 and self._sent and not self._rival_term:
+            self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
+            self._wire.line.publish(self._sent[-1])
+
+    def _will(self) -> Packet:
+        return self._packet("gm", Away(self._hosting.term, self._since))
+
+    def _packet(self, topic: Topic, message: Message) -> Packet:
+        return self._channel.packet(topic, message, self._game, self._hosting.secret)
+
+
+def _adds_nothing(news: News, earlier: News) -> bool:
+    end = earlier.entries[len(earlier.entries) - len(news.entries) :]
+    return news == (earlier if news.whole_from else replace(earlier, entries=end, whole_from=0))

@@ -1,0 +1,81 @@
+"""All that devices say to each other."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tableside.core.basics import limits
+from tableside.core.live.delivery import Sent
+from tableside.core.live.guest import SequenceNumber
+from tableside.core.live.news import News
+
+MOST_IN_A_HELLO = 10
+
+
+class Message:
+    kind: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Bulletin(Message):
+    """The table as the players may know it."""
+
+    kind = "bulletin"
+    sequence: SequenceNumber
+    news: News
+    present: tuple[str, ...] = ()  # seats
+    follows: SequenceNumber | None = None  # with none, it has enough of the log to stand alone
+
+
+@dataclass(frozen=True)
+class Away(Message):
+    """The GM's connection has ended."""
+
+    kind = "away"
+    term: int
+    since: int
+
+
+@dataclass(frozen=True)
+class SealedKey:
+    id: str  # of the one seat that can open it
+    sealed: str
+
+
+@dataclass(frozen=True)
+class Moved(Message):
+    """Left under a former key, for those who are still welcome."""
+
+    kind = "moved"
+    keys: tuple[SealedKey, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ended(Message):
+    kind = "ended"
+
+
+@dataclass(frozen=True)
+class Hello(Message):
+    """It always has the start of the outbox, so one that is lost or late leaves no gap."""
+
+    kind = "hello"
+    seat: str
+    since: int  # when the device connected
+    count: int
+    heard: SequenceNumber
+    outbox: tuple[Sent, ...] = ()
+    behind: bool = False
+    screen: bool = False
+
+    def __post_init__(self) -> None:
+        limits.check_count("moves", self.outbox, MOST_IN_A_HELLO)
+
+
+@dataclass(frozen=True)
+class Bye(Message):
+    kind = "bye"
+    seat: str
+    since: int
+
+
+KINDS: dict[str, type[Message]] = {each.kind: each for each in (Bulletin, Away, Moved, Ended, Hello, Bye)}

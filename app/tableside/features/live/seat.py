@@ -1,0 +1,54 @@
+"""A player's live screen: how the line stands, what still waits, and who else is here."""
+
+import htpy as h
+
+from tableside.core.live.optimistic import OptimisticState
+from tableside.core.live.presence import Presence
+from tableside.core.live.seating import TakeSeat
+from tableside.features.live.join_handlers import JoinHandlers
+from tableside.features.live.state import state_line, state_of
+from tableside.game import AnyGame
+from tableside.ui import wording
+from tableside.ui.parts import Pane, card, heading
+from tableside.widgets import routes
+from tableside.widgets.actions import act, play
+from tableside.widgets.buttons import button, link, row
+from tableside.widgets.emblems import emblem
+from tableside.widgets.words import counted
+
+
+def pane(optimistic: OptimisticState, game: AnyGame, presence: Presence) -> Pane:
+    guest, campaign = optimistic.guest, optimistic.history.campaign
+    here = {seat.character for seat in optimistic.history.seats if seat.id in presence.seats}
+    others = [h.li(dir="auto")[emblem(each), each.name] for each in campaign.party if each.id in here]
+    body = [
+        heading("Your seat", campaign.name),
+        state_line(state_of(presence, guest)),
+        _waiting(optimistic, game),
+        bool(others) and card("Who is here", h.ul(".roster")[others]),
+        row(
+            optimistic.player.character
+            and button("Play someone else", play(TakeSeat(guest.seat)), "users", look="quiet"),
+            link("Show the table large", routes.TV, "tv", look="quiet"),
+            bool(guest.invitation)
+            and button("Leave the table", act(JoinHandlers.leave_table), "log-out", look="quiet"),
+        ),
+    ]
+    look = "" if guest.invitation else "primary"
+    send = bool(guest.outbox) and button(
+        "Send to the GM", act(JoinHandlers.send_rolls), "send", look=look, note="as a link"
+    )
+    return Pane("Your seat", body, send and h.div(".go.one")[send])
+
+
+def _waiting(optimistic: OptimisticState, game: AnyGame) -> h.Node:
+    guest = optimistic.guest
+    if not guest.outbox:
+        return card("Nothing waits", h.p(".hint")["The GM has everything that you have done."])
+    titles = [h.li[h.p[wording.report(game, entry.facts).title]] for entry in optimistic.expected if entry.counts]
+    by_link = "They stay here until a newer party link says that the GM has them. Sending twice does no harm."
+    return card(
+        f"Waiting for the GM: {counted(len(guest.outbox), 'move')}",
+        bool(titles) and h.ul(".listing")[titles],
+        h.p(".hint")["They go by themselves once you and the GM are connected." if guest.invitation else by_link],
+    )

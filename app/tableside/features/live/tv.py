@@ -1,0 +1,63 @@
+"""A screen for the room: the party, whose turn it is, and the last roll, large. It shows only what players may know."""
+
+import htpy as h
+
+from tableside.core.campaign.turns import line_up, who_is_up
+from tableside.core.characters.character import AnyCharacter
+from tableside.core.gate.view import View
+from tableside.features.fights import turns
+from tableside.features.live.state import TableState, state_line
+from tableside.features.sheet import conditions
+from tableside.game import AnyGame
+from tableside.ui import wording
+from tableside.ui.parts import Pane, heading
+from tableside.ui.status import Status
+from tableside.widgets.emblems import emblem, tint
+from tableside.widgets.report import Report, result
+from tableside.widgets.words import dotted
+
+LOG_LENGTH = 12
+
+
+def pane(view: View, game: AnyGame, state: TableState | None, way_out: h.Node) -> Pane:
+    campaign, turn_of, up = view.campaign, turns.states(view.campaign), who_is_up(view.campaign)
+    body = [
+        h.div(".card-head")[
+            heading(
+                campaign.scene or campaign.name, dotted(f"Round {campaign.round}", f"{up.name} is up" if up else "")
+            ),
+            state and not state.is_well and state_line(state),
+            way_out,
+        ],
+        h.div("#status", role="status", aria_label="Last result")[_last_roll(view, game)],
+        h.ul(".cards")[
+            (
+                _card(game, each, turn_of.get(each.id, ""))
+                for each in line_up(campaign) or campaign.party + campaign.opponents
+            )
+        ],
+    ]
+    return Pane("The table", body, look="tv")
+
+
+def _last_roll(view: View, game: AnyGame) -> h.Node:
+    """It stays up while turns pass and notes are made, with the latest of those beneath it."""
+    reports = [(entry, wording.report(game, entry.facts)) for entry in view.log if entry.counts]
+    rolls = (
+        result(report, f"result-{entry.id}", Status(view, game, None).emblem(entry))
+        for entry, report in reports
+        if report.verdict
+    )
+    latest = reports[0][1] if reports else Report("The dice are waiting.")
+    return [next(rolls, None), not latest.verdict and h.p(".happened")[latest.title]]
+
+
+def _card(game: AnyGame, character: AnyCharacter, turn: str) -> h.Node:
+    marks = [h.b(class_=["mark", mark])[mark.capitalize()] for mark in (turn, "down" * character.sheet.is_down) if mark]
+    return h.li(class_=["card", "character", tint(character), turn == "up" and "up"], data_who=character.id)[
+        emblem(character),
+        h.div(".card-head")[h.h2(".pick", dir="auto")[character.name]],
+        h.div(".vitals")[h.div(".gauges")[game.glance(character.sheet)]],
+        bool(marks or character.conditions)
+        and h.div(".row.marks")[marks, conditions.chips(character, removable=False)],
+    ]

@@ -1,0 +1,1 @@
+"""The log, corrections, notes, scenes and the recap."""

@@ -1,0 +1,115 @@
+"""The log: every change in words, newest first."""
+
+from collections.abc import Iterable
+from itertools import groupby, takewhile
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.basics.facts import Facts
+from tableside.core.gate.view import EntryView, View
+from tableside.core.party.secrets import Reveal
+from tableside.core.story.moves import Noted
+from tableside.features.play.verdicts import all_verdicts
+from tableside.game import AnyGame
+from tableside.ui import wording
+from tableside.ui.navigation_handlers import NavigationHandlers
+from tableside.ui.parts import Pane, empty, heading
+from tableside.ui.share_handlers import ShareHandlers
+from tableside.ui.status import Status, recap_link, subject_of
+from tableside.widgets import routes
+from tableside.widgets.actions import act, play
+from tableside.widgets.buttons import button, link, row
+from tableside.widgets.emblems import badge
+from tableside.widgets.markup import box, remembered
+
+_BEFORE_THE_UPGRADE = "The entries below are from before an upgrade. They can be undone, but not corrected."
+
+
+def pane(view: View, game: AnyGame, who: str, status: Status) -> Pane:
+    emblems = {character.id: badge(character.look, character.id) for character in view.campaign.characters}
+
+    def entry(e: EntryView) -> h.Node:
+        shown = emblems.get(subject_of(e))
+        return _entry(game, e.id, e.facts, shown, wording.marks(e), e.counts, bool(e.correction), e.secret and view.gm)
+
+    def rounds(entries: Iterable[EntryView]) -> list[h.Node]:
+        return [
+            [box(h.h2, "chapter")(when), box(h.ol, "entries")(*map(entry, run))]
+            for when, run in groupby(entries, wording.when)
+        ]
+
+    newer = tuple(takewhile(lambda e: not (view.gm and e.from_before_an_upgrade), view.log))
+    older = view.log[len(newer) :]
+    body: list[h.Node] = [
+        box(h.div, "log-head")(
+            heading("Log"),
+            view.gm and link("Scene", routes.SCENE, "map-pin", look="quiet", name="Name the scene"),
+            link("Note", routes.NOTE, "notebook-pen", look="quiet", name="Add a note"),
+        ),
+        all_verdicts(view, game),
+        box(h.div, "log-filter")(
+            emblems.get(who), _filter(tuple((c.id, c.name) for c in view.campaign.characters), who)
+        ),
+        rounds(newer) if view.log else empty("Nothing has happened here yet."),
+        bool(older) and [h.p(".hint.upgrade")[_BEFORE_THE_UPGRADE], rounds(older)],
+        view.has_older and button("Show older", act(NavigationHandlers.show_older), "chevrons-down"),
+        row(
+            link("Recap", routes.RECAP, "book-open", look="quiet"),
+            button("Export for players", act(ShareHandlers.export_log), "download", look="quiet"),
+            view.gm
+            and button("Export with secrets", act(ShareHandlers.export_log_with_secrets), "download", look="quiet"),
+        ),
+    ]
+    return Pane("Log", body, status.last_change(), "log")
+
+
+@remembered
+def _filter(characters: tuple[tuple[str, str], ...], chosen: str) -> h.Node:
+    return h.select("#log-filter", data_pick=True, aria_label="Whose entries to show")[
+        (
+            h.option(value=act(NavigationHandlers.filter_log, who), selected=who == chosen)[name]
+            for who, name in (("", "Everyone"), *characters)
+        )
+    ]
+
+
+@remembered
+def _entry(
+    game: AnyGame,
+    entry_id: str,
+    facts: Facts,
+    emblem: Markup | None,
+    marks: str,
+    counts: bool,
+    correctable: bool,
+    revealable: bool,
+) -> h.Node:
+    report = wording.report(game, facts)
+    text: h.Node = [
+        h.b[report.title, h.span(".unseen")[": "]],
+        h.strong(".verdict")[report.verdict],
+        " ",
+        h.small[report.particulars],
+        [
+            h.small(class_=["part", part.tone])[h.b[part.title, ": ", part.verdict], ". ", part.particulars]
+            for part in report.parts
+        ],
+    ]
+    if isinstance(facts, Noted):
+        text = ["Note: ", h.span(".notes", dir="auto")[facts.text]]
+    elif not report.verdict:
+        text = [report.title, [[" ", h.small(".part")[part.title]] for part in report.parts]]
+    return h.li(
+        class_=[report.tone, not counts and "void", isinstance(facts, Noted) and "written"], id=f"entry-{entry_id}"
+    )[
+        emblem or h.span(".waymark"),
+        h.p[h.span(".text")[text], marks and [" ", h.em[marks]]],
+        (revealable and counts and report.verdict)
+        and button("Reveal the outcome", play(Reveal(entry_id)), "eye", look="bare"),
+        (revealable and counts and isinstance(facts, Noted))
+        and button("Reveal the note", play(Reveal(entry_id)), "eye", look="bare"),
+        counts and recap_link(facts, "bare"),
+        report.verdict and button("Copy for chat", act(ShareHandlers.copy_entry, entry_id), "copy", look="bare"),
+        correctable and link("Correct or strike out", routes.LOG.of(entry_id), "pencil", look="bare"),
+    ]

@@ -1,0 +1,1 @@
+"""Everyone at a glance."""

@@ -1,0 +1,123 @@
+"""The party screen: everyone at a glance, opponents without a form, and the clock."""
+
+import htpy as h
+
+from tableside.core.basics.vocabulary import reword, with_article
+from tableside.core.characters.archetype import Archetype
+from tableside.core.characters.character import AnyCharacter
+from tableside.core.characters.sheet import GameSettings, Sheet
+from tableside.core.fights.turn_moves import BeginTurns
+from tableside.core.gate.view import View
+from tableside.core.party.moves import AddCharacter, ClearOpponents, CopyCharacter, RemoveCharacter
+from tableside.core.party.secrets import KeepSecret
+from tableside.core.rulebook.book import Rulebook
+from tableside.core.story.time import NewEvening, NextRound
+from tableside.features.fights import encounters, turns
+from tableside.features.sheet import conditions
+from tableside.game import AnyGame
+from tableside.saves.game_files import book_of
+from tableside.ui.navigation_handlers import NavigationHandlers
+from tableside.ui.parts import Pane, empty, game_name, heading
+from tableside.ui.share_handlers import ShareHandlers
+from tableside.ui.status import Status
+from tableside.widgets import routes
+from tableside.widgets.actions import act, play
+from tableside.widgets.buttons import button, group, link, row
+from tableside.widgets.emblems import badge, emblem, tint
+from tableside.widgets.icons import Icon
+from tableside.widgets.markup import flag, remembered
+from tableside.widgets.words import dotted
+
+
+def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.Node) -> Pane:
+    campaign, turn_of = view.campaign, turns.states(view.campaign)
+    timed = any(condition.left for character in campaign.characters for condition in character.conditions)
+
+    def cards(characters: tuple[AnyCharacter, ...]) -> h.Node:
+        shown = (
+            _card(game, c, c.id == current, view.gm, view.plays(c), c.id in campaign.secrets, turn_of.get(c.id, ""))
+            for c in characters
+        )
+        return bool(characters) and h.ul(".cards")[shown]
+
+    rest_label, rest = game.party_rest
+    clock = [
+        button("Next round", play(NextRound()), "skip-forward"),
+        button(reword(rest_label), play(rest), "bed"),
+        button("New evening", play(NewEvening()), "moon"),
+        view.gm and not campaign.turns and button("Take turns", play(BeginTurns()), "list-ordered"),
+        view.gm and timed and link("Pass time", routes.PASS_TIME, "hourglass"),
+    ]
+    body = [
+        heading(
+            campaign.name,
+            dotted(game_name(campaign), f"evening {campaign.evening}, round {campaign.round}", campaign.scene),
+        ),
+        reminder,
+        view.gm and turns.summary(campaign),
+        cards(campaign.party) or empty("The party is empty."),
+        row(
+            view.may_add_a_character and link("New character", routes.EDIT_CHARACTER, "plus"),
+            not view.at_a_seat and button("Send the party", act(ShareHandlers.share, ""), "share-2"),
+            view.gm and bool(view.seated) and link("Call for a roll", routes.CALL, "megaphone"),
+            view.gm and len(campaign.characters) > 1 and link("Group check", routes.GROUP_CHECK, "dices", look="quiet"),
+        ),
+        (view.gm or bool(campaign.opponents)) and h.h2["Opponents"],
+        cards(campaign.opponents),
+        view.gm and _new_opponents(book_of(campaign), campaign.settings, bool(campaign.opponents)),
+        view.gm and encounters.on_the_party_screen(campaign),
+        not view.at_a_seat and group("Time", clock, look="row even"),
+    ]
+    return Pane("Party", body, status.last_change(), "party")
+
+
+@remembered
+def _new_opponents(book: Rulebook, settings: GameSettings, any_yet: bool) -> h.Node:
+    def offer(stock: Archetype[Sheet]) -> h.Node:
+        name, look = stock.name, stock.look
+        add = play(AddCharacter(name, stock.sheet, opponent=True, look=look))
+        return button(f"+ {name}", add, look="recruit", name=f"Add {with_article(name)}", lead=badge(look))
+
+    offers = map(offer, book.opponents_under(settings))
+    return row(*offers, any_yet and button("Clear opponents", play(ClearOpponents()), "trash-2", look="quiet"))
+
+
+@remembered
+def _card(
+    game: AnyGame, character: AnyCharacter, current: bool, gm: bool, playable: bool, secret: bool, turn: str
+) -> h.Node:
+    who, name = character.id, character.name
+    eye: Icon = "eye-off" if secret else "eye"
+    tools = (character.opponent and gm) and [
+        button(f"One more {name}", play(CopyCharacter(who)), "copy-plus", look="bare"),
+        button(f"Keep {name} secret", play(KeepSecret(who, not secret)), eye, look="bare", pressed=secret),
+        button(f"Remove {name}", play(RemoveCharacter(who)), "x", look="bare"),
+    ]
+    tend = (routes.HARM if character.sheet.harmable() else routes.CONDITION).of(who)
+    marks = (turn, "down" * character.sheet.is_down, "ally" * character.ally)
+    sheet = button(f"Open the sheet of {name}", act(NavigationHandlers.open_sheet, who), "user", look="bare")
+    choose = {
+        "data-tap": act(NavigationHandlers.switch, who),
+        "aria-label": f"Choose {name}",
+        "aria-current": flag(current or None),
+    }
+    return h.li(
+        class_=["card", "character", tint(character), current and "up", bool(tools) and "crowded"], data_who=who
+    )[
+        emblem(character),
+        h.div(".card-head")[
+            h.button(".pick", choose, type="button", dir="auto")[name, secret and h.small[" secret"]]
+            if playable
+            else h.h2(".pick", dir="auto")[name],
+            playable and h.div(".card-tools")[tools, sheet],
+        ],
+        h.div(".vitals")[
+            h.div(".gauges")[game.glance(character.sheet)],
+            playable and link(f"Harm, heal or add a condition: {name}", tend, "heart-pulse", look="bare"),
+        ],
+        (any(marks) or bool(character.conditions))
+        and h.div(".row.marks")[
+            [h.b(class_=["mark", mark])[mark.capitalize()] for mark in marks if mark],
+            conditions.chips(character, removable=playable),
+        ],
+    ]

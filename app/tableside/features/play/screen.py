@@ -1,0 +1,96 @@
+"""The play screen: who rolls, the game's own controls, and the dock with the result and Roll."""
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.gate.view import View
+from tableside.core.harm.by_hand import CounterChanged
+from tableside.core.story.time import NextRound
+from tableside.features.play import awaited
+from tableside.features.play.verdicts import effect_targets, next_verdict
+from tableside.features.play.who import who_strip
+from tableside.game import AnyGame, AnyPlayContext
+from tableside.ui.parts import Pane, empty, heading
+from tableside.ui.play_handlers import PlayHandlers
+from tableside.ui.settings_handlers import SettingsHandlers
+from tableside.ui.share_handlers import ShareHandlers
+from tableside.ui.status import Status
+from tableside.widgets import routes
+from tableside.widgets.actions import act, play
+from tableside.widgets.buttons import button, group, link
+from tableside.widgets.icons import icon
+from tableside.widgets.markup import box, joined, region, remembered
+from tableside.widgets.words import dotted
+
+_DOCK = Markup(joined([region(name) for name in ("hint", "result", "forecast", "go")]))
+
+
+def empty_pane(view: View, status: Status) -> Pane:
+    nobody = empty("Nobody is at the table yet.", link("New character", routes.EDIT_CHARACTER, "plus", look="primary"))
+    return Pane("Play", [heading(view.campaign.name), nobody], status.last_change())
+
+
+def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool, hint: h.Node, unfolded: bool) -> Pane:
+    campaign, character, panel = context.campaign, context.character, game.roll_panel(context)
+    view = status.view
+    warning = f"{character.name} is down." if character.sheet.is_down else ""
+    time = dotted(f"Evening {campaign.evening}, round {campaign.round}", campaign.scene)
+    usual = {f"usual-{index}": row for index, row in enumerate(panel.usual)}
+    rare = {f"rare-{index}": row for index, row in enumerate(panel.rare() if unfolded else ())}
+    called = awaited.call_row(view, character)
+    verdict = next_verdict(view, game, in_sight=not status.undone)
+    # The offer does not name its roll, so after Undo it shows only if it is what was taken back.
+    offered = (not status.undone or isinstance(status.undone.facts, CounterChanged)) and effect_targets(view)
+    follow_up = awaited.held_row(view, character) or called or verdict or offered
+    regions = {
+        "who": [box(h.h1, "unseen")(character.name), who_strip(view, character)],
+        **usual,
+        "unusual": _unusual(dotted(*panel.unusual)),
+        **rare,
+        "between": _between_rolls(time, character.id, Markup(joined(panel.upkeep)), view.allows(NextRound())),
+        "hint": hint,
+        "result": [status.last_result(character.id, brief=bool(called)), follow_up],
+        "forecast": _forecast(warning, panel.chance, dotted(panel.forecast, *panel.unusual)),
+        "go": _go(status.undo_button(), panel.dice, real_dice),
+    }
+    return Pane(character.name, _body(tuple(usual), tuple(rare)), _DOCK, "play", regions)
+
+
+@remembered
+def _body(usual: tuple[str, ...], rare: tuple[str, ...]) -> h.Node:
+    fold = h.details("#more-choices.fold")[h.summary[region("unusual")], h.div(".stack")[map(region, rare)]]
+    return [region("who"), map(region, usual), fold, region("between")]
+
+
+@remembered
+def _unusual(unusual: str) -> h.Node:
+    """Rare choices that are not at their default are named on the fold itself."""
+    return [icon("sliders-horizontal"), h.span["More choices", unusual and [": ", h.b[unusual]]], icon("chevron-right")]
+
+
+@remembered
+def _between_rolls(time: str, who: str, upkeep: Markup, may_end_the_round: bool) -> h.Node:
+    buttons = [
+        upkeep,
+        may_end_the_round and button("Next round", play(NextRound()), "skip-forward"),
+        link("Sheet", routes.SHEET, "user"),
+        button("Share", act(ShareHandlers.share, who), "share-2"),
+    ]
+    return group(time, buttons, look="row even")
+
+
+@remembered
+def _forecast(warning: str, chance: str, forecast: str) -> h.Node:
+    return box(h.p, "forecast")(
+        box(h.span)(warning and [box(h.strong, "danger")(warning), " "], chance and [box(h.b)(chance), " "], forecast)
+    )
+
+
+@remembered
+def _go(undo: Markup, dice: str, real_dice: bool) -> h.Node:
+    roll = button("Roll", act(PlayHandlers.roll), look="primary roll", note=dice)
+    return box(h.div, "go", id="go")(undo, roll, real_dice_button(real_dice))
+
+
+def real_dice_button(real: bool) -> h.Node:
+    return button("Real dice", act(SettingsHandlers.use_real_dice, not real), "hand", look="stacked", pressed=real)

@@ -1,0 +1,1 @@
+"""The rules, and a designer's chapters, to read and search."""

@@ -1,0 +1,75 @@
+"""A designer's game in the reference: its cover, its chapters and its library."""
+
+from collections.abc import Iterator, Sequence
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.characters.conditions import Duration
+from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.parts import StockCondition, Template
+from tableside.features.reference.search import Article
+from tableside.game import AnyGame
+from tableside.ui.parts import heading, lines
+from tableside.widgets.effects import span
+from tableside.widgets.emblems import badge
+from tableside.widgets.markup import joined
+from tableside.widgets.perks import perk_terms
+from tableside.widgets.words import dotted, signed
+
+
+def cover(book: Rulebook, game: AnyGame) -> h.Node:
+    sequence = dotted(book.author and f"By {book.author}", book.version and f"Version {book.version}")
+    return [
+        h.div(".hero")[badge(book.look), heading(book.name, sequence)],
+        book.pitch and h.p(dir="auto")[book.pitch],
+        h.p(".hint", dir="auto")[book.credit or f"Built on {game.credit.title}, by {game.credit.source}."],
+        book.licence and h.p(".hint", dir="auto")[f"Licence: {book.licence}"],
+    ]
+
+
+def chapters(book: Rulebook) -> list[Article]:
+    """Only once the design part is ready."""
+    from tableside.features.editor.markdown import passages
+
+    return [
+        Article(f"chapter-{number}", chapter.name, passages(chapter.text) or (Markup(),), "prose")
+        for number, chapter in enumerate(book.chapters, 1)
+    ]
+
+
+def library(book: Rulebook, game: AnyGame) -> Iterator[Article]:
+    """The players' copy of a book has no opponents."""
+    lists = {
+        "actions": [_entry(each.name, game.action_terms(each), each.text) for each in book.actions],
+        "gear": [_entry(each.name, perk_terms(each), each.text) for each in book.gear],
+        "talents": [_entry(each.name, perk_terms(each), each.text) for each in book.talents],
+        "conditions": [_entry(each.name, _condition_terms(each), each.text) for each in book.conditions],
+        "archetypes": [_template(each, game) for each in book.archetypes],
+        "opponents": [_template(each, game) for each in book.opponents],
+    }
+    return (Article(name, name.capitalize(), tuple(rows), "library") for name, rows in lists.items() if rows)
+
+
+def _entry(name: h.Node, terms: str, text: str, more: h.Node = None) -> Markup:
+    head = [h.h3(dir="auto")[name], terms and h.p(".hint", dir="auto")[terms]]
+    return Markup(joined(h.div[head, text and h.p(".notes", dir="auto")[text], more]))
+
+
+def _condition_terms(condition: StockCondition) -> str:
+    return dotted(
+        f"{signed(condition.modifier)} to rolls" if condition.modifier else "",
+        f"lasts {span(Duration(condition.lasts, condition.unit))}" if condition.lasts else "",
+    )
+
+
+def _template(template: Template, game: AnyGame) -> Markup:
+    listed: Sequence[tuple[str, str]] = (
+        ("Scores", ", ".join(f"{score.name} {score.value}" for score in template.scores)),
+        ("Actions", ", ".join(template.actions)),
+        ("Gear", ", ".join(template.gear)),
+        ("Talents", ", ".join(template.talents)),
+        *game.template_lines(template),
+    )
+    name = [template.emblem and badge(template.look), template.name]
+    return _entry(name, "", template.pitch, lines([line for line in listed if line[1]]))

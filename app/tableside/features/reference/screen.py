@@ -1,0 +1,129 @@
+"""The whole reference on one page, or what a search finds in it."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import htpy as h
+from markupsafe import escape
+
+from tableside.core.basics import limits
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.rulebook.book import Rulebook
+from tableside.features.reference import book as books
+from tableside.features.reference import rules
+from tableside.features.reference.search import Article, Find, marked, search, words_of
+from tableside.game import AnyGame
+from tableside.ui.host import Host
+from tableside.ui.navigation_handlers import NavigationHandlers
+from tableside.ui.parts import Pane, heading
+from tableside.ui.share_handlers import ShareHandlers
+from tableside.widgets.actions import act, act_on_text
+from tableside.widgets.buttons import button
+from tableside.widgets.markup import box
+from tableside.widgets.words import counted
+
+_MOST_FINDS = 20
+_BASE = "base"  # where the base game's rules begin, as a step of an address
+_WAITING = {"coming": "Opening the chapters…", "failed": "The chapters need signal, once."}
+
+
+class _Contents(NamedTuple):
+    own: Sequence[Article]
+    base: Sequence[Article]
+
+
+def pane(game: AnyGame, campaign: AnyCampaign, host: Host, sought: str, query: str | None) -> Pane:
+    """The campaign is as its viewer may know it. The query is None until something is typed."""
+    book = campaign.book
+    state = host.load("design") if book and book.chapters else None
+    contents = _contents(game, campaign.settings, book, state == "ready")
+    waiting = state in _WAITING and h.p(".hint", role="status")[_WAITING[state or ""]]
+    # What is sought takes the focus and is scrolled to. So it waits for the chapters above it, and yields to typing.
+    sought = "" if state == "coming" or query is not None else sought
+    shown: h.Node
+    if words := words_of(query or ""):
+        finds = search([*contents.own, *contents.base], words)
+        said, shown = _how_many(len(finds)), [h.h1(".unseen")["Search"], waiting, _finds(finds[:_MOST_FINDS], words)]
+    else:
+        said, shown = "", _book(game, book, contents, sought, waiting) if book else _base(game, contents, sought)
+    page = box(h.div, "reference", data_place=" ".join([sought, *words]))
+    return Pane("Rules", page(_search_field(query or "", said), shown))
+
+
+@lru_cache(maxsize=1)
+def _contents(game: AnyGame, settings: object, book: Rulebook | None, with_chapters: bool) -> _Contents:
+    """Kept between keystrokes. The words in use are the book's, so they need no place in the key."""
+    own = [*(books.chapters(book) if with_chapters else ()), *books.library(book, game)] if book else []
+    return _Contents(own, rules.articles(game, settings))
+
+
+def _search_field(query: str, said: str) -> h.Node:
+    field = h.input(
+        id="search",
+        type="search",
+        value=query,
+        placeholder="Search the rules",
+        maxlength=limits.NAME,
+        autocomplete="off",
+        dir="auto",
+        data_input=act_on_text(NavigationHandlers.search_rules),
+    )
+    label = h.label(".unseen", for_="search")["Search the rules"]
+    return h.div(".search.screen-only", id="searching", role="search")[
+        label, field, h.p(".hint", aria_live="polite")[said]
+    ]
+
+
+def _how_many(count: int) -> str:
+    if count > _MOST_FINDS:
+        return f"The first {_MOST_FINDS} of {count:,} matches. Type more to narrow them."
+    return counted(count, "match", "matches") if count else "Nothing matches. Try fewer words, or part of one."
+
+
+def _finds(finds: Iterable[Find], words: Sequence[str]) -> h.Node:
+    def card(article: Article, found: list[Find]) -> h.Node:
+        title, is_whole = article.title, len(found) == len(article.passages)
+        read = button(
+            "Read it all",
+            act(NavigationHandlers.open_article, article.id),
+            "book-open",
+            look="quiet",
+            name=f"Read it all: {title}",
+        )
+        passages = [marked(each.passage, words) for each in found]
+        return _card(article, marked(escape(title), words), [passages, not is_whole and read])
+
+    return [card(article, list(found)) for article, found in groupby(finds, lambda each: each.article)]
+
+
+def _card(article: Article, title: h.Node, body: h.Node, sought: bool = False) -> h.Node:
+    look = f"card {article.look}{' sought' * sought}"
+    return box(h.section, look, dir="auto", tabindex=-1 if sought else None)(box(h.h2)(title), body)
+
+
+def _cards(articles: Iterable[Article], sought: str) -> h.Node:
+    return [_card(each, each.title, each.passages, each.id == sought) for each in articles]
+
+
+def _base(game: AnyGame, contents: _Contents, sought: str) -> h.Node:
+    return [heading(f"{game.name} rules", rules.LEGEND), rules.credit(game), _cards(contents.base, sought)]
+
+
+def _book(game: AnyGame, book: Rulebook, contents: _Contents, sought: str, waiting: h.Node) -> h.Node:
+    base_title, at_base = f"{game.name} rules", sought == _BASE
+    places = [*((each.id, each.title) for each in contents.own), (_BASE, base_title)]
+    return [
+        books.cover(book, game),
+        h.div(".row.screen-only", role="navigation", aria_label="Contents", data_seeks=True)[
+            [button(title, act(NavigationHandlers.open_article, place), look="chip") for place, title in places]
+        ],
+        h.div(".row.screen-only")[button("Print", act(ShareHandlers.print_page), "printer", look="quiet")],
+        waiting,
+        _cards(contents.own, sought),
+        h.div(class_=["stack", "base", at_base and "sought"], tabindex=-1 if at_base else None)[
+            h.h2[base_title], h.p(".hint")[rules.LEGEND], rules.credit(game)
+        ],
+        _cards(contents.base, sought),
+    ]

@@ -1,0 +1,58 @@
+"""Everything that is not needed mid-roll: the campaign's settings, this device's, and the way to the rest."""
+
+import htpy as h
+
+from tableside.core.gate.view import View
+from tableside.features.backups import notices
+from tableside.game import AnyGame
+from tableside.saves.device import Device, Theme
+from tableside.ui.host import Environment
+from tableside.ui.parts import Pane, game_name, heading
+from tableside.ui.settings_handlers import SettingsHandlers
+from tableside.widgets import routes
+from tableside.widgets.actions import act
+from tableside.widgets.buttons import button, chip, group, link
+
+_THEMES: dict[Theme, str] = {"system": "Like the device", "dark": "Dark", "light": "Light"}
+
+
+def pane(view: View, game: AnyGame, device: Device, environment: Environment, reminder: h.Node) -> Pane:
+    owner = device.audience == "gm"
+    places = [
+        link("Dice tray", routes.DICE, "dices", note="d4 to d100"),
+        link("Rules", routes.RULES, "book-open", note=f"{game_name(view.campaign)}, in brief"),
+        view.gm
+        and [
+            link("Live table", routes.LIVE, "radio", note="Play across everyone’s phones"),
+            button(
+                "Players’ view",
+                act(SettingsHandlers.hand_over),
+                "eye-off",
+                note="Hide secrets, and hand the phone over",
+            ),
+            link("House rules", routes.EDIT_SETTINGS, "sliders-horizontal", note="This campaign’s settings"),
+        ],
+        owner and link("Campaigns", routes.CAMPAIGNS, "library", note="Switch, start, rename or delete"),
+        owner and link("Your games", routes.GAMES, "pencil", note="Make a game of your own, or open one"),
+        link("Your data", routes.DATA, "database", note="Backups, links and room" if owner else "Open a link"),
+    ]
+    themes = (chip(label, act(SettingsHandlers.set_theme, key), key == device.theme) for key, label in _THEMES.items())
+    awake = chip(
+        "Keep the screen awake", act(SettingsHandlers.stay_awake, not device.awake), device.awake, icon="flame"
+    )
+    vibration = chip(
+        "Vibration", act(SettingsHandlers.use_vibration, not device.vibration), device.vibration, icon="vibrate"
+    )
+    sound = chip("Sound", act(SettingsHandlers.use_sound, not device.sound), device.sound, icon="volume-2")
+    body = [
+        heading("More", view.campaign.name),
+        reminder,
+        h.div(".menu")[places],
+        group("Theme", themes),
+        group("With each roll", [environment.can_vibrate and vibration, sound]),
+        environment.can_stay_awake and group("Screen", [awake]),
+        notices.offline_state(environment),
+        h.p(".hint")["Emblems made by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0."],
+        h.p(".hint")[h.a(href="licences.txt")["Licences of the software that Tableside is built on"]],
+    ]
+    return Pane("More", body)

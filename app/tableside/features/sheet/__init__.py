@@ -1,0 +1,1 @@
+"""A character's sheet, and the forms that change it."""

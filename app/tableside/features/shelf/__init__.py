@@ -1,0 +1,1 @@
+"""Designers' games on this device, and bringing campaigns up to their new versions."""

@@ -1,0 +1,70 @@
+"""What another version of a game would change, in words."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from tableside.core.basics.differences import differences
+from tableside.core.basics.edits import Difference
+from tableside.core.basics.errors import RuleError
+from tableside.core.characters.sheet import GameSettings
+from tableside.core.rulebook.book import Rulebook
+from tableside.core.versions.renaming import Renaming
+from tableside.games.registry import GAMES
+from tableside.widgets.differences import FieldsInWords, in_words
+
+_LONGEST_SHOWN = 40
+_ON_A_SHEET = {"actions": ("sheet.actions", "sheet.tasks"), "gear": ("sheet.gear",), "talents": ("sheet.talents",)}
+
+
+def changes(old: Rulebook, new: Rulebook, renaming: Renaming) -> Iterator[str]:
+    """Apart from the new names."""
+    for field in fields(new):
+        was, now, title = getattr(old, field.name), getattr(new, field.name), field.name.capitalize()
+        if field.name == "rules":
+            was = renaming.rules(was)
+        elif isinstance(was, tuple):
+            with suppress(RuleError):  # one of its rows may be unable to take the names
+                was = renaming.rows_of(old, field.name)
+        if was == now or field.name == "renames":
+            continue
+        words = _words(new, field.name)
+        if isinstance(now, tuple):
+            yield from (f"{title}: {line}" for line in [*_row_changes(was, now, words)] or ["another order"])
+        elif is_dataclass(now):
+            yield f"{title}: {_listed(differences(was, now), words)}"
+        else:
+            yield _listed([Difference(title, old=was, new=now)], words)
+
+
+def house_rules(book: Rulebook, rules: GameSettings) -> str:
+    """How they differ from the game's own."""
+    return _listed(differences(book.rules, rules), _words(book, "rules"))
+
+
+def _words(book: Rulebook, part: str) -> FieldsInWords:
+    """A game's rules are worded as house rules are, and its rows as they are on a sheet."""
+    words = GAMES[book.base].field_words
+    if part == "rules":
+        return words
+    places = ((*place.rpartition("."), each) for place, each in words.items())
+    return {name: each for within, _, name, each in places if within in _ON_A_SHEET.get(part, ())}
+
+
+def _row_changes(old: tuple[Any, ...], new: tuple[Any, ...], words: FieldsInWords) -> Iterator[str]:
+    was, now = ({row.name: row for row in rows} for rows in (old, new))
+    yield from (f"{name} is removed" for name in was if name not in now)
+    for name, each in now.items():
+        if name not in was:
+            yield f"{name} is added"
+        elif was[name] != each:
+            yield f"{name} ({_listed(differences(was[name], each), words)})"
+
+
+def _listed(changed: Iterable[Difference], words: FieldsInWords) -> str:
+    def brief(change: Difference) -> Difference:
+        is_long = max(len(str(change.old)), len(str(change.new))) > _LONGEST_SHOWN
+        return Difference(change.part, change.row, place=change.place) if is_long else change
+
+    return ", ".join(in_words(brief(change), words) for change in changed)

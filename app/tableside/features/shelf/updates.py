@@ -1,0 +1,89 @@
+"""The offer to bring a campaign up to a game: what would change, and which rows are taken to be renamed."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+
+import htpy as h
+
+from tableside.core.basics.edits import Json
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.plain import plain
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.rulebook.book import Rulebook, short_name
+from tableside.core.versions.matching import Choices, Match, new_names
+from tableside.core.versions.updating import awaits, matches_for, renaming_of, seems_made_for, updated
+from tableside.features.shelf.changes import changes, house_rules
+from tableside.features.shelf.handlers import DesignHandlers
+from tableside.saves.game_files import base_book
+from tableside.ui.parts import card
+from tableside.widgets.actions import Action, act
+from tableside.widgets.buttons import button, row
+from tableside.widgets.fields import pick
+
+Update = Callable[[str, Json], Action]  # given the campaign's id and the new names
+
+
+@dataclass(frozen=True)
+class Updates:
+    campaigns: Iterable[AnyCampaign]
+    open_id: str
+    chosen: Mapping[str, Choices]  # by campaign
+
+    def cards(self, book: Rulebook, update: Update) -> h.Node:
+        """One for each campaign that could take this book, the open one first."""
+        ordered = sorted(self.campaigns, key=lambda campaign: campaign.id != self.open_id)
+        return [self._card(campaign, book, update) for campaign in ordered if _could_take(campaign, book)]
+
+    def _card(self, campaign: AnyCampaign, book: Rulebook, update: Update) -> h.Node:
+        found = matches_for(campaign, book, self.chosen.get(campaign.id, {}))
+        names = new_names(found)
+        renaming = renaming_of(campaign, book, names)
+        lines = [f"{_title(each.among)}: {each.old} is now {each.new}" for each in renaming.names]
+        if old := campaign.book:
+            title = f"{campaign.name} plays another version"
+            hint = "Sheets follow, and get new scores and counters. Their owners’ changes stay. Undo takes it all back."
+        else:
+            title = (
+                f"{campaign.name} {'is waiting for' if awaits(campaign, book) else 'seems to be made for'} this game"
+            )
+            hint = "It gets the game’s words, lists and chapters, and keeps its sheets and house rules."
+        try:
+            lines += changes(old, book, renaming) if old else ()
+            kept = house_rules(book, updated(campaign, book, renaming).settings)
+        except RuleError as reason:
+            return card(title, h.p(".problem")[f"It cannot be updated. {reason}"])
+        doubts = [_doubt(campaign.id, index, each) for index, each in enumerate(found) if _is_open(each)]
+        return card(
+            title,
+            bool(lines) and h.ul(".changes")[(h.li[line] for line in lines)],
+            bool(doubts) and [h.p[h.b["Check what each of these has become."]], h.div(".fields.form")[doubts]],
+            kept and h.p[f"Your house rules stay: {kept}."],
+            h.p(".hint")[hint],
+            row(button(f"Update {campaign.name}", update(campaign.id, plain(names)), "check")),
+        )
+
+
+def _could_take(campaign: AnyCampaign, book: Rulebook) -> bool:
+    if (old := campaign.book) is None:
+        return awaits(campaign, book) or seems_made_for(campaign, book, base_book(book.base))
+    return old.is_a_version_of(book) and old != book and replace(old, renames=book.renames) != book
+
+
+def _is_open(match: Match) -> bool:
+    return bool(match.options) and (match.basis != "record" or match.new not in ("", match.old))
+
+
+def _title(among: str) -> str:
+    return short_name(among).capitalize()
+
+
+def _doubt(campaign_id: str, index: int, match: Match) -> h.Node:
+    options = (
+        (
+            act(DesignHandlers.choose_match, campaign_id, match.among, match.old, new),
+            new or "Not in the game",
+            new == match.new,
+        )
+        for new in (*match.options, "")
+    )
+    return pick(f"match-{campaign_id}-{index}", f"{match.old} ({short_name(match.among)})", options)

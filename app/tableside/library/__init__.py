@@ -1,0 +1,1 @@
+"""What only the public rules library needs."""

@@ -1,1 +1,0 @@
-"""What each tap does. A control names its handler with `act(Class.method, …)`."""

@@ -1,1 +1,0 @@
-"""The screens for making a game and reading its chapters. The site loads them only when they are wanted."""

@@ -1,1 +1,0 @@
-"""The screens of designers' games, apart from the editor itself."""

@@ -1,1 +1,0 @@
-"""The screens of a table that spans several devices."""

@@ -1,1 +1,0 @@
-"""The rules reference: a game’s own book, if it has one, and the base game’s rules."""

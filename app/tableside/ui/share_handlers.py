@@ -1,0 +1,88 @@
+"""Things that leave the app: links, chat lines, the log, a recap and the printed sheet."""
+
+from dataclasses import dataclass, replace
+
+from tableside.core.basics import rows
+from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.move import Player
+from tableside.core.gate.view import entries_for
+from tableside.saves import files, shares
+from tableside.ui import exports, recap
+from tableside.ui.handlers import handler
+from tableside.ui.host import Host
+from tableside.ui.messages import Messages
+from tableside.ui.navigation import Navigation, ShareDialog
+from tableside.ui.open_campaign import OpenCampaign
+
+_ANY_PLAYER = Player("")
+
+
+@dataclass
+class ShareHandlers:
+    host: Host
+    navigation: Navigation
+    campaign: OpenCampaign
+    messages: Messages
+
+    @handler()
+    def share(self, who: str) -> None:
+        shares.pack(self.campaign.view().campaign, who)  # refuses a secret opponent
+        self.navigation.visit.dialog = ShareDialog(who)
+
+    @handler()
+    def copy_text(self, text: str) -> None:
+        self.host.copy(text)
+
+    @handler(passive=True)
+    def copied(self, worked: bool) -> None:
+        if not worked:
+            raise RuleError("This browser would not copy. Select the text and copy it by hand.")
+        self.messages.note = "Copied."
+
+    @handler()
+    def send(self, title: str, link: str) -> None:
+        self.host.send(title, link)
+
+    @handler()
+    def download_share(self, who: str) -> None:
+        share = shares.pack(self.campaign.view().campaign, who, self.campaign.stored.seats)
+        self.host.download(files.file_name(share.title, "share.json"), files.write_share(share))
+
+    @handler()
+    def copy_entry(self, entry_id: str) -> None:
+        history = self.campaign.history
+        # Whoever copies an undone roll means to tell of it, though it has left the players' log.
+        wanted = replace(rows.need(reversed(history.log), entry_id, "entry"), by_player=True)
+        if (entry := next(entries_for(history, _ANY_PLAYER, [wanted]), None)) is None:
+            raise RuleError("That is a secret. Reveal it first.")
+        self.host.copy(exports.chat_line(self.campaign.game, entry))
+
+    @handler()
+    def export_log(self) -> None:
+        self._export(_ANY_PLAYER, "log.md")
+
+    @handler(gm_only=True)
+    def export_log_with_secrets(self) -> None:
+        self._export(None, "gm-log.md")
+
+    def _export(self, reader: Player | None, ending: str) -> None:
+        history = self.campaign.history
+        name, entries = history.campaign.name, entries_for(history, reader, history.log)
+        self.host.download(files.file_name(name, ending), exports.markdown_log(self.campaign.game, name, entries))
+
+    @handler()
+    def copy_recap(self, evening: int, secrets: bool) -> None:
+        self.host.copy(exports.chat_recap(self.campaign.history.campaign.name, evening, self._recap(evening, secrets)))
+
+    @handler()
+    def export_recap(self, evening: int, secrets: bool) -> None:
+        name = self.campaign.history.campaign.name
+        file_name = files.file_name(name, f"{'gm-' * secrets}evening-{evening}.md")
+        self.host.download(file_name, exports.markdown_recap(name, evening, self._recap(evening, secrets)))
+
+    def _recap(self, evening: int, secrets: bool) -> list[recap.Scene]:
+        return recap.scenes(self.campaign.game, self.campaign.evening(evening, secrets))
+
+    @handler()
+    def print_page(self) -> None:
+        self.host.print()
