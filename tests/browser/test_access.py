@@ -1,21 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.inspection import AXE, SMALL_PHONE, SMALL_TARGETS, SPILLING, VIOLATIONS
 from tests.browser.table import attack, go_live
 from tools.browsing import LAPTOP, PHONE
-from tools.in_pyodide import ROOT
 
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
-VIOLATIONS = (
-    "axe.run().then((r) => r.violations.flatMap((v) => v.nodes.map((n) => `${v.id}: ${n.html.slice(0, 120)}`)))"
-)
-SPILLING = """[...document.querySelectorAll("#app *, dialog[open] *")]
-  .filter((e) => !e.closest(".strip, .columns, .chance-grid table, svg"))
-  .filter((e) => e.getBoundingClientRect().right > innerWidth + 1)
-  .map((e) => e.outerHTML.slice(0, 120))"""
-SMALL_TARGETS = """[...document.querySelectorAll("button, a.button, nav a, select, summary")]
-  .filter((e) => e.offsetWidth && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML.slice(0, 120))"""
-SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 ROUTES = ["party", "log", "sheet", "more", "rules", "dice", "data", "campaigns", "edit/character", "edit/rules"]
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import AXE, SMALL_PHONE, SMALL_TARGETS, SPILLING, VIOLATIONS
+from tests.browser.inspection import AXE, SMALL_PHONE, SMALL_TARGETS, SPILLING, VIOLATIONS
 from tools.browsing import LAPTOP
 
 

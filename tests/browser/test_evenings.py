@@ -1,19 +1,11 @@
 """A GM and a player, each on their own device."""
 
-import io
 import re
 
-import zxingcpp
-from PIL import Image
-
+from tests.browser.inspection import scanned
 from tools.browsing import LAPTOP
 
 AWKWARD = '雪 "O’Hara" <img src=x onerror=alert(1)> 🐉'
-
-
-def scanned(player):
-    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
-    return code.text
 
 
 def test_an_evening_of_opifex(new_player):

@@ -6,15 +6,10 @@ import pytest
 from tableside.saves.files import write_backup
 from tableside.saves.heads import Saved
 from tableside.saves.storage import HEAD, SPARE
+from tests.browser.mishaps import FILL_STORAGE
 from tools.browsing import PLAIN_HTTP_HOST
 from tools.long_campaign import long_campaign
 
-FILL_STORAGE = """() => {
-  localStorage.removeItem("tableside:screen");
-  for (let size = 1 << 22, count = 0; size; ) {
-    try { localStorage.setItem(`other-site:${count++}`, "x".repeat(size)); } catch { size >>= 1; }
-  }
-}"""
 BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });
 }"""

@@ -9,18 +9,12 @@ from playwright.sync_api import expect
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 from tableside.saves.files import write_backup
 from tableside.saves.heads import Saved
+from tests.browser.inspection import ALL_OF_A_ROLL, OUT_OF_VIEW, RESULT_AND_ROLL, SIZES, sized
 from tests.browser.table import attack, go_live, join
 from tests.histories import opifex_history
 from tools.browsing import LAPTOP, PHONE
 
-SIZES = {"small": (320, 568), "usual": (360, 640), "on its side": (844, 390), "laptop": (1280, 800)}
 POOLS = ["Finesse", "Might", "Wits", "Presence", "Resolve", "Lore", "Luck", "Grit"]
-# Those whose top or bottom edge is off the screen, or behind something else.
-OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
-  const { left, top, bottom, width } = element.getBoundingClientRect();
-  const shows = (y) => element.contains(document.elementFromPoint(left + Math.min(width / 2, 60), y));
-  return !shows(top + 3) || !shows(bottom - 3);
-}).map((element) => element.outerHTML.slice(0, 100))"""
 SPLIT_WORDS = r"""() => {
   const split = [], texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
@@ -47,15 +41,6 @@ CLIPPED_LETTERS = """() => [...document.querySelectorAll("#app *")].filter((elem
   const { textOverflow, overflowY } = getComputedStyle(element);
   return textOverflow === "ellipsis" && overflowY !== "visible";
 }).map((element) => element.outerHTML.slice(0, 100))"""
-RESULT_AND_ROLL = "#status .verdict, .roll"
-ALL_OF_A_ROLL = (
-    f".who, [id^=region-usual] :is(.pools, .gauges, .line, .columns, .stepper), .forecast, {RESULT_AND_ROLL}"
-)
-
-
-def sized(name):
-    width, height = SIZES[name]
-    return {**(LAPTOP if name == "laptop" else PHONE), "viewport": {"width": width, "height": height}}
 
 
 def crowded_backup():

@@ -1,4 +1,4 @@
-from tests.browser.test_layout import ALL_OF_A_ROLL, OUT_OF_VIEW, sized
+from tests.browser.inspection import ALL_OF_A_ROLL, OUT_OF_VIEW, sized
 
 
 def test_make_a_character_roll_and_find_it_all_offline(new_player, site):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tableside import cli, gamefile
-from tests.browser.test_updates import CHECK
-from tests.saves.test_game_files import EXAMPLES
-from tests.serving.test_own_app import DIST, exported
+from tests.browser.mishaps import CHECK
+from tests.examples import EXAMPLES
+from tests.serving.sites import DIST, exported
 
 
 @pytest.mark.parametrize("file", EXAMPLES, ids=lambda file: file.stem)

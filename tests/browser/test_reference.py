@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.test_access import AXE, VIOLATIONS
+from tests.browser.inspection import AXE, VIOLATIONS
 
 WIDE = "\n".join(f"|{f' {cell} |' * 12}" for cell in ("Lamplighter", "---", "Dunmarrow"))
 OVERFLOW = "(body) => body.scrollWidth - body.clientWidth"

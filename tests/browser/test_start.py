@@ -1,6 +1,7 @@
 import pytest
 
 from tableside.saves.storage import HEAD, SCREEN
+from tests.browser.mishaps import stall
 
 SPOIL_SNAPSHOT = """async (how) => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -29,20 +30,6 @@ def player(new_player):
 
 def started(player):
     return player.page.locator("html").get_attribute("data-start")
-
-
-def stall(player):
-    """Loads the page with Python held back, and returns the function that lets it in."""
-    held = []
-    player.page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
-    with player.page.expect_request("**/pyodide.asm.wasm"):
-        player.page.reload() if player.page.url.startswith("http") else player.page.goto(player.address)
-
-    def release():
-        player.page.unroute("**/pyodide.asm.wasm")
-        return player.until("ready")
-
-    return release
 
 
 def test_a_game_can_be_picked_while_the_runtime_loads(new_player):

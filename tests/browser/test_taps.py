@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_faults import FILL_STORAGE
-from tests.browser.test_start import stall
+from tests.browser.mishaps import FILL_STORAGE, stall
 
 PLACES = """[...document.querySelectorAll("dialog[open] button, .body button, .go button")]
   .map((button) => button.getBoundingClientRect()).map(({ x, y }) => [x, y])"""

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from tableside.core.basics import limits
 from tableside.saves.files import write_backup
 from tableside.saves.heads import Saved
-from tests.browser.test_evenings import scanned
+from tests.browser.inspection import scanned
 from tests.histories import tasks_history
 
 # The digits under an element, as the eye meets them: line by line, from the left.

@@ -3,13 +3,9 @@ import shutil
 
 import pytest
 
+from tests.browser.mishaps import CHECK
+
 NEXT = "0123456789ab"
-CHECK = """async () => {
-  const registration = await navigator.serviceWorker.getRegistration();
-  await registration.update();
-  const worker = registration.installing;
-  if (worker) await new Promise((settled) => worker.addEventListener("statechange", settled));
-}"""
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.player import Player
 from tests.serving.device import TABLE, Device
-from tests.serving.test_site import get
+from tests.serving.sites import get
 from tools.browsing import PHONE, chromium_options, hosted
 from tools.in_pyodide import ROOT
 

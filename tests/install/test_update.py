@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.mishaps import CHECK
 from tests.browser.player import Player
-from tests.browser.test_updates import CHECK
 from tools.browsing import PHONE, chromium_options, hosted
 from tools.checkouts import built_checkout
 from tools.in_pyodide import ROOT

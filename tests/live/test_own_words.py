@@ -3,8 +3,7 @@
 from random import Random
 
 from tests.live.group import Group
-from tests.ui.test_own_words import USUAL, all_said, is_about_another_campaign
-from tests.ui.test_wandering import wander
+from tests.wandering import USUAL, all_said, is_about_another_campaign, wander
 
 
 def test_no_screen_at_the_table_has_a_usual_word():

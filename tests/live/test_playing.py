@@ -6,7 +6,7 @@ import pytest
 
 from tests.live.group import Group
 from tests.tab import examples
-from tests.ui.test_wandering import wander
+from tests.wandering import wander
 
 
 def attack(group, target):

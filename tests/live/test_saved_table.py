@@ -7,7 +7,7 @@ import pytest
 from tableside.features.live.protocol.messages import Bulletin
 from tableside.features.live.protocol.migrations import migrated
 from tests.live.group import Group, Phone
-from tests.saves.test_formats import FIXTURES
+from tests.saves.released import FIXTURES
 from tests.tab import MemoryStorage
 
 SAVED = json.loads((FIXTURES / "2-table.json").read_bytes())

@@ -4,7 +4,7 @@ import json
 import re
 
 from tableside.saves.formats import CAMPAIGNS
-from tests.saves.test_formats import FIXTURES
+from tests.saves.released import FIXTURES
 from tools.formats import DESCRIPTIONS, describe
 
 NEVER_FILLED = {

@@ -6,7 +6,7 @@ import pytest
 
 from tableside.core.basics.errors import DataError
 from tableside.saves.files import file_name, read_file
-from tests.saves.test_released_saves import fixture, restored
+from tests.saves.released import fixture, restored
 from tests.tab import Tab
 
 

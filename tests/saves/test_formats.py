@@ -1,14 +1,13 @@
 """fixtures/ holds a store, a backup and a link as each format wrote them. They are never edited."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from tableside.saves import formats
+from tests.saves.released import FIXTURES
 from tests.tab import MemoryStorage, Tab
 
-FIXTURES = Path(__file__).with_name("fixtures")
 released = pytest.mark.parametrize("version", [1, 2])
 
 

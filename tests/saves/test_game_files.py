@@ -1,7 +1,6 @@
 """A game's file, as people write it by hand."""
 
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,11 +9,10 @@ from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, TooNewError
 from tableside.saves.game_files import GameFileError, read_game, write_game
 from tableside.saves.game_mistakes import MOST_MISTAKES
-from tests.saves.test_formats import FIXTURES
-from tests.saves.test_mutations import mutated, places
+from tests.examples import EXAMPLES, TEXT
+from tests.saves.mutations import mutated, places
+from tests.saves.released import FIXTURES
 
-EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.json"))
-TEXT = EXAMPLES[0].read_text("utf-8")
 each_example = pytest.mark.parametrize("file", EXAMPLES, ids=lambda file: file.stem)
 
 

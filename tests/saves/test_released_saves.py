@@ -5,39 +5,17 @@ import json
 import pytest
 
 from tableside.games.registry import GAMES
-from tests.saves.test_formats import FIXTURES
-from tests.tab import MemoryStorage, Tab
+from tests.saves.released import CAMPAIGNS, fixture, log_lines, restored, stored, stored_and_reloaded
+from tests.tab import Tab
 
-CAMPAIGNS = ["Every Opifex move", "Every Tasks move"]
 SETTINGS_SINCE_FORMAT_1 = (
     "O17",
     "T28",
 )
 
 
-def fixture(name):
-    return (FIXTURES / f"1-full-{name}").read_bytes()
-
-
 def shown(name):
     return json.loads(fixture("shown.json"))[name]
-
-
-def stored():
-    return Tab(MemoryStorage(json.loads(fixture("store.json"))))
-
-
-def stored_and_reloaded():
-    return stored().reloaded()
-
-
-def restored():
-    return Tab(route="data").open_file(fixture("backup.json")).tap("Import")
-
-
-def log_lines(tab):
-    markdown = tab.go("log").tap("Export with secrets").host.downloads[-1][1]
-    return [line for line in markdown.splitlines() if line]
 
 
 def entry_lines(markdown):

@@ -10,7 +10,7 @@ from tableside.core.live.table import Table
 from tableside.saves import formats
 from tableside.saves.storage import HEAD, QUOTA
 from tests.saves.faults import Failing, Recording, saves_in, unnamed_chunks, with_free
-from tests.saves.test_released_saves import CAMPAIGNS, fixture, log_lines, stored
+from tests.saves.released import CAMPAIGNS, fixture, log_lines, stored
 from tests.tab import MemoryStorage, Tab
 from tools.long_campaign import long_campaign
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tableside import RuleError, cli, gamefile
-from tests.saves.test_game_files import EXAMPLES, TEXT
+from tests.examples import EXAMPLES, TEXT
 from tools.in_pyodide import ROOT
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from tableside import cli
 from tableside.serving import network, serve
-from tests.serving.test_site import get
+from tests.serving.sites import get
 
 
 @pytest.fixture

@@ -18,17 +18,8 @@ from tableside.saves.site_games import SiteGames
 from tableside.serving import serve
 from tableside.serving.app_icon import AppIcon
 from tableside.serving.release import integrity
-from tests.serving.test_site import get
+from tests.serving.sites import DIST, GAME, exported, get
 from tools.in_pyodide import ROOT
-
-DIST, GAME = ROOT / "dist", ROOT / "examples/lamplighters.json"
-
-
-def exported(folder, **changes):
-    file = folder.with_suffix(".json")
-    file.write_text(json.dumps({**json.loads(GAME.read_bytes()), **changes}))
-    cli.main(["export", "--game", str(file), str(folder)], DIST)
-    return folder
 
 
 def page_of(site):

@@ -1,15 +1,10 @@
 import json
 import socket
 import struct
-from http.client import HTTPConnection
 
 import pytest
 
-
-def get(port, path):
-    connection = HTTPConnection("127.0.0.1", port, timeout=20)
-    connection.request("GET", path)
-    return connection.getresponse()
+from tests.serving.sites import get
 
 
 @pytest.mark.parametrize(

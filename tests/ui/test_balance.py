@@ -6,7 +6,7 @@ import pytest
 
 from tests.designs import EXAMPLES, opifex_game, surveyed, tasks_game, template
 from tests.tab import Tab, words
-from tests.ui.test_own_words import USUAL, all_said
+from tests.wandering import USUAL, all_said
 
 STRIKE = {"name": "Strike", "ability": "Body", "does": "harm", "benefit": 1}
 TIRELESS = {"die": 4, "abilities": [{"name": "Body", "recovers": "round"}]}

@@ -5,7 +5,7 @@ import pytest
 
 from tableside.saves.game_files import read_game
 from tests.tab import Tab, examples
-from tests.ui.test_wandering import wander
+from tests.wandering import wander
 
 
 def editing(start="Copy Opifex"):

@@ -11,27 +11,16 @@ from tableside.core.basics.vocabulary import Words
 from tableside.games.opifex.rules.effort import check_effort
 from tableside.games.registry import GAMES
 from tableside.saves.game_files import base_book
-from tableside.widgets import routes
 from tests.tab import Tab, name_of, words
-from tests.ui.test_wandering import wander
+from tests.wandering import USUAL, all_said, is_about_another_campaign, wander
 
 ODD = Words(effort="oomph", pool="urn", success="hit", circumstance="omen", rest="nap")
-USUAL = re.compile(r".{0,40}\b(?:efforts?|pools?|success\w*|circumstances?|(?<!the )rest(?:s|ed|ing)?)\b", re.I)
 
 
 def playing(game="Opifex", words=ODD, **options):
     history = Tab.trying(game, seed=0).history
     campaign = replace(history.campaign, book=replace(base_book(game.lower()), name="Oddity", pitch="", words=words))
     return Tab.holding(replace(history, campaign=campaign), **options).go("")
-
-
-def all_said(tab):
-    named = [each.get(name, "") for each in tab.screen.find_all() for name in ("aria-label", "placeholder", "title")]
-    return "\n".join([tab.text, *named])
-
-
-def is_about_another_campaign(tab):
-    return tab.app.navigation.route.screen in (routes.CAMPAIGNS, routes.GAMES)
 
 
 @pytest.mark.parametrize(("game", "seed"), [("Opifex", 0), ("Opifex", 1), ("Opifex", 2), ("Tasks", 0)])

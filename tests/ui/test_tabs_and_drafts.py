@@ -3,7 +3,7 @@
 import json
 
 from tableside.saves.storage import QUOTA
-from tests.saves.test_formats import FIXTURES
+from tests.saves.released import FIXTURES
 from tests.tab import MemoryStorage, Tab
 from tools.long_campaign import long_campaign
 

@@ -4,19 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.tab import Tab, name_of
-
-TYPED = ["", " 5 ", "+2", "−2", "2.5", "abc", "0", "1", "20", "99", "999", "<img onerror=x> 🐉"]
-
-
-def wander(tab, randomness):
-    fields = tab.screen.select("[data-change]")
-    controls = [control for control in tab.controls if not name_of(control).startswith("Go live")]  # it has no network
-    eager = [control for control in controls if name_of(control).startswith(("Roll", "Save", "Start the", "Correct"))]
-    if fields and randomness.random() < 0.15:
-        tab.send(randomness.choice(fields)["data-change"], randomness.choice(TYPED))
-    else:
-        tab.use(randomness.choice(eager if eager and randomness.random() < 0.25 else controls))
+from tests.tab import Tab
+from tests.wandering import wander
 
 
 @pytest.mark.parametrize("seed", range(3))
