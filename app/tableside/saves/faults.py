@@ -6,15 +6,16 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError
 
 from tableside.core.basics.errors import DataError, TablesideError
+from tableside.core.basics.sentences import say
 from tableside.core.rulebook.references import MistakesError, Path
 
 MOST_FAULTS = 20  # in one list, so that garbage is refused quickly
-_KINDS = {
-    int: "a whole number",
-    str: "a text in quotes",
-    bool: "true or false",
-    list: "a list in [ ]",
-    dict: "a part in { }",
+_SHOULD_BE = {
+    int: "This should be a whole number.",
+    str: "This should be a text in quotes.",
+    bool: "This should be true or false.",
+    list: "This should be a list in [ ].",
+    dict: "This should be a part in { }.",
 }
 
 
@@ -48,9 +49,9 @@ class Fault(NamedTuple):
             case UnicodeError():
                 return "This holds half of a character."
             case WrongTypeError(args=(kind,)):
-                return f"This should be {_KINDS[kind]}."
+                return _SHOULD_BE[kind]
         if get_origin(self.wanted) is Literal:
-            return f"This should be one of {', '.join(f'“{option}”' for option in get_args(self.wanted))}."
+            return say("This should be one of {all}.", all=", ".join(f"“{option}”" for option in get_args(self.wanted)))
         return "This cannot be read."
 
 

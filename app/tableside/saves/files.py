@@ -8,6 +8,7 @@ from typing import Any
 
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.plain import plain
+from tableside.core.basics.sentences import say
 from tableside.saves.design import Design, load_design
 from tableside.saves.formats import CAMPAIGNS, beside_the_campaign, load_table, parse
 from tableside.saves.game_files import read_game
@@ -80,7 +81,7 @@ def read_file(raw: bytes) -> Backup | Parcel:
 
 
 def _load_saved(document: Any, version: int, number: int) -> Saved:
-    history = load_table(document, version, f"Campaign {number}")
+    history = load_table(document, version, say("Campaign {n}", n=number))
     with reading(history.campaign.name):
         return Saved(replace(history, trial_of=""), saved_time(document["saved"]))
 

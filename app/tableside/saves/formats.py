@@ -12,6 +12,7 @@ from typing import Any
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, TooNewError
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.history.log import Entry, Log
 from tableside.core.live.guest import Guest
@@ -76,7 +77,7 @@ def compact(data: object, *, ascii_only: bool = True) -> str:
 
 def check_size(size: int) -> None:
     if size > limits.IMPORT_BYTES:
-        raise DataError(f"It is larger than {limits.IMPORT_BYTES // 1_000_000} MB, the most that can be read.")
+        raise DataError("It is larger than {n} MB, the most that can be read.", n=limits.IMPORT_BYTES // 1_000_000)
 
 
 class _ShallowDecoder(json.JSONDecoder):
@@ -92,12 +93,14 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for key, value in pairs:
         if key in data:
-            raise DataError(f"“{legible(key)}” is given twice in {name_in(dict(pairs)) or 'one part'}. Keep only one.")
+            if name := name_in(dict(pairs)):
+                raise DataError("“{key}” is given twice in {name}. Keep only one.", key=legible(key), name=name)
+            raise DataError("“{key}” is given twice in one part. Keep only one.", key=legible(key))
         data[key] = value
     return data
 
 
-def _where_it_stopped(error: json.JSONDecodeError) -> str:
+def _where_it_stopped(error: json.JSONDecodeError) -> DataError:
     """Newer Pythons stop at a comma too many, and older ones at the bracket after it."""
     before = error.doc[: error.pos + 1]
     if before.endswith(",") and "trailing comma" in error.msg:
@@ -105,9 +108,10 @@ def _where_it_stopped(error: json.JSONDecodeError) -> str:
     elif before.endswith(("]", "}")) and before[:-1].rstrip().endswith(","):
         comma = before.rindex(",")
     else:
-        return f"It is cut short, or is not JSON: reading stopped at line {error.lineno}, column {error.colno}."
+        stopped = "It is cut short, or is not JSON: reading stopped at line {line}, column {column}."
+        return DataError(stopped, line=error.lineno, column=error.colno)
     at = json.JSONDecodeError("", error.doc, comma)
-    return f"It has a comma too many at line {at.lineno}, column {at.colno}."
+    return DataError("It has a comma too many at line {line}, column {column}.", line=at.lineno, column=at.colno)
 
 
 def parse(raw: str | bytes, once_each: bool = False) -> Any:
@@ -116,7 +120,7 @@ def parse(raw: str | bytes, once_each: bool = False) -> Any:
     try:
         return json.loads(raw, cls=_ShallowDecoder, object_pairs_hook=_once_each if once_each else None)
     except json.JSONDecodeError as error:
-        raise DataError(_where_it_stopped(error)) from error
+        raise _where_it_stopped(error) from error
     except UnicodeDecodeError as error:
         raise DataError("It is not text in UTF-8 or UTF-16.") from error
     except ValueError as error:
@@ -150,7 +154,7 @@ def load_table(document: Any, version: object, unnamed: str = "The campaign") ->
         seen: set[str] = set()
         for number, entry in enumerate(entries, 1):
             if entry.id in seen:
-                raise FlawError([f"log entry {number}"], "The log holds this entry twice.")
+                raise FlawError([say("log entry {n}", n=number)], "The log holds this entry twice.")
             seen.add(entry.id)
         parts = {name: read(migrated[name], kind) for name, kind in _BESIDE_THE_CAMPAIGN.items() if name in migrated}
         return Table(campaign, Log.of(entries), **parts)
@@ -191,5 +195,5 @@ def _blame(document: Document, version: object) -> None:
     while unsound - sound > 1:
         middle = (sound + unsound) // 2
         sound, unsound = (sound, middle) if trips(middle) else (middle, unsound)
-    with reading(f"log entry {len(log) - unsound + 1}"):
+    with reading(say("log entry {n}", n=len(log) - unsound + 1)):
         with_last(unsound)

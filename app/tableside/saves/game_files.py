@@ -9,6 +9,7 @@ from typing import Any
 from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, TablesideError, TooNewError
 from tableside.core.basics.plain import plain
+from tableside.core.basics.sentences import plural, say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.references import Mistake, Path
@@ -30,7 +31,8 @@ class GameFileError(DataError):
     def __init__(self, lines: Iterable[str]) -> None:
         self.lines = tuple("".join(each if each.isprintable() else " " for each in line) for line in lines)
         more = len(self.lines) - _MOST_TOLD
-        super().__init__(" ".join(self.lines[:_MOST_TOLD]) + (f" There are {more} more." if more > 0 else ""))
+        template = plural(more, "{first} There is {n} more.", "{first} There are {n} more.") if more > 0 else "{first}"
+        super().__init__(template, first=" ".join(self.lines[:_MOST_TOLD]), n=more)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.lines,)
@@ -38,7 +40,7 @@ class GameFileError(DataError):
 
 def check_game_size(size: int) -> None:
     if size > limits.GAME_BYTES:
-        raise DataError(f"It is larger than {limits.GAME_BYTES // 1_000_000} MB, the most that a game can be.")
+        raise DataError("It is larger than {n} MB, the most that a game can be.", n=limits.GAME_BYTES // 1_000_000)
 
 
 def read_game(raw: str | bytes) -> Rulebook:
@@ -65,9 +67,9 @@ def base_of(data: Any) -> AnyGame:
     except TooNewError:
         raise
     except DataError:
-        raise GameFileError([f"format: This should be {GAME_FILES.current}."]) from None
+        raise GameFileError([say("format: This should be {n}.", n=GAME_FILES.current)]) from None
     if not isinstance(base := data.get("base"), str) or base not in GAMES:
-        raise GameFileError([f"base: This should be {' or '.join(f'“{each}”' for each in GAMES)}."])
+        raise GameFileError([say("base: This should be {bases}.", bases=" or ".join(f"“{each}”" for each in GAMES))])
     return GAMES[base]
 
 
@@ -81,7 +83,7 @@ def place_of(path: Path, data: Any) -> str:
     for step in path:
         if isinstance(step, int):
             data = data[step] if isinstance(data, list) else None
-            steps.append(name_in(data) or f"number {step + 1}")
+            steps.append(name_in(data) or say("number {n}", n=step + 1))
         else:
             data = data.get(step) if isinstance(data, dict) else None
             steps.append(legible(step))

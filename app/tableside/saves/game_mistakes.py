@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import Any, get_args, get_origin
 
 from tableside.core.basics.plain import plain
+from tableside.core.basics.sentences import say
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.references import Mistake, MistakesError, Path
 from tableside.game import AnyGame
@@ -52,7 +53,9 @@ class _Spelling:
             if key not in kinds and len(self.mistakes) < MOST_MISTAKES:
                 likely = get_close_matches(key.lower(), [name for name in kinds if name not in part], 1, 0.7)
                 part.update(dict.fromkeys(likely, item))
-                hint = f"Did you mean “{likely[0]}”?" if likely else f"Here it knows {', '.join(kinds)}."
+                hint = say(
+                    "Did you mean “{keys}”?" if likely else "Here it knows {keys}.", keys=", ".join(likely or kinds)
+                )
                 self.mistakes.append(Mistake((*path, key), f"{UnknownPartError()} {hint}"))
         return {key: self.mended(item, kinds[key], (*path, key)) for key, item in part.items()}
 

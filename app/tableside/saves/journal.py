@@ -10,6 +10,7 @@ from itertools import dropwhile
 from tableside.core.basics import rows
 from tableside.core.basics.dice import Call, CalledDice, Dice, NotedDice
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.sentences import plural
 from tableside.core.campaign.move import Command, Player
 from tableside.core.history.history import Redo, Undo
 from tableside.core.live import gate
@@ -86,7 +87,9 @@ class Journal:
             elif history:
                 self._do_again(history, done)
             elif any(each.stored_at is None for each in done):
-                raise RuleError(f"{left.campaign.name} was deleted, and the play that was not saved went with it.")
+                raise RuleError(
+                    "{name} was deleted, and the play that was not saved went with it.", name=left.campaign.name
+                )
 
     def _note_stored(self) -> None:
         for campaign_id, (left, done) in self._campaigns.items():
@@ -105,5 +108,9 @@ class Journal:
             except RuleError as reason:
                 refusals.append(reason)
         if refusals:
-            lost = "one of your last moves was" if len(refusals) == 1 else f"{len(refusals)} of your last moves were"
-            raise RuleError(f"Another tab got in first, so {lost} not kept. {refusals[0]}")
+            lost = plural(
+                len(refusals),
+                "Another tab got in first, so one of your last moves was not kept. {reason}",
+                "Another tab got in first, so {n} of your last moves were not kept. {reason}",
+            )
+            raise RuleError(lost, n=len(refusals), reason=refusals[0])

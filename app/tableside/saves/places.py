@@ -6,6 +6,7 @@ from typing import Any
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, TablesideError, TooNewError
+from tableside.core.basics.sentences import say
 
 GARBLED = "This is missing or garbled."
 Path = Sequence[str | int]
@@ -15,7 +16,7 @@ class FlawError(DataError):
     """Reads as “The Lantern Ferry, log entry 12, facts: A d10 has no 99.”"""
 
     def __init__(self, place: Sequence[str], reason: str) -> None:
-        super().__init__(f"{', '.join(place)}: {reason}" if place else reason)
+        super().__init__("{place}: {reason}" if place else "{reason}", place=", ".join(place), reason=reason)
         self.place, self.reason = place, reason
 
 
@@ -51,7 +52,7 @@ def in_words(path: Path, data: Any) -> list[str]:
             words.append(legible(step).replace("_", " "))
         else:
             data, rows = data[step], words.pop() if words else "log"
-            words.append(name_in(data) or f"{'log entry' if rows == 'log' else rows} {step + 1}")
+            words.append(name_in(data) or say("log entry {n}" if rows == "log" else "{key} {n}", key=rows, n=step + 1))
     return words
 
 

@@ -88,7 +88,9 @@ class Shelf:
         except ClashError:
             name = with_suffix(ours.cover.name, "(copy)")
             self.keep(replace(ours, id=self._new_id(), values=ours.values | {"name": name}))
-            raise RuleError(f"Another tab got in first, so your changes are kept in Your games as {name}.") from None
+            raise RuleError(
+                "Another tab got in first, so your changes are kept in Your games as {name}.", name=name
+            ) from None
 
     def book(self, key: str) -> Rulebook | None:
         """A base game's, the site's, or one of this device's that has no mistakes."""

@@ -7,7 +7,6 @@ from typing import Literal, Protocol
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.limits import NUMBER, check_count, check_number
-from tableside.core.basics.vocabulary import reword
 
 DICE = (4, 6, 8, 10, 12, 20, 100)
 Role = Literal["roll", "power", "help", "defence"]
@@ -15,12 +14,12 @@ Role = Literal["roll", "power", "help", "defence"]
 
 def check_sides(sides: int) -> None:
     if sides not in DICE:
-        raise RuleError(f"There is no d{sides} in these games.")
+        raise RuleError("There is no d{sides} in these games.", sides=sides)
 
 
 def check_face(face: int, sides: int) -> None:
     if not isinstance(face, int) or not 1 <= face <= sides:
-        raise RuleError(f"A d{sides} has no {face}.")
+        raise RuleError("A d{sides} has no {face}.", sides=sides, face=face)
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Tally:
 
     def __post_init__(self) -> None:
         check_number("The number of dice", self.dice, 1)
-        check_number("Successes", self.successes, 0, self.dice)
+        check_number("{Successes}", self.successes, 0, self.dice)
         check_number("The highest face that succeeds", self.up_to, 0)
 
 
@@ -98,15 +97,17 @@ class Throw:
     def check_fits(self, request: Request) -> None:
         """Raises `RuleError` unless these dice, with more if need be, can answer the request."""
         if self.sides != request.sides:
-            raise RuleError(f"It was rolled with a d{self.sides}, and would need a d{request.sides}.")
+            raise RuleError("It was rolled with a d{was}, and would need a d{now}.", was=self.sides, now=request.sides)
         if self.tally is None:
             return
         if request.count < self.tally.dice:
-            raise RuleError(reword("Only the successes of that roll were noted, so no die can be taken out of it."))
+            raise RuleError("Only the {successes} of that roll were noted, so no die can be taken out of it.")
         if min(self.tally.up_to, self.sides) != min(request.succeeds_up_to or 0, self.sides):
             raise RuleError(
-                reword("Only the successes of that roll were noted, at {} or under, ", self.tally.up_to)
-                + f"so it cannot be judged against {request.succeeds_up_to}."
+                "Only the {successes} of that roll were noted, at {was} or under, "
+                "so it cannot be judged against {now}.",
+                was=self.tally.up_to,
+                now=request.succeeds_up_to,
             )
 
     def first(self, count: int) -> "Throw":

@@ -1,10 +1,10 @@
-"""The stated limits, and the checks that keep every value inside them. A check's `what` is our own wording."""
+"""The stated limits, and the checks that keep every value inside them. A check's `what` is a noun phrase for `say`."""
 
 import re
 from collections.abc import Hashable, Sequence, Sized
 
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 
 CHARACTERS = 200
 NAME = 80
@@ -27,29 +27,29 @@ _ID = re.compile(r"[a-z0-9]{1,16}")
 
 def check_number(what: str, value: int, low: int = -NUMBER, high: int = NUMBER) -> None:
     if not isinstance(value, int) or not low <= value <= high:
-        raise RuleError(f"{reword(what)} must be a whole number from {low} to {high}.")
+        raise RuleError("{what} must be a whole number from {low} to {high}.", what=say(what), low=low, high=high)
 
 
 def check_text(what: str, value: str, longest: int = NAME) -> None:
     if len(value) > longest:
-        raise RuleError(f"{reword(what)} can have at most {longest:,} characters.")
+        raise RuleError("{what} can have at most {most} characters.", what=say(what), most=f"{longest:,}")
 
 
 def check_name(what: str, value: str) -> None:
     if not value.strip():
-        raise RuleError(f"{reword(what)} needs a name.")
+        raise RuleError("{what} needs a name.", what=say(what))
     check_text("A name", value)
 
 
 def check_count(what: str, rows: Sized, most: int = ROWS) -> None:
     if len(rows) > most:
-        raise RuleError(f"There can be at most {most} {reword(what)}.")
+        raise RuleError("There can be at most {most} {what}.", most=most, what=say(what))
 
 
 def check_rows(what: str, ids: Sequence[Hashable], most: int = ROWS) -> None:
     check_count(what, ids, most)
     if len(set(ids)) < len(ids):
-        raise RuleError(f"One of the {reword(what)} is there twice.")
+        raise RuleError("One of the {what} is there twice.", what=say(what))
 
 
 def check_id(value: str) -> None:

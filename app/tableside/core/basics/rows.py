@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar, runtime_checkable
 
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 
 
 class Row(Protocol):
@@ -24,7 +24,7 @@ def find(rows: Iterable[T], wanted: object) -> T | None:
 
 def need(rows: Iterable[T], wanted: object, what: str) -> T:
     if (row := find(rows, wanted)) is None:
-        raise RuleError(f"That {reword(what)} is not there any more.")
+        raise RuleError("That {what} is not there any more.", what=say(what))
     return row
 
 

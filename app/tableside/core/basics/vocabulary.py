@@ -31,7 +31,7 @@ class Words:
 
     def __post_init__(self) -> None:
         if max(map(len, astuple(self))) > LONGEST_WORD:
-            raise RuleError(f"A word can have at most {LONGEST_WORD} characters.")
+            raise RuleError("A word can have at most {most} characters.", most=LONGEST_WORD)
 
     def own(self, usual: Usual) -> str:
         singular = getattr(self, {"pools": "pool", "successes": "success", "rests": "rest"}.get(usual, usual))

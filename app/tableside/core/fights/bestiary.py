@@ -93,7 +93,9 @@ class RemoveFromBestiary(Move):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         name, plans = bestiary_entry(campaign, self.entry).name, (each.plan for each in campaign.encounters)
         if users := [f"“{plan.name}”" for plan in plans if any(squad.entry == self.entry for squad in plan.squads)]:
-            raise RuleError(f"{name} is used in {' and '.join(users)}. Take it out there first.")
+            raise RuleError(
+                "{name} is used in {encounters}. Take it out there first.", name=name, encounters=" and ".join(users)
+            )
         after = replace(campaign, bestiary=rows.without(campaign.bestiary, self.entry))
         return Result(after, BestiaryChanged(name, "removed"))
 

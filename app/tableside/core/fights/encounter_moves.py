@@ -97,7 +97,7 @@ class StartEncounter(Move):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         if campaign.running:
-            raise RuleError(f"End “{campaign.running.name}” first.")
+            raise RuleError("End “{name}” first.", name=campaign.running.name)
         encounter = _encounter(campaign, self.encounter)
         after, plan = campaign, encounter.plan
         # The secret ones come last, so that the others' ids do not count them.

@@ -28,7 +28,7 @@ def allowed(history: History, player: Player, command: Command, load: Load) -> C
             move_for(command, seen).apply(seen, trial)
             command = Roll(who, setup.as_shown().fitted(seen, seen.character(who)), call)
         case Roll(who) if player.seat and not seen.character(who).opponent:
-            raise RuleError(f"You do not play {seen.character(who).name}.")
+            raise RuleError("You do not play {name}.", name=seen.character(who).name)
         case Move() if command.open_to(player, seen):
             command.apply(seen, trial)
         case UnloggedCommand() if command.open_to(player, seen):

@@ -24,7 +24,9 @@ class Affect(CharacterMove):
         name, effect = campaign.character(self.who).name, Effect(self.who, "harm", self.amount, self.counter)
         after, outcome = inflict(campaign, [replace(effect, does="heal") if self.heals else effect], context.id)
         if not outcome.impacts[0].on:
-            raise RuleError(f"{name} has no {self.counter or 'counter'}. Add one on their sheet.")
+            if self.counter:
+                raise RuleError("{name} has no {counter}. Add one on their sheet.", name=name, counter=self.counter)
+            raise RuleError("{name} has no counter. Add one on their sheet.", name=name)
         return Result(after, Affected(outcome.impacts), (self.who,))
 
 

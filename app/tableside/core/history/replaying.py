@@ -25,7 +25,7 @@ class ConflictError(RuleError):
     """A correction would make this later entry impossible."""
 
     def __init__(self, entry: Entry, reason: RuleError) -> None:
-        super().__init__(str(reason))
+        super().__init__(reason.template, **reason.values)
         self.entry = entry
 
 
@@ -139,7 +139,9 @@ def _at_the_time_of(entry: Entry, campaign: AnyCampaign) -> AnyCampaign:
     if (evening, round_number) == _time(campaign):
         return campaign
     if (evening, round_number) < _time(campaign):
-        raise RuleError(f"It was played in round {round_number} of evening {evening}, which would be over.")
+        raise RuleError(
+            "It was played in round {n} of evening {evening}, which would be over.", n=round_number, evening=evening
+        )
     return replace(campaign, evening=evening, round=round_number)
 
 

@@ -59,7 +59,9 @@ class ShownDice:
         shown = replace(shown, spare=())
         if shown.sides != request.sides or shown.count > request.count:
             raise DiceError(
-                f"As things now stand it takes {request.count}d{request.sides}, not {shown.count}d{shown.sides}."
+                "As things now stand it takes {needed}, not {thrown}.",
+                needed=f"{request.count}d{request.sides}",
+                thrown=f"{shown.count}d{shown.sides}",
             )
         shown.check_fits(request)
         missing = replace(request, count=request.count - shown.count, succeeds_up_to=None)

@@ -18,7 +18,7 @@ class Queue(TableCommand):
     def apply(self, table: Table) -> Table:
         guest = table.as_guest
         if len(guest.outbox) >= MOST_WAITING:
-            raise RuleError(f"{MOST_WAITING} moves already wait for the GM. Get those to the GM first.")
+            raise RuleError("{most} moves already wait for the GM. Get those to the GM first.", most=MOST_WAITING)
         number = self.sent.number
         shown = (*guest.shown, Shown(number, self.shown)) if self.shown else guest.shown
         return replace(table, guest=replace(guest, numbered=number, outbox=(*guest.outbox, self.sent), shown=shown))

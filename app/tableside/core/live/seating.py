@@ -25,7 +25,7 @@ class Admit(TableCommand):
         if seat.is_live and seat.key != self.key:
             raise RuleError("That seat is another device’s.")
         if not table.has_room(seat.id):
-            raise RuleError(f"A table has room for {MOST_SEATS} devices.")
+            raise RuleError("A table has room for {most} devices.", most=MOST_SEATS)
         character = seat.character if table.is_free(seat.character, seat.id) else ""
         return table.with_seat(replace(seat, character=character, key=self.key, screen=self.screen, removed=False))
 
@@ -46,7 +46,7 @@ class TakeSeat(TableCommand):
         if self.character:
             name = rows.need(table.campaign.party, self.character, "character").name
             if seat.key and not table.is_free(self.character, self.seat):
-                raise RuleError(f"Someone else plays {name}. The GM can free that seat.")
+                raise RuleError("Someone else plays {name}. The GM can free that seat.", name=name)
         return table.with_seat(replace(seat, character=self.character))
 
 

@@ -76,7 +76,7 @@ class ApplyEffect(GroupMove):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         character, waiting = campaign.character(self.who), rows.find(campaign.waiting, self.roll)
         if waiting is None or (effect := waiting.offered_to(self.who)) is None:
-            raise RuleError(f"There is no damage or repair to apply to {character.name}.")
+            raise RuleError("There is no damage or repair to apply to {name}.", name=character.name)
         counter = rows.need(character.sheet.counters, self.counter, "counter")
         campaign = with_waiting(
             campaign, *rows.put(campaign.waiting, replace(waiting, served=(*waiting.served, self.who)))

@@ -8,7 +8,7 @@ from typing import TypeVar
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.rows import HasName
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.setup import Setup
 from tableside.core.characters.character import AnyCharacter
@@ -41,4 +41,4 @@ def called(name: str, what: str, rows: Iterable[T], owner: AnyCharacter) -> T:
     for row in rows:
         if row.name.casefold() == name.casefold():
             return row
-    raise RuleError(f"{owner.name} has no {reword(what)} called {name}.")
+    raise RuleError("{owner} has no {what} called {name}.", owner=owner.name, what=say(what), name=name)

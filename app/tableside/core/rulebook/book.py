@@ -10,6 +10,7 @@ from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.plain import plain
 from tableside.core.basics.rows import HasName
+from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.characters.archetype import Archetype
 from tableside.core.characters.counters import Counter
@@ -33,6 +34,13 @@ LISTS = ("actions", *PERKS, "conditions", *TEMPLATES, "chapters")
 KIT = tuple(Reference(TEMPLATES, rows, (rows,)) for rows in ("actions", *PERKS))
 ON_EVERY_SHEET = {rows: rows for rows in ("counters", *PERKS)}
 MOST_RENAMES = 200
+_HEADING = (
+    ("author", "The author", limits.NAME),
+    ("version", "The version", limits.NAME),
+    ("licence", "The licence", limits.DESCRIPTION),
+    ("pitch", "The pitch", limits.DESCRIPTION),
+    ("credit", "The credit", limits.DESCRIPTION),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,9 +82,8 @@ class Rulebook(ABC):
         yield from _tried(("name",), limits.check_name, "A game", self.name)
         yield from _tried(("emblem",), check_look, self.emblem, "")
         yield from _tried(("colour",), check_look, "", self.colour)
-        for part in ("author", "version", "licence", "pitch", "credit"):
-            longest = limits.NAME if part in ("author", "version") else limits.DESCRIPTION
-            yield from _tried((part,), limits.check_text, f"The {part}", getattr(self, part), longest)
+        for part, what, longest in _HEADING:
+            yield from _tried((part,), limits.check_text, what, getattr(self, part), longest)
         for field in fields(self):
             if isinstance(rows := getattr(self, field.name), tuple):
                 most = MOST_RENAMES if field.name == "renames" else limits.ROWS
@@ -84,7 +91,7 @@ class Rulebook(ABC):
         lists = [*map(short_name, self.tied_lists())]
         for index, record in enumerate(self.renames):
             if record.among not in lists:
-                yield Mistake(("renames", index, "among"), f"This should be one of: {', '.join(lists)}.")
+                yield Mistake(("renames", index, "among"), say("This should be one of: {all}.", all=", ".join(lists)))
         text = "".join(chapter.text for chapter in self.chapters)
         yield from _tried(("chapters",), limits.check_text, "The chapters together", text, limits.CHAPTERS)
         if sum(counter.vital for counter in self.counters) > 1:

@@ -10,9 +10,9 @@ from tableside.core.characters.looks import COLOURS, EMBLEMS, Look
 
 def check_look(emblem: str, colour: str) -> None:
     if emblem and emblem not in EMBLEMS:
-        raise RuleError(f"There is no such emblem. The emblems are: {', '.join(EMBLEMS)}.")
+        raise RuleError("There is no such emblem. The emblems are: {all}.", all=", ".join(EMBLEMS))
     if colour and colour not in COLOURS:
-        raise RuleError(f"There is no such colour. The colours are: {', '.join(COLOURS)}.")
+        raise RuleError("There is no such colour. The colours are: {all}.", all=", ".join(COLOURS))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.sentences import say
 
 Path = tuple[str | int, ...]
 
@@ -30,7 +31,7 @@ class Mistake(NamedTuple):
 class MistakesError(RuleError):
     def __init__(self, mistakes: Iterable[Mistake]) -> None:
         self.mistakes = tuple(mistakes)
-        super().__init__(self.mistakes[0].reason)
+        super().__init__("{reason}", reason=self.mistakes[0].reason)
 
 
 def path_of(rows: str) -> Path:
@@ -67,7 +68,7 @@ def dangling(data: Any, references: Iterable[Reference]) -> Iterator[Mistake]:
             known[to] = {row["name"].casefold() for rows in to for row in at(data, path_of(rows))}
         if name.casefold() not in known[to]:
             lists = " or ".join(rows.rpartition(".")[2] for rows in to)
-            yield Mistake(path, f"“{name}” is not among the game’s {lists}.")
+            yield Mistake(path, say("“{name}” is not among the game’s {lists}.", name=name, lists=lists))
 
 
 def namesakes(data: Any, lists: Iterable[str]) -> Iterator[Mistake]:
@@ -76,5 +77,5 @@ def namesakes(data: Any, lists: Iterable[str]) -> Iterator[Mistake]:
     for rows in map(path_of, lists):
         for index, row in enumerate(at(data, rows)):
             if (name := row["name"].casefold()) and name in seen:
-                yield Mistake((*rows, index, "name"), f"The name “{row['name']}” is used twice.")
+                yield Mistake((*rows, index, "name"), say("The name “{name}” is used twice.", name=row["name"]))
             seen.add(name)

@@ -155,7 +155,7 @@ class Stock:
             if _is_needed(stock, named) and not called(getattr(stock, named), self._rows(scores))
         )
         if not (score := called(named, on_sheet(self._book.blank_sheet(self._book.rules), type(self._book), scores))):
-            raise RuleError(f"The game’s is rolled with {named}. Add that to this sheet first.")
+            raise RuleError("The game’s is rolled with {name}. Add that to this sheet first.", name=named)
         return self._with_another(scores, score)._with_the_games(among, index)
 
     def _with_another(self, among: str, row: Any) -> "Stock":

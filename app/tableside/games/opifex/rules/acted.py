@@ -7,7 +7,7 @@ from tableside.core.basics import limits
 from tableside.core.basics.dice import Tally, check_face
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import plural
 from tableside.core.harm.effects import NOTHING, Outcome, ResultFacts
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.others import Boost, Defended, Helped
@@ -47,19 +47,24 @@ class Acted(ResultFacts):
         for face in (*self.faces, *(face for defence in self.defences for face in defence.faces)):
             check_face(face, self.die)
         effort.check_terms(self.circumstance, self.needed)
-        limits.check_number("The pool's maximum", self.maximum, 1, POOL)
-        limits.check_number("Effort", self.effort, 1, self.maximum)
+        limits.check_number("The {pool}'s maximum", self.maximum, 1, POOL)
+        limits.check_number("{Effort}", self.effort, 1, self.maximum)
         limits.check_number("Points left", self.left, 0, self.maximum - self.effort)
         limits.check_number("The benefit", self.benefit, 0, limits.COUNT)
         extra = self.circumstance + self.modifier + sum(helper.effort for helper in self.helpers)
         extra += sum(boost.dice for boost in self.boosts)
         if len(self.faces) + (self.tally.dice if self.tally else 0) != effort.dice_count(self.effort, extra):
-            raise RuleError(reword("The number of dice does not fit the effort and the circumstance."))
+            raise RuleError("The number of dice does not fit the {effort} and the {circumstance}.")
         if self.successes != effort.count_successes(self.faces, self.maximum, self.tally):
-            raise RuleError(reword("Those dice do not give {} successes.", self.successes))
-        limits.check_number("The successes cancelled", self.cancelled, 0, self.successes)
+            raise RuleError(
+                plural(
+                    self.successes, "Those dice do not give {n} {success}.", "Those dice do not give {n} {successes}."
+                ),
+                n=self.successes,
+            )
+        limits.check_number("The {successes} cancelled", self.cancelled, 0, self.successes)
         if self.succeeded != effort.verdict(self.standing, self.needed):
-            raise RuleError(reword("The verdict does not fit the successes."))
+            raise RuleError("The verdict does not fit the {successes}.")
 
     @property
     def standing(self) -> int:

@@ -52,9 +52,9 @@ class OpifexTemplate(Template):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        limits.check_number("The effort of a defence", self.defence_effort, 1, POOL)
+        limits.check_number("The {effort} of a defence", self.defence_effort, 1, POOL)
         if self.effort is not None:
-            limits.check_number("Usual effort", self.effort, 1, POOL)
+            limits.check_number("Usual {effort}", self.effort, 1, POOL)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,7 +95,8 @@ class OpifexBook(Rulebook):
 
         def pool(name: str, user: str) -> int:
             if not (found := pool_named(name, pools)):
-                raise RuleError(f"{user} draws on {name}, so {template.name} needs a score for that.")
+                lack = "{user} draws on {name}, so {who} needs a score for that."
+                raise RuleError(lack, user=user, name=name, who=template.name)
             return found
 
         actions = tuple(

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.limits import check_number
-from tableside.core.basics.vocabulary import reword
-from tableside.games.opifex.rules.effort import after_defence, check_terms, dice_count, roll, verdict
+from tableside.games.opifex.rules.effort import after_defence, check_maximum, check_terms, dice_count, roll, verdict
 from tableside.games.opifex.rules.odds import DicePool, chance_against
 from tableside.games.opifex.rules.settings import POOL, check_die
 
@@ -22,7 +21,7 @@ class Contest:
 
 def _helped(circumstance: int, helpers: Sequence[int]) -> int:
     for points in helpers:
-        check_number("A helper’s effort", points, 1, POOL)
+        check_number("A helper’s {effort}", points, 1, POOL)
     return circumstance + sum(helpers)
 
 
@@ -50,7 +49,7 @@ def contest(
         defence = roll(defence_faces, maximum=defence_maximum, current=defence_current, effort=defence_effort, die=die)
         against = defence.successes
     elif defence_faces:
-        raise RuleError(reword("A defender who spends no effort rolls no dice."))
+        raise RuleError("A defender who spends no {effort} rolls no dice.")
     successes = after_defence(attack.successes, against)
     return Contest(attack.dice, successes, verdict(successes, needed), attack.left, defence_current - defence_effort)
 
@@ -70,9 +69,9 @@ def contest_chance(
     extra = _helped(circumstance, helpers)
     check_die(die)
     check_terms(extra, needed)
-    check_number("A pool's maximum", maximum, 0, POOL)
-    check_number("Effort", effort, 1, POOL)
+    check_maximum(maximum)
+    check_number("{Effort}", effort, 1, POOL)
     check_number("The defender’s maximum", defence_maximum, 0, POOL)
-    check_number("The defender’s effort", defence_effort, 0, POOL)
+    check_number("The defender’s {effort}", defence_effort, 0, POOL)
     defence = DicePool(defence_effort, defence_maximum)
     return chance_against(DicePool(dice_count(effort, extra), maximum), (defence,), needed, die)

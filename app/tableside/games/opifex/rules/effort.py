@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tableside.core.basics.dice import Tally, check_face
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.limits import check_number
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 from tableside.games.opifex.rules.settings import POOL, check_die
 
 
@@ -18,20 +18,28 @@ class EffortRoll:
     left: int
 
 
+def check_maximum(maximum: int) -> None:
+    """The usual word keeps the article that the library has always printed, which would not fit every other word."""
+    check_number("A pool's maximum" if say("{pool}") == "pool" else "The {pool}'s maximum", maximum, 0, POOL)
+
+
 def check_terms(circumstance: int, needed: int | None) -> None:
-    check_number("Circumstance", circumstance, -POOL, POOL)
+    check_number("{Circumstance}", circumstance, -POOL, POOL)
     if needed is not None:
-        check_number("Successes needed", needed, 1, POOL)
+        check_number("{Successes} needed", needed, 1, POOL)
 
 
 def check_effort(effort: int, current: int, pool: str = "") -> None:
     if current < 1:
-        raise RuleError(reword("{} is empty. Rest, or draw on another pool.", pool or reword("The pool")))
+        raise RuleError("{name} is empty. {Rest}, or draw on another {pool}.", name=pool or say("The {pool}"))
     if effort < 1:
-        raise RuleError(reword("An action takes at least 1 effort."))
+        raise RuleError("An action takes at least 1 {effort}.")
     if effort > current:
         raise RuleError(
-            reword("{} has only {} left, not enough for {} effort.", pool or reword("The pool"), current, effort)
+            "{name} has only {left} left, not enough for {n} {effort}.",
+            name=pool or say("The {pool}"),
+            left=current,
+            n=effort,
         )
 
 
@@ -70,12 +78,12 @@ def roll(
 ) -> EffortRoll:
     """Judges the faces of an effort roll. Raises `RuleError` if the pool cannot pay, or the faces do not fit."""
     check_die(die)
-    check_number("A pool's maximum", maximum, 0, POOL)
+    check_maximum(maximum)
     check_number("Points left", current, 0, maximum)
     check_terms(circumstance, needed)
     check_effort(effort, current)
     if len(faces) != (dice := dice_count(effort, circumstance)):
-        raise RuleError(f"That roll takes {dice}d{die}, not {len(faces)}.")
+        raise RuleError("That roll takes {dice}, not {n}.", dice=f"{dice}d{die}", n=len(faces))
     for face in faces:
         check_face(face, die)
     successes = count_successes(faces, maximum)

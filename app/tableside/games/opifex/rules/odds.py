@@ -6,7 +6,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from tableside.core.basics.limits import check_number
-from tableside.games.opifex.rules.effort import check_terms, dice_count
+from tableside.games.opifex.rules.effort import check_maximum, check_terms, dice_count
 from tableside.games.opifex.rules.settings import POOL, check_die
 
 
@@ -18,8 +18,8 @@ class DicePool(NamedTuple):
 def chance(*, maximum: int, effort: int, circumstance: int = 0, needed: int = 1, die: int = 10) -> float:
     """The chance of at least `needed` successes."""
     check_die(die)
-    check_number("A pool's maximum", maximum, 0, POOL)
-    check_number("Effort", effort, 1, POOL)
+    check_maximum(maximum)
+    check_number("{Effort}", effort, 1, POOL)
     check_terms(circumstance, needed)
     return chance_against(DicePool(dice_count(effort, circumstance), maximum), (), needed, die)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tableside.core.basics import limits
 from tableside.core.basics.dice import Request, Tally, Throw
 from tableside.core.basics.facts import Named
+from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
 from tableside.core.characters.effect import Does
 from tableside.games.opifex.rules import effort
@@ -24,7 +25,7 @@ class Helper:
     effort: int = 1
 
     def __post_init__(self) -> None:
-        limits.check_number("A helper’s effort", self.effort, 1, POOL)
+        limits.check_number("A helper’s {effort}", self.effort, 1, POOL)
 
     def request(self, campaign: OpifexCampaign, seat: int) -> Request:
         """For no dice: a helper with a phone of their own is only asked whether they will spend the effort."""
@@ -42,7 +43,7 @@ class Defence:
     seat: int = 1  # keeps their dice theirs, when a correction changes the other targets
 
     def __post_init__(self) -> None:
-        limits.check_number("A defender’s effort", self.effort, 1, POOL)
+        limits.check_number("A defender’s {effort}", self.effort, 1, POOL)
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ class Defender(NamedTuple):
 def pay(campaign: OpifexCampaign, who: str, pool_id: int, points: int) -> OpifexCampaign:
     character = campaign.character(who)
     pool = character.sheet.pool(pool_id)
-    effort.check_effort(points, pool.current, f"{character.name}’s {pool.name}")
+    effort.check_effort(points, pool.current, say("{name}’s {ability}", name=character.name, ability=pool.name))
     return campaign.with_sheet(who, character.sheet.with_pool(pool.changed_by(-points)))
 
 

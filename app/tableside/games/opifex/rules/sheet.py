@@ -6,13 +6,13 @@ from typing import ClassVar, Self
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.vocabulary import reword
 from tableside.core.campaign.campaign import Campaign
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import outlined
 from tableside.core.characters.effect import Does
 from tableside.core.characters.sheet import Sheet
 from tableside.games.opifex.rules.clocks import Clock
+from tableside.games.opifex.rules.effort import check_maximum
 from tableside.games.opifex.rules.settings import POOL, Recovery, Settings
 
 
@@ -22,7 +22,7 @@ class Points:
     maximum: int
 
     def __post_init__(self) -> None:
-        limits.check_number("A pool's maximum", self.maximum, 0, POOL)
+        check_maximum(self.maximum)
         limits.check_number("Points left", self.current, 0, self.maximum)
 
 
@@ -35,8 +35,8 @@ class Pool:
     before_advancing: Points | None = None  # until points are next spent or restored
 
     def __post_init__(self) -> None:
-        limits.check_name("A pool", self.name)
-        limits.check_number("A pool's maximum", self.maximum, 0, POOL)
+        limits.check_name("Each {pool}", self.name)
+        check_maximum(self.maximum)
         limits.check_number("Points spent", self.spent, 0, self.maximum)
 
     @property
@@ -73,14 +73,14 @@ class SavedAction:
 
     def __post_init__(self) -> None:
         limits.check_name("An action", self.name)
-        limits.check_number("Usual effort", self.effort, 1, POOL)
-        limits.check_number("Successes needed", self.needed, 1, POOL)
+        limits.check_number("Usual {effort}", self.effort, 1, POOL)
+        limits.check_number("{Successes} needed", self.needed, 1, POOL)
         limits.check_number("The benefit", self.benefit, 0)
         limits.check_text("A unit", self.unit)
         limits.check_text("A name", self.counter)
         limits.check_number("A condition’s modifier", self.modifier, -POOL, POOL)
         if self.does and not self.benefit:
-            raise RuleError(reword("{} would do nothing. Give it at least 1 per success.", self.name))
+            raise RuleError("{name} would do nothing. Give it at least 1 per {success}.", name=self.name)
 
 
 @dataclass(frozen=True)
@@ -96,19 +96,19 @@ class OpifexSheet(Sheet):
     def __post_init__(self) -> None:
         super().__post_init__()
         if not self.pools:
-            raise RuleError(reword("A character needs at least one pool."))
-        limits.check_rows("pools", [pool.id for pool in self.pools])
+            raise RuleError("A character needs at least one {pool}.")
+        limits.check_rows("{pools}", [pool.id for pool in self.pools])
         limits.check_rows("actions", [action.id for action in self.actions])
-        limits.check_number("The effort of a defence", self.defence_effort, 1, POOL)
+        limits.check_number("The {effort} of a defence", self.defence_effort, 1, POOL)
         limits.check_number("Experience", self.experience, 0, limits.AMOUNT)
         for action in self.actions:
             if rows.find(self.pools, action.pool) is None:
                 raise RuleError(
-                    reword("{} uses a pool that would be gone. Change or remove that action first.", action.name)
+                    "The {pool} that {name} uses would be gone. Change or remove that action first.", name=action.name
                 )
 
     def pool(self, pool_id: int) -> Pool:
-        return rows.need(self.pools, pool_id, "pool")
+        return rows.need(self.pools, pool_id, "{pool}")
 
     @property
     def defends_with(self) -> Pool | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tableside.core.basics import limits
+from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
 from tableside.core.rolls.terms import Terms, called
 from tableside.games.opifex.rules.effort import check_effort, check_terms
@@ -20,11 +21,11 @@ class OpifexTerms(Terms):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        limits.check_name("A pool", self.pool)
-        limits.check_number("Effort", self.effort, 1, POOL)
+        limits.check_name("The {pool}", self.pool)
+        limits.check_number("{Effort}", self.effort, 1, POOL)
         check_terms(self.circumstance, self.needed)
 
     def choices(self, character: Character[OpifexSheet]) -> OpifexSetup:
-        pool = called(self.pool, "pool", character.sheet.pools, character)
-        check_effort(self.effort, pool.current, f"{character.name}’s {pool.name}")
+        pool = called(self.pool, "{pool}", character.sheet.pools, character)
+        check_effort(self.effort, pool.current, say("{name}’s {ability}", name=character.name, ability=pool.name))
         return OpifexSetup(pool=pool.id, effort=self.effort, circumstance=self.circumstance, needed=self.needed)

@@ -95,12 +95,17 @@ class Advance(CharacterMove):
         character = campaign.character(self.who)
         old = character.sheet.pool(self.pool)
         if not 0 <= old.maximum + self.by <= POOL:
-            raise RuleError(f"A maximum runs from 0 to {POOL}.")
+            raise RuleError("A maximum runs from 0 to {most}.", most=POOL)
         pool = old.with_maximum(old.maximum + self.by)
         cost = sum(map(campaign.settings.cost_of, range(old.maximum + 1, pool.maximum + 1)))
         if cost > (earned := character.sheet.experience):
             raise RuleError(
-                f"Raising {pool.name} to {pool.maximum} costs {cost} experience, and {character.name} has {earned}."
+                "Raising {ability} to {maximum} costs {cost} experience, and {name} has {earned}.",
+                ability=pool.name,
+                maximum=pool.maximum,
+                cost=cost,
+                name=character.name,
+                earned=earned,
             )
         sheet = replace(character.sheet.with_pool(pool), experience=earned - cost)
         facts = Advanced(character.named, pool.name, pool.maximum, self.by > 0, cost)

@@ -99,9 +99,9 @@ class Attempt(RollMove):
     def _check_parts(self, campaign: TasksCampaign) -> None:
         names = {who: campaign.character(who).name for who in self.about}
         if both := next((each.who for each in self.defenders if each.who in self.team.members), None):
-            raise RuleError(f"{names[both]} cannot both take part in an attack and resist it.")
+            raise RuleError("{name} cannot both take part in an attack and resist it.", name=names[both])
         if both := next((each.who for each in self.team.helpers if each.who in self.aimed_at), None):
-            raise RuleError(f"{names[both]} cannot both help with a roll and be its target.")
+            raise RuleError("{name} cannot both help with a roll and be its target.", name=names[both])
 
     def _attack(self, campaign: TasksCampaign, context: MoveContext) -> Attempted:
         settings, team = campaign.settings, self.team.parts(campaign)

@@ -98,7 +98,8 @@ class TasksBook(Rulebook):
 
         def trait(name: str, user: str) -> int:
             if not (found := stat_named(name, traits)):
-                raise RuleError(f"{user} is rolled with {name}, so {template.name} needs a score for that.")
+                lack = "{user} is rolled with {name}, so {who} needs a score for that."
+                raise RuleError(lack, user=user, name=name, who=template.name)
             return found
 
         tasks = tuple(

@@ -6,7 +6,6 @@ from typing import Literal
 
 from tableside.core.basics.dice import check_face
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.vocabulary import reword
 from tableside.games.tasks.rules.settings import DEFAULTS, Settings
 
 Assistance = Literal["direct", "indirect"]
@@ -45,7 +44,7 @@ def judge(face: int, bonus: int, difficulty: int) -> Outcome:
 def joint_bonus(bonuses: Sequence[int], assistance: Assistance | None) -> int:
     """The first bonus is the lead's. Direct helpers add theirs; indirect ones lend only their dice."""
     if not 1 <= len(bonuses) <= MOST_ROLLERS:
-        raise RuleError(f"A roll takes from 1 to {MOST_ROLLERS} characters.")
+        raise RuleError("A roll takes from 1 to {most} characters.", most=MOST_ROLLERS)
     if len(bonuses) > 1 and assistance not in ("direct", "indirect"):
         raise RuleError("Say whether the help is direct or indirect.")
     return sum(bonuses) if assistance == "direct" else bonuses[0]
@@ -70,7 +69,7 @@ def check(
 def defence_holds(attack: Check, d20: int, bonus: int, settings: Settings = DEFAULTS) -> bool:
     """Whether a defender stops an attack that allows a defence. A tie goes to the defender."""
     if not attack.allows_defence:
-        raise RuleError(reword("Only an ordinary success can be resisted."))
+        raise RuleError("Only an ordinary {success} can be resisted.")
     check_face(d20, 20)
     return meets(attack.total, d20, bonus, settings)
 

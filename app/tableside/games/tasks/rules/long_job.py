@@ -69,7 +69,7 @@ class LongJob(Tracker):
         limits.check_name("A job", terms.name)
         spent = self.time_spent - self.overtime
         if terms.deadline is not None and terms.deadline < spent:
-            raise RuleError(f"The time limit cannot be less than the time already spent, which is {spent}.")
+            raise RuleError("The time limit cannot be less than the time already spent, which is {spent}.", spent=spent)
         state = replace(self.state, deadline=terms.deadline)
         return replace(self, name=terms.name, unit=terms.unit, state=state, consequence=terms.consequence)
 

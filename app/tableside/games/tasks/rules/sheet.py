@@ -103,9 +103,13 @@ class TasksSheet(Sheet):
         limits.check_number("Casts used", self.casts_used, 0, self.casts)
         for task in self.tasks:
             if rows.find(self.traits, task.trait) is None:
-                raise RuleError(f"{task.name} uses a trait that would be gone. Change or remove that task first.")
+                raise RuleError(
+                    "{name} uses a trait that would be gone. Change or remove that task first.", name=task.name
+                )
             if task.skill and rows.find(self.skills, task.skill) is None:
-                raise RuleError(f"{task.name} uses a skill that would be gone. Change or remove that task first.")
+                raise RuleError(
+                    "{name} uses a skill that would be gone. Change or remove that task first.", name=task.name
+                )
 
     @property
     def casts_left(self) -> int:

@@ -101,8 +101,8 @@ def pay_casts(campaign: TasksCampaign, casters: Iterable[str]) -> TasksCampaign:
         character = campaign.character(who)
         sheet = character.sheet
         if not sheet.casts:
-            raise RuleError(f"{character.name} has no casts. Give them casts a day on their sheet.")
+            raise RuleError("{name} has no casts. Give them casts a day on their sheet.", name=character.name)
         if not sheet.casts_left:
-            raise RuleError(f"{character.name} has no casts left, and needs to sleep.")
+            raise RuleError("{name} has no casts left, and needs to sleep.", name=character.name)
         campaign = campaign.with_sheet(who, replace(sheet, casts_used=sheet.casts_used + 1))
     return campaign
