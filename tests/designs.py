@@ -3,6 +3,7 @@
 import json
 
 from tableside.balance.survey import survey
+from tableside.features.editor.balance import BASES
 from tableside.saves.game_files import load_game
 from tools.in_pyodide import ROOT
 
@@ -48,4 +49,4 @@ def finish(steps):
 
 
 def surveyed(data):
-    return finish(survey(load_game(data)))
+    return finish(survey(BASES[data["base"]], load_game(data)))

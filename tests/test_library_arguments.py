@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from tableside import RuleError, gamefile, opifex, tasks
+from tableside.core.basics.vocabulary import Words
+from tableside.games.tasks.rules.jobs import Job
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 LAMPS, POST = gamefile.load(EXAMPLES / "lamplighters.json"), gamefile.load(EXAMPLES / "postage-due.json")
@@ -181,3 +183,17 @@ def test_functions_values_and_errors_can_go_to_another_process():
     sent = (tasks.job_chances, opifex.roll, gamefile.load, JOB, HOUSE)
     assert pickle.loads(pickle.dumps(sent)) == sent
     assert str(pickle.loads(pickle.dumps(gamefile.GameFileError(["One.", "Two."])))) == "One. Two."
+
+
+def test_the_apps_own_classes_are_left_unchecked_and_equal_the_librarys():
+    assert repr(Job(20, done=0).done) == "0"
+    assert not hasattr(Words.own, "__wrapped__")
+    assert Job(20) == JOB == Job(20) != tasks.Job(21)
+    assert hash(Job(20)) == hash(JOB)
+
+
+def test_what_a_value_holds_is_of_the_librarys_classes():
+    assert isinstance(HOUSE.ladder[0], tasks.Rung)
+    assert isinstance(POST, gamefile.TasksBook)
+    assert isinstance(POST.rules, tasks.Settings)
+    assert pickle.loads(pickle.dumps((POST, LAMPS))) == (POST, LAMPS)

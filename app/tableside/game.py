@@ -150,6 +150,7 @@ class Game(Generic[R, S, T, U]):
     asking: Asking[R, S]
     forms: Mapping[Route, Callable[[Campaign[R, S, T], Character[S], str], AnyForm]] = field(default_factory=dict)
     preparable: Preparable | None = None
+    balance: str = ""  # the name of the module with its `BALANCE`, which only the editor imports
     field_words: FieldsInWords = field(default_factory=dict)  # of its sheet and its house rules, for an edit's line
 
     def rules(self) -> list[RuleNote]:

@@ -5,14 +5,14 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar, cast
 
+from tableside import tasks  # noqa: F401 (a book's house rules are `tasks.Settings`)
 from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.basics.rows import HasName
-from tableside.core.basics.vocabulary import Words
-from tableside.core.rulebook.parts import Template
-from tableside.games.opifex.rules.book import OpifexBook
-from tableside.games.tasks.rules.book import TasksBook
-from tableside.library.arguments import guard_class, guard_module
+from tableside.core.basics.vocabulary import Words  # noqa: F401
+from tableside.games.opifex.rules.book import OpifexBook, OpifexTemplate  # noqa: F401
+from tableside.games.tasks.rules.book import TasksBook, TasksTemplate  # noqa: F401
+from tableside.library.arguments import guard_module
 from tableside.saves.game_files import GameFileError, read_game
 
 __all__ = ["GameFileError", "OpifexBook", "TasksBook", "load", "loads", "named"]
@@ -35,10 +35,8 @@ def loads(text: str | bytes) -> OpifexBook | TasksBook:
     """From a file's contents. Raises `GameFileError`."""
     try:
         return cast(OpifexBook | TasksBook, read_game(text))
-    except GameFileError:
-        raise
     except DataError as error:
-        raise GameFileError([str(error)]) from None
+        raise GameFileError(getattr(error, "lines", [str(error)])) from None
 
 
 def named(rows: Iterable[_Row], name: str) -> _Row:
@@ -49,6 +47,4 @@ def named(rows: Iterable[_Row], name: str) -> _Row:
     return by_name[name.casefold()]
 
 
-guard_module(globals())
-guard_class(Template)
-guard_class(Words)
+guard_module(globals(), "OpifexTemplate", "TasksTemplate", "Words")

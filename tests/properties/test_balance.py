@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.balance import opifex, tasks
 from tableside.balance.duel import MOST_ROUNDS
+from tableside.games.opifex.balance import model as opifex
+from tableside.games.tasks.balance import model as tasks
 from tableside.games.tasks.rules.settings import DEFAULTS
 from tests.designs import EXAMPLES, opifex_game, surveyed, tasks_game, template
 from tests.properties import icepool_duels

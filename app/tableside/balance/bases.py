@@ -1,30 +1,21 @@
 """What balance needs from a base game."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Literal, NamedTuple, Protocol
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, Protocol
+
+import htpy as h
 
 from tableside.balance.duel import Round
+from tableside.core.basics.sentences import plural, say
 from tableside.core.characters.character import AnyCharacter
-
-Oddity = Literal[
-    "sure_dice",
-    "never_enough_dice",
-    "too_few_dice",
-    "past_the_limit",
-    "only_on_20",
-    "all_but_1",
-    "no_casts",
-    "no_effect",
-    "no_attack",
-    "no_health",
-]
 
 
 class Finding(NamedTuple):
     """Something on a sheet that cannot fail, or cannot succeed."""
 
-    kind: Oddity
-    what: str = ""  # the name of an action or an ability
+    sentence: str  # a template, in which {who} is all for whom it holds
+    what: str  # the name of an action, an ability or a counter
+    limit: int = 0
 
 
 class Use(Protocol):
@@ -48,9 +39,40 @@ class Fighter(NamedTuple):
         return next((counter.maximum for counter in self.character.sheet.counters if counter.vital), None)
 
 
-class Base(NamedTuple):
-    """Each function takes the game's rules first."""
+class Bought(NamedTuple):
+    """What an action buys one character."""
+
+    figure: str
+    detail: str
+    size: float = 0
+    measure: str = ""  # bars of one measure share a scale
+
+
+class Chances(NamedTuple):
+    caption: str
+    corner: h.Node
+    columns: Sequence[h.Node]
+    rows: Sequence[tuple[h.Node, Sequence[float]]]  # one that stops short ends in dashes
+
+
+class Balance(NamedTuple):
+    """Each function but `bought` takes the game's rules first, and each text is a template."""
 
     uses: Callable[[Any, AnyCharacter], Iterable[Use]]
     findings: Callable[[Any, Fighter], Iterable[Finding]]
     rounds: Callable[[Any, Fighter, Fighter], Iterator[Round]]
+    tactics: str  # beside those that hold on any base
+    buys_title: str
+    buys_hint: str
+    bought: Callable[[Any], Bought]  # given a use
+    chances_hint: str
+    chances: Callable[[Any, int], Chances]  # given the successes needed
+    needed: tuple[int, ...] = ()  # to choose from
+
+
+def tenths(value: float) -> str:
+    return f"{round(value, 1):,.10g}"
+
+
+def successes(count: float) -> str:
+    return say(plural(round(count, 1), "{n} {success}", "{n} {successes}"), n=tenths(count))

@@ -89,8 +89,9 @@ def fight(
     dealt, taken = ([each[side] for each in played[:MOST_ROUNDS]] for side in (0, 1))
     if _sums(dealt, foe_health) + _sums(taken, health) > most_sums:
         raise TooLargeError(
-            f"This duel could take more than {most_sums:,} sums, which is the limit. "
-            "Smaller vital counters, or fewer dice, would bring it within reach."
+            "This duel could take more than {limit} sums, which is the limit. "
+            "Smaller vital counters, or fewer dice, would bring it within reach.",
+            limit=f"{most_sums:,}",
         )
     foe_falls, foe_stands = yield from _worn_down(dealt, foe_health)
     falls, stands = yield from _worn_down(taken, health)

@@ -5,17 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import product
 
-from tableside.balance.bases import Fighter, Finding
+from tableside.balance.bases import Balance, Fighter, Finding
 from tableside.balance.duel import MOST_SUMS, Duel, Steps, TooLargeError, fight
-from tableside.balance.opifex import OPIFEX
-from tableside.balance.tasks import TASKS
 from tableside.core.characters.character import Character
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Template
 
 MOST_PAIRS = 100
 _SUMS_UNASKED = 200_000
-_BASES = {"opifex": OPIFEX, "tasks": TASKS}
 
 Pair = tuple[int, int]  # the places of an archetype and an opponent
 
@@ -28,26 +25,26 @@ class Survey:
     duels: dict[Pair, Duel] = field(default_factory=dict)  # the quick ones, in a game of at most `MOST_PAIRS`
 
 
-def survey(book: Rulebook) -> Steps[Survey]:
+def survey(base: Balance, book: Rulebook) -> Steps[Survey]:
     found = Survey()
     for fighters, templates in ((found.archetypes, book.archetypes), (found.opponents, book.opponents)):
         for template in templates:
-            fighter = yield from _fighter(book, template, opponent=fighters is found.opponents)
+            fighter = yield from _fighter(base, book, template, opponent=fighters is found.opponents)
             fighters.append(fighter)
-            for finding in _findings(book, fighter):
+            for finding in _findings(base, book, fighter):
                 found.findings.setdefault(finding, []).append(template.name)
     if vital_counter(book) and len(found.archetypes) * len(found.opponents) <= MOST_PAIRS:
         for (row, archetype), (column, opponent) in product(enumerate(found.archetypes), enumerate(found.opponents)):
             with suppress(TooLargeError):
-                found.duels[row, column] = yield from duel(book, archetype, opponent, _SUMS_UNASKED)
+                found.duels[row, column] = yield from duel(base, book, archetype, opponent, _SUMS_UNASKED)
     return found
 
 
-def duel(book: Rulebook, archetype: Fighter, opponent: Fighter, most_sums: int = MOST_SUMS) -> Steps[Duel]:
+def duel(
+    base: Balance, book: Rulebook, archetype: Fighter, opponent: Fighter, most_sums: int = MOST_SUMS
+) -> Steps[Duel]:
     """Raises `TooLargeError` past the limits."""
-    return fight(
-        _BASES[book.base].rounds(book.rules, archetype, opponent), archetype.health, opponent.health, most_sums
-    )
+    return fight(base.rounds(book.rules, archetype, opponent), archetype.health, opponent.health, most_sums)
 
 
 def vital_counter(book: Rulebook) -> str:
@@ -55,11 +52,11 @@ def vital_counter(book: Rulebook) -> str:
     return next((counter.name for counter in book.counters if counter.vital), "")
 
 
-def _fighter(book: Rulebook, template: Template, opponent: bool) -> Steps[Fighter]:
+def _fighter(base: Balance, book: Rulebook, template: Template, opponent: bool) -> Steps[Fighter]:
     sheet = book.sheet(template, book.rules, opponent)
     character = Character("opponent" if opponent else "archetype", template.name, sheet, opponent=opponent)
     uses = []
-    for use in _BASES[book.base].uses(book.rules, character):
+    for use in base.uses(book.rules, character):
         uses.append(use)
         yield
     vital = ("", vital_counter(book).casefold())
@@ -67,10 +64,10 @@ def _fighter(book: Rulebook, template: Template, opponent: bool) -> Steps[Fighte
     return Fighter(character, tuple(uses), tuple(attacks))
 
 
-def _findings(book: Rulebook, fighter: Fighter) -> Iterator[Finding]:
-    yield from _BASES[book.base].findings(book.rules, fighter)
+def _findings(base: Balance, book: Rulebook, fighter: Fighter) -> Iterator[Finding]:
+    yield from base.findings(book.rules, fighter)
     if vital := vital_counter(book):
         if not fighter.attacks:
-            yield Finding("no_attack", vital)
+            yield Finding("No action harms {what} in the hands of {who}.", vital)
         if fighter.health is None:
-            yield Finding("no_health", vital)
+            yield Finding("With no {what}, {who} cannot be brought down.", vital)

@@ -1,7 +1,7 @@
-"""The games on offer. A new game is one folder, and one line here."""
+"""The games on offer. A new game is one folder, named here."""
 
 from tableside.game import AnyGame
 from tableside.games.opifex.game import OPIFEX
 from tableside.games.tasks.game import TASKS
 
-GAMES: dict[str, AnyGame] = {OPIFEX.id: OPIFEX, TASKS.id: TASKS}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (OPIFEX, TASKS)}

@@ -5,6 +5,7 @@ import math
 import operator
 import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields, is_dataclass
 from functools import wraps
 from itertools import islice
 from os import PathLike
@@ -16,6 +17,7 @@ from tableside.core.basics.rows import HasName
 
 _MOST_ITEMS = 100_000  # far past what any rule allows: it stops an endless iterator
 _LARGEST_FLOAT = 1e300  # leaves room to multiply
+_CHECKED: dict[type, type] = {}  # for a class of the app's, the library's
 _NOUNS = {
     str: "text",
     bytes: "bytes",
@@ -41,21 +43,45 @@ class _Kind(NamedTuple):
         return self.plain(name, value)
 
 
-def guard_module(namespace: dict[str, Any]) -> None:
-    """Guards every function and class in a module's `__all__`."""
-    for name in namespace["__all__"]:
-        if inspect.isclass(public := namespace[name]):
-            guard_class(public)
-        else:
-            namespace[name] = _guarded(public)
-            namespace[name].__module__ = namespace["__name__"]  # where pickle looks for it
+def guard_module(namespace: dict[str, Any], *parts: str) -> None:
+    """Puts checked ones in place of all in a module's `__all__`, and of the classes named as `parts` of its values."""
+    for name in (*namespace["__all__"], *parts):
+        namespace[name] = (_checked_class if inspect.isclass(namespace[name]) else _guarded)(namespace[name])
+        namespace[name].__module__ = namespace["__name__"]  # where pickle looks for it
 
 
-def guard_class(cls: type) -> None:
-    """In place, not in a subclass, so that what the rules return equals what a caller builds."""
-    for name, method in inspect.getmembers(cls, inspect.isfunction):
-        if name == "__init__" or not name.startswith("_"):
-            setattr(cls, name, _guarded(method))
+def _checked_class(cls: type) -> type:
+    """A subclass, which leaves the app's own class as it is. Values of the two are equal if their fields are."""
+    methods = inspect.getmembers(cls, inspect.isfunction)
+    members = {name: _guarded(method) for name, method in methods if not name.startswith("_")}
+    start = _guarded(dict(methods)["__init__"])
+
+    @wraps(start)
+    def init(self: Any, /, *args: Any, **kwargs: Any) -> None:
+        start(self, *args, **kwargs)
+        _fill(self, self)  # its defaults are the app's
+
+    def equals(self: Any, other: Any) -> Any:
+        if self.__class__ != _CHECKED.get(type(other), type(other)):
+            return NotImplemented
+        return all(getattr(self, each.name) == getattr(other, each.name) for each in fields(self))
+
+    if is_dataclass(cls):
+        members |= {"__eq__": equals, "__hash__": cls.__hash__}
+    _CHECKED[cls] = type(cls.__name__, (cls,), {**members, "__init__": init, "__doc__": cls.__doc__})
+    return _CHECKED[cls]
+
+
+def _public(value: Any) -> Any:
+    """What the rules gave, in the library's classes."""
+    if type(value) in (tuple, list):
+        return type(value)(map(_public, value))
+    return _fill(object.__new__(_CHECKED[type(value)]), value) if type(value) in _CHECKED else value
+
+
+def _fill(new: Any, old: Any) -> Any:
+    vars(new).update({name: _public(part) for name, part in vars(old).items()})
+    return new
 
 
 def _guarded(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -74,7 +100,7 @@ def _guarded(function: Callable[..., Any]) -> Callable[..., Any]:
         for name, value in kwargs.items():
             if name in kinds and type(value) not in kinds[name].exact:
                 kwargs[name] = kinds[name].checked(name, value)
-        return function(*values, **kwargs)
+        return _public(function(*values, **kwargs))
 
     return guarded
 

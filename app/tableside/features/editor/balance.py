@@ -1,25 +1,29 @@
 """The editor's Balance page: duels, what cannot fail or succeed, what each action buys, and the chances of a roll."""
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import NamedTuple
 
 import htpy as h
 
+from tableside.balance.bases import Balance, Bought, successes, tenths
 from tableside.balance.duel import MOST_ROUNDS, Duel, Steps, TooLargeError
 from tableside.balance.survey import MOST_PAIRS, Survey, duel, survey, vital_counter
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import plural, say
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Template
 from tableside.features.editor import balance_charts as charts
 from tableside.features.editor import balance_findings as findings
-from tableside.features.editor.balance_bases import WORDINGS, Bought, successes, tenths
 from tableside.game import Later
+from tableside.games.registry import GAMES
 from tableside.widgets.buttons import strip
 from tableside.widgets.emblems import badge
 from tableside.widgets.icons import icon
 from tableside.widgets.routes import Route
 from tableside.widgets.words import percent
 
+# Imported here and no sooner, so that they are fetched with the editor.
+BASES: dict[str, Balance] = {key: import_module(game.balance).BALANCE for key, game in GAMES.items() if game.balance}
 _MOST_FINDINGS = 30
 _MOST_HOLDERS = 6
 _WORTH_A_LINE = 0.001  # any duel of tireless sides has some chance to outlast the count
@@ -35,7 +39,7 @@ class Choice(NamedTuple):
 
     @classmethod
     def parse(cls, tail: str, book: Rulebook) -> "Choice":
-        offered = (range(len(book.archetypes) or 1), range(len(book.opponents) or 1), WORDINGS[book.base].needed)
+        offered = (range(len(book.archetypes) or 1), range(len(book.opponents) or 1), BASES[book.base].needed)
         parts = tail.split("-")
         known = len(parts) in (2, 3) and all(part in map(str, each) for part, each in zip(parts, offered, strict=False))
         return cls(*map(int, parts)) if known else cls()
@@ -52,12 +56,12 @@ def body(book: Rulebook, picked: str, link_to: Callable[[str], Route], later: La
     def href(choice: Choice) -> str:
         return f"#/{link_to(choice.tail).path}"
 
-    choice, found = Choice.parse(picked, book), later(("balance", book), lambda: survey(book))
+    choice, found = Choice.parse(picked, book), later(("balance", book), lambda: survey(BASES[book.base], book))
     # As one place, it keeps its scrolling when a choice changes the route.
     return h.div(".balance", data_place="balance")[
         _card("Duels", _duels(book, found, choice, href, later)),
         _card("Cannot fail, cannot succeed", _findings(found) if found else _WAITING),
-        _card(reword(WORDINGS[book.base].buys_title), _purchases(book, found, choice) if found else _WAITING),
+        _card(say(BASES[book.base].buys_title), _purchases(book, found, choice) if found else _WAITING),
         _card("The chance of a roll", _chances(book, choice, href)),
     ]
 
@@ -88,14 +92,15 @@ def _duels(book: Rulebook, found: Survey | None, choice: Choice, href: Href, lat
         _every_pair(book, found, choice, href) if found else None,
         h.h3(".label")["The tactics"],
         h.p(".hint")[
-            reword(
-                "The archetype goes first. Each side uses the attack that does most harm to {} on average, before any "
-                "defence, among those that it can pay for. Each puts up its usual defence. ",
-                vital_counter(book),
-            ),
-            reword(" ".join(WORDINGS[book.base].tactics)),
-            " Nobody heals, helps or brings a condition. The archetype runs dry if both still stand and it can pay for "
-            f"no attack; an opponent that cannot pay misses its turn. The count stops after {MOST_ROUNDS} rounds.",
+            say(
+                "The archetype goes first. Each side uses the attack that does most harm to {counter} on average, "
+                "before any defence, among those that it can pay for. Each puts up its usual defence. {tactics} "
+                "Nobody heals, helps or brings a condition. The archetype runs dry if both still stand and it can pay "
+                "for no attack; an opponent that cannot pay misses its turn. The count stops after {n} rounds.",
+                counter=vital_counter(book),
+                tactics=say(BASES[book.base].tactics),
+                n=MOST_ROUNDS,
+            )
         ],
     ]
 
@@ -106,7 +111,7 @@ def _duel(book: Rulebook, found: Survey, choice: Choice, later: Later) -> h.Node
 
     def fought() -> Steps[Duel | str]:
         try:
-            return (yield from duel(book, archetype, opponent))
+            return (yield from duel(BASES[book.base], book, archetype, opponent))
         except TooLargeError as refusal:
             return str(refusal)
 
@@ -114,39 +119,46 @@ def _duel(book: Rulebook, found: Survey, choice: Choice, later: Later) -> h.Node
     if result is None:
         return _WAITING
     return h.div(".duel")[
-        h.h3[" against ".join(names)], _note(result) if isinstance(result, str) else _result(result, *names)
+        h.h3[say("{who} against {foe}", who=names[0], foe=names[1])],
+        _note(result) if isinstance(result, str) else _result(result, *names),
     ]
 
 
 def _result(result: Duel, archetype: str, opponent: str) -> h.Node:
     if not result.wins:
-        return _note(f"{archetype} has no attack that it can pay for, so the duel never starts.")
+        return _note(say("{who} has no attack that it can pay for, so the duel never starts.", who=archetype))
     win, lose, dry, unfinished = result.fates
     fates = [("Wins", "win", win), ("Loses", "lose", lose), ("Runs dry", "dry", dry)]
     mean, remark = result.mean_rounds, findings.about_a_duel(result, archetype, opponent)
     often_unfinished = unfinished >= _WORTH_A_LINE
-    which = "Those that end take" if often_unfinished else "It takes"
     return [
         h.div(".stack")[
-            charts.fates(fates + [(f"Past round {MOST_ROUNDS}", "unfinished", unfinished)] * often_unfinished),
+            charts.fates(fates + [(say("Past round {n}", n=MOST_ROUNDS), "unfinished", unfinished)] * often_unfinished),
             remark and _note(remark),
         ],
-        charts.rounds(f"{which} {_rounds(mean)} on average", result) if mean else None,
+        charts.rounds(_length(round(mean, 1), often_unfinished), result) if mean else None,
     ]
 
 
-def _rounds(mean: float) -> str:
-    return "1 round" if tenths(mean) == "1" else f"{tenths(mean)} rounds"
+def _length(mean: float, often_unfinished: bool) -> str:
+    of_all = plural(mean, "It takes {n} round on average", "It takes {n} rounds on average")
+    of_some = plural(mean, "Those that end take {n} round on average", "Those that end take {n} rounds on average")
+    return say(of_some if often_unfinished else of_all, n=tenths(mean))
 
 
 def _every_pair(book: Rulebook, found: Survey, choice: Choice, href: Href) -> h.Node:
     if len(book.archetypes) * len(book.opponents) > MOST_PAIRS:
-        return h.p(".hint")[f"With more than {MOST_PAIRS} pairs, duels are worked out one at a time."]
+        return h.p(".hint")[say("With more than {n} pairs, duels are worked out one at a time.", n=MOST_PAIRS)]
 
     def cell(row: int, column: int) -> h.Node:
         result, to = found.duels.get((row, column)), choice._replace(archetype=row, opponent=column)
         figure = percent(result.fates.win) if result else "Open"
-        name = f"{book.archetypes[row].name} against {book.opponents[column].name}: {figure}"
+        name = say(
+            "{who} against {foe}: {figure}",
+            who=book.archetypes[row].name,
+            foe=book.opponents[column].name,
+            figure=figure,
+        )
         return h.td(class_=charts.shade(result.fates.win) if result else None)[
             h.a(href=href(to), aria_label=name, aria_current=to == choice and "true")[figure]
         ]
@@ -167,14 +179,14 @@ def _findings(found: Survey) -> h.Node:
         h.ul(".stack")[[h.li[_note(each)] for each in sentences[:_MOST_FINDINGS]]]
         if sentences
         else h.p(".hint")["Nothing was found that is certain or hopeless."],
-        more > 0 and h.p(".hint")[f"The list stops here, with {more:,} to go."],
+        more > 0 and h.p(".hint")[say("The list stops here, with {n} to go.", n=f"{more:,}")],
     ]
 
 
 def _purchases(book: Rulebook, found: Survey, choice: Choice) -> h.Node:
     if not book.actions:
         return h.p(".hint")["Add an action, and give it to an archetype or an opponent."]
-    telling = WORDINGS[book.base]
+    base = BASES[book.base]
     everyone = found.archetypes + found.opponents
     picked = (choice.archetype, len(found.archetypes) + choice.opponent)
     holders: dict[str, list[tuple[int, object]]] = {action.name: [] for action in book.actions}
@@ -185,14 +197,14 @@ def _purchases(book: Rulebook, found: Survey, choice: Choice) -> h.Node:
     def shown(uses: list[tuple[int, object]]) -> list[tuple[str, Bought]]:
         """Where they are too many, the two of the duel are among them."""
         kept = sorted(sorted(uses, key=lambda each: each[0] not in picked)[:_MOST_HOLDERS])
-        return [(everyone[place].character.name, telling.bought(use)) for place, use in kept]
+        return [(everyone[place].character.name, base.bought(use)) for place, use in kept]
 
     lines = {action: shown(uses) for action, uses in holders.items()}
     scales: dict[str, float] = {}
     for _, bought in (line for each in lines.values() for line in each):
         scales[bought.measure] = max(scales.get(bought.measure, 1), bought.size)
     return [
-        h.p(".hint")[reword(telling.buys_hint), " Bars of the same kind share a scale."],
+        h.p(".hint")[say(base.buys_hint), " Bars of the same kind share a scale."],
         h.div(".purchases")[[_action(name, each, len(holders[name]), scales) for name, each in lines.items()]],
     ]
 
@@ -209,18 +221,19 @@ def _action(name: str, lines: Sequence[tuple[str, Bought]], holders: int, scales
     return h.div[
         h.h3[name],
         h.dl[rows] if rows else h.p(".hint")["Give it to an archetype or an opponent to see what it buys."],
-        holders > len(lines) and h.p(".hint")[f"These are {len(lines)} of {holders}. Pick a duel to see its two here."],
+        holders > len(lines)
+        and h.p(".hint")[say("These are {n} of {all}. Pick a duel to see its two here.", n=len(lines), all=holders)],
     ]
 
 
 def _chances(book: Rulebook, choice: Choice, href: Href) -> h.Node:
-    telling = WORDINGS[book.base]
+    base = BASES[book.base]
     options = [
         _option(h.span[successes(count)], href(choice._replace(needed=count)), count == choice.needed)
-        for count in telling.needed
+        for count in base.needed
     ]
     return [
-        options and strip(reword("Successes needed"), *options, labelled=False),
-        telling.chances(book.rules, choice.needed),
-        h.p(".hint")[reword(telling.chances_hint)],
+        options and strip(say("{Successes} needed"), *options, labelled=False),
+        charts.chance_grid(base.chances(book.rules, choice.needed)),
+        h.p(".hint")[say(base.chances_hint)],
     ]

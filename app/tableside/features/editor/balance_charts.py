@@ -5,6 +5,7 @@ from itertools import accumulate
 
 import htpy as h
 
+from tableside.balance.bases import Chances
 from tableside.balance.duel import Duel
 from tableside.widgets.words import percent
 
@@ -25,8 +26,12 @@ def shade(chance: float) -> str:
     return f"shade-{round(chance * 5)}"
 
 
-def chance_cell(chance: float) -> h.Node:
-    return h.td(class_=shade(chance))[percent(chance)]
+def chance_grid(table: Chances) -> h.Node:
+    def cells(chances: Sequence[float]) -> h.Node:
+        dashes = [h.td["–"] for _ in table.columns[len(chances) :]]
+        return [[h.td(class_=shade(chance))[percent(chance)] for chance in chances], dashes]
+
+    return grid(table.caption, table.corner, table.columns, [(heading, cells(row)) for heading, row in table.rows])
 
 
 def grid(caption: str, corner: h.Node, columns: Iterable[h.Node], rows: Iterable[tuple[h.Node, h.Node]]) -> h.Node:
@@ -85,11 +90,6 @@ def rounds(title: str, duel: Duel) -> h.Node:
         ],
         h.details[
             h.summary["As a table"],
-            grid(
-                "The chance that it ends in each round",
-                "Round",
-                [label for label, _, _ in lanes],
-                [(heading, [chance_cell(chance) for chance in chances]) for heading, chances in rows],
-            ),
+            chance_grid(Chances("The chance that it ends in each round", "Round", [way[0] for way in lanes], rows)),
         ],
     ]

@@ -88,7 +88,7 @@ class _Editor:
                     entry(name, LISTINGS[name].icon, f"{count} so far" if count else LISTINGS[name].purpose)
                     for name, count in lists.items()
                 ],
-                entry("balance", "dices", _BALANCE),
+                game.balance and entry("balance", "dices", _BALANCE),
             ],
             self._to_mend(self.design.mistakes),
             row(link("All games", routes.GAMES, "library", look="quiet")),
@@ -103,7 +103,11 @@ class _Editor:
             mistakes = (each for each in self.design.mistakes if _page_of(each) == name)
             fields = h.div(".fields.form")[page.fields(self.book, self.design.game)]
             return [self._head(name.capitalize(), page.purpose), fields, self._to_mend(mistakes)]
-        return [self._head("Balance", _BALANCE), self._balance()] if name == "balance" else None
+        return (
+            [self._head("Balance", _BALANCE), self._balance()]
+            if name == "balance" and self.design.game.balance
+            else None
+        )
 
     def _head(self, title: str, subtitle: str, up: str = "") -> h.Node:
         back = link(

@@ -1,5 +1,6 @@
 """Opifex, put together."""
 
+from tableside.core.basics.sentences import say
 from tableside.game import Game
 from tableside.games.opifex.rules import act, acted, clock_moves, sample, upkeep
 from tableside.games.opifex.rules.book import OpifexBook
@@ -27,9 +28,10 @@ OPIFEX = Game(
     sample=sample.sample,
     rulebook=OpifexBook,
     designable=design.DESIGNABLE,
+    balance="tableside.games.opifex.balance.page",
     action_terms=sheet.stock_terms,
     template_lines=sheet.template_lines,
-    party_rest=("Party rests", upkeep.Rest()),
+    party_rest=("Party {rests}", upkeep.Rest()),
     report=words.report,
     sections=(*sheet.SECTIONS, *PERK_SECTIONS),
     glance=gauges.glance,
@@ -40,5 +42,5 @@ OPIFEX = Game(
     asking=terms.ASKING,
     forms={clocks.CLOCK_FORM: clocks.clock_form, forms.AWARD_FORM: forms.award_form},
     preparable=clocks.PREPARABLE,
-    verdicts=lambda _: tuple((needed, f"Needed {needed}") for needed in (2, 3, 4)),
+    verdicts=lambda _: tuple((needed, say("Needed {n}", n=needed)) for needed in (2, 3, 4)),
 )

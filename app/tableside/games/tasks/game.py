@@ -27,6 +27,7 @@ TASKS = Game(
     sample=sample.sample,
     rulebook=TasksBook,
     designable=design.DESIGNABLE,
+    balance="tableside.games.tasks.balance.page",
     action_terms=sheet.stock_terms,
     template_lines=sheet.template_lines,
     party_rest=("Party sleeps", upkeep.Sleep()),

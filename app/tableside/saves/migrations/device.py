@@ -4,12 +4,12 @@ from typing import Any
 
 from tableside.saves.migrations import Data, renamed
 
-_SET_BY_HAND = {"opifex": ["effort", "needed"], "tasks": ["difficulty"]}
+_SET_BY_HAND = {"opifex": ["effort", "needed"], "tasks": ["difficulty"]}  # format 1 had no other games
 
 
 def setup_to_format_2(setup: Any, game: str) -> Any:
     """One with neither `own_terms` nor `overrides` is of format 1, which did not note who set a number."""
-    if not isinstance(setup, dict) or "own_terms" in setup or "overrides" in setup:
+    if game not in _SET_BY_HAND or not isinstance(setup, dict) or "own_terms" in setup or "overrides" in setup:
         return setup or {}
     setup = {**renamed(setup, project="job"), "own_terms": _SET_BY_HAND[game]}
     if game == "tasks":

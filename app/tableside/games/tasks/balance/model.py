@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from tableside.balance.bases import Base, Fighter, Finding
+from tableside.balance.bases import Fighter, Finding
 from tableside.balance.duel import NO_BLOW, Blow, Round
 from tableside.core.campaign.campaign import Campaign
 from tableside.core.characters.character import Character
@@ -83,13 +83,13 @@ def uses(rules: Settings, character: Character[TasksSheet]) -> Iterator[TasksUse
 def findings(rules: Settings, fighter: Fighter) -> Iterator[Finding]:
     for use in fighter.uses:
         if use.casts == 0:
-            yield Finding("no_casts", use.name)
+            yield Finding("{what} takes a cast, and there are none for {who}.", use.name)
         elif use.has_an_amount and not use.purchase.effect.highest:
-            yield Finding("no_effect", use.name)
+            yield Finding("{what} always has an effect of 0 for {who}.", use.name)
         elif not use.succeeds_on(19):
-            yield Finding("only_on_20", use.name)
+            yield Finding("{what} succeeds only on a natural 20 for {who}, at its usual difficulty.", use.name)
         elif use.succeeds_on(2):
-            yield Finding("all_but_1", use.name)
+            yield Finding("{what} fails only on a natural 1 for {who}, at its usual difficulty.", use.name)
 
 
 def rounds(rules: Settings, archetype: Fighter, opponent: Fighter) -> Iterator[Round]:
@@ -121,6 +121,3 @@ def _amounts(base: float, rules: Settings) -> tuple[tuple[int, int], ...]:
 
 def _table(rules: Settings, character: Character[TasksSheet]) -> TasksCampaign:
     return Campaign("balance", "Balance", "tasks", rules, (), (character,))
-
-
-TASKS = Base(uses, findings, rounds)

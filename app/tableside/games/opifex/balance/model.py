@@ -8,7 +8,7 @@ from itertools import repeat
 from math import fsum
 from typing import NamedTuple
 
-from tableside.balance.bases import Base, Fighter, Finding
+from tableside.balance.bases import Fighter, Finding
 from tableside.balance.duel import NO_BLOW, Blow, Round, TooLargeError
 from tableside.core.campaign.campaign import Campaign
 from tableside.core.characters.character import Character
@@ -96,14 +96,19 @@ def uses(rules: Settings, character: Character[OpifexSheet]) -> Iterator[OpifexU
 def findings(rules: Settings, fighter: Fighter) -> Iterator[Finding]:
     for pool in fighter.character.sheet.pools:
         if effort.is_success(rules.die, pool.maximum):
-            yield Finding("sure_dice", pool.name)
+            yield Finding("No die of {what} can fail for {who}: the maximum reaches the die’s highest face.", pool.name)
     for use in fighter.uses:
         if use.purchase is None:
-            yield Finding("past_the_limit", use.name)
+            yield Finding("{what} is not worked out for {who}: it rolls more than {limit} dice.", use.name, MOST_DICE)
         elif use.needed > use.dice(use.pool.maximum).dice:
-            yield Finding("never_enough_dice", use.name)
+            yield Finding(
+                "{what} cannot succeed for {who}: it needs more {successes} than a full {pool} has dice.", use.name
+            )
         elif use.needed > use.dice(use.act.effort).dice:
-            yield Finding("too_few_dice", use.name)
+            yield Finding(
+                "{what} cannot succeed at the usual {effort} for {who}: it needs more {successes} than that buys dice.",
+                use.name,
+            )
 
 
 def rounds(rules: Settings, archetype: Fighter, opponent: Fighter) -> Iterator[Round]:
@@ -111,7 +116,10 @@ def rounds(rules: Settings, archetype: Fighter, opponent: Fighter) -> Iterator[R
     for fighter in (archetype, opponent):
         if large := next((use for use in fighter.attacks if use.purchase is None), None):
             raise TooLargeError(
-                f"{fighter.character.name} rolls more than {MOST_DICE} dice for {large.name}, which is the limit."
+                "{name} rolls more than {limit} dice for {action}, which is the limit.",
+                name=fighter.character.name,
+                limit=MOST_DICE,
+                action=large.name,
             )
     table = _table(rules, archetype.character, opponent.character)
     while first := _turn(table, archetype, opponent):
@@ -158,6 +166,3 @@ def _successes_left(attack: DicePool, defence: DicePool, die: int) -> tuple[tupl
 def _successes(dice: DicePool, die: int) -> list[tuple[int, float]]:
     throws = die**dice.dice
     return [(count, ways / throws) for count, ways in enumerate(odds.ways_by_successes(dice, die)) if ways]
-
-
-OPIFEX = Base(uses, findings, rounds)

@@ -1,0 +1,1 @@
+"""Balance on Opifex, which is fetched with the editor."""

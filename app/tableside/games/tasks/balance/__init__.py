@@ -1,0 +1,1 @@
+"""Balance on Tasks, which is fetched with the editor."""
