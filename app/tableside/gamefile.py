@@ -9,6 +9,7 @@ from tableside import tasks  # noqa: F401 (a book's house rules are `tasks.Setti
 from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.basics.rows import HasName
+from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import Words  # noqa: F401
 from tableside.games.opifex.rules.book import OpifexBook, OpifexTemplate  # noqa: F401
 from tableside.games.tasks.rules.book import TasksBook, TasksTemplate  # noqa: F401
@@ -28,7 +29,7 @@ def load(path: str | PathLike[str]) -> OpifexBook | TasksBook:
         with Path(path).open("rb") as file:
             return loads(file.read(limits.GAME_BYTES + 1))
     except OSError as error:
-        raise GameFileError([f"It cannot be opened: {error.strerror}."]) from error
+        raise GameFileError([say("It cannot be opened: {reason}.", reason=error.strerror)]) from error
 
 
 def loads(text: str | bytes) -> OpifexBook | TasksBook:
@@ -43,7 +44,8 @@ def named(rows: Iterable[_Row], name: str) -> _Row:
     """The row with this name, in capitals or not. Raises `RuleError` if there is none."""
     by_name = {row.name.casefold(): row for row in rows}
     if name.casefold() not in by_name:
-        raise RuleError(f"“{name}” is not among these: {', '.join(row.name for row in by_name.values()) or 'none'}.")
+        names = ", ".join(row.name for row in by_name.values()) or "none"
+        raise RuleError("“{name}” is not among these: {names}.", name=name, names=names)
     return by_name[name.casefold()]
 
 
