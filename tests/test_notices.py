@@ -83,11 +83,9 @@ def test_a_part_of_pyodide_is_listed_if_and_only_if_it_ships(notices, part):
     assert ships == (f"\n--- {part}" in notices["Inside Pyodide"])
 
 
-def test_the_changes_to_pyscript_and_dataclasses_are_declared(notices):
-    (library,), (pyscript,) = shipped("library.bin"), shipped("pyscript.js")
-    assert b"_METHODS" in ZipFile(io.BytesIO(gzip.decompress(library))).read("dataclasses.pyc")
+def test_the_changes_to_pyscript_are_declared(notices):
+    (pyscript,) = shipped("pyscript.js")
     assert b"py-editor.js" not in pyscript
-    assert "`dataclasses` module is modified" in notices["What Tableside changes"]
     assert "PyScript is modified" in notices["What Tableside changes"]
 
 

@@ -4,7 +4,6 @@ Only what a start imports goes in, and what is listed here. library.zip is what 
 package. Each part that is fetched only when wanted has a zip of its own, and app.zip is the rest.
 """
 
-import dataclasses
 import importlib
 import importlib.util
 import marshal
@@ -12,8 +11,6 @@ import pkgutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from types import CodeType
-from typing import Any
 from zipfile import ZipFile, ZipInfo
 
 # Imported only when first used. The tests that run against the trimmed library find any that are missing.
@@ -26,37 +23,14 @@ _LAZY = (
 _PARTS = {"live": "tableside.features.live.protocol", "design": "tableside.features.editor"}
 _APP = Path("/project/app")
 _PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib")
-_QUICK_IMPORTS = Path("/project/tools/quick_imports.py")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
-# The methods that `dataclasses` writes are compiled here too. That saves two fifths of the app's import time, which is
-# about 6% of a first visit, and more of every start on plain http, where there is no snapshot.
-_PRECOMPILED_METHODS = """
-import builtins, marshal
-_METHODS = marshal.loads({methods!r})
-def exec(source, *scopes):
-    builtins.exec(_METHODS.get(source, source), *scopes)
-"""
 
 
-def _import_everything() -> dict[str, CodeType]:
-    """Returns the code that `dataclasses` wrote on the way."""
-    methods: dict[str, CodeType] = {}
-
-    def noting_exec(source: str, *scopes: Any) -> None:
-        exec(methods.setdefault(source, compile(source, "<string>", "exec")), *scopes)
-
-    vars(dataclasses)["exec"] = noting_exec
+def _import_everything() -> None:
     sys.path[:0] = [str(_APP), "/libraries"]
     importlib.import_module("tableside.browser.warm_up").warm_up()
     for name in _LAZY:
         importlib.import_module(name)
-    return methods
-
-
-def _quicker_dataclasses(source: str, methods: dict[str, CodeType]) -> str:
-    """Left alone, it also makes up a docstring for each class, which takes a tenth of the app's import time."""
-    before, after = source.split("if not getattr(cls, '__doc__'):")
-    return f"{before}if False:{after}{_PRECOMPILED_METHODS.format(methods=marshal.dumps(methods))}"
 
 
 def _sources() -> Iterator[tuple[str, str]]:
@@ -89,11 +63,9 @@ def _pack(name: str, sources: dict[str, str]) -> None:
 
 
 def main() -> None:
-    booted = {"pyscript", "sitecustomize", *sys.modules}
-    methods = _import_everything()
+    booted = {"pyscript", *sys.modules}
+    _import_everything()
     sources = dict(_sources())
-    sources["dataclasses.py"] = _quicker_dataclasses(sources["dataclasses.py"], methods)
-    sources["sitecustomize.py"] = _QUICK_IMPORTS.read_text()
     _pack("library", {path: source for path, source in sources.items() if _package(path) in booted})
     _pack("app", {path: source for path, source in sources.items() if _package(path) not in booted})
     for part, package in _PARTS.items():

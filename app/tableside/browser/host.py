@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from tableside.browser.functions import Functions
 from tableside.browser.live import BrowserCipher, BrowserLine
-from tableside.browser.storage import BrowserStorage, CampaignStorage
+from tableside.browser.storage import BrowserStorage
 from tableside.ui.host import Environment, Network, Part, PartState
 
 
@@ -34,7 +34,7 @@ class BrowserHost:
         self._waiting: deque[Callable[[], object]] = deque()
         self._frame = ""
         self._regions: Mapping[str, str] = {}
-        self.storage = CampaignStorage(page.storage, page.heads)
+        self.storage = BrowserStorage(page.storage)
         self.tab_storage = BrowserStorage(page.tabStorage)
 
     def environment(self) -> Environment:

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from tableside.browser.functions import Functions
-from tableside.saves.storage import HEAD, SPARE, StorageError
+from tableside.saves.storage import StorageError
 
 
 def _require(written: bool) -> None:
@@ -31,29 +31,3 @@ class BrowserStorage:
 
     def used(self) -> int:
         return int(self._storage.used())
-
-
-class CampaignStorage(BrowserStorage):
-    """Every tap reads a long head, and Pyodide copies a text one character at a time.
-
-    So both sides keep the last head that passed between them, and `True` stands for it.
-    """
-
-    def __init__(self, storage: Any, heads: Any) -> None:
-        super().__init__(storage)
-        self._heads = Functions(heads)
-        self._head: str | None = None
-
-    def get(self, key: str) -> str | None:
-        if not key.startswith(HEAD):
-            return super().get(key)
-        if (text := self._heads.read(key)) is not True:
-            self._head = text
-        return self._head
-
-    def set(self, key: str, text: str) -> None:
-        if key.startswith((HEAD, SPARE)):
-            is_known, self._head = text == self._head, text
-            _require(self._heads.write(key, is_known or text))
-        else:
-            super().set(key, text)

@@ -11,7 +11,7 @@ import { paint } from "./paint.js";
 import { keepPart, part } from "./parts.js";
 import { wholePage } from "./regions.js";
 import { showSought } from "./sought.js";
-import { heads, storage, tabStorage } from "./storage.js";
+import { storage, tabStorage } from "./storage.js";
 import { applyTheme, prefersLight } from "./theme.js";
 import { stayAwake } from "./wake-lock.js";
 
@@ -80,7 +80,6 @@ const afterPaint = (work) => (document.hidden ? setTimeout(work) : requestAnimat
 Object.assign(window.tableside, {
   storage: { ...storage, names: (prefix) => JSON.stringify(storage.names(prefix)) },
   tabStorage,
-  heads,
   environment,
   siteGames: () => document.getElementById("games").textContent,
   now: () => Date.now(),

@@ -19,13 +19,3 @@ function guarded(name) {
 
 export const storage = guarded("localStorage");
 export const tabStorage = guarded("sessionStorage");
-
-// Python has a copy of the last campaign's head that passed either way, so `true` can stand for it.
-let head;
-export const heads = {
-  read(key) {
-    const text = storage.read(key);
-    return text === head || (head = text);
-  },
-  write: (key, text) => storage.write(key, text === true ? head : (head = text)),
-};
