@@ -14,31 +14,22 @@ async function count(reader, onBytes) {
   for (let part; !(part = await reader.read()).done; ) onBytes(part.value.length);
 }
 
-function usable(response, url) {
-  if (url.endsWith(".bin")) return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-  // Some hosts mislabel WebAssembly. Only the original response lets the browser reuse its compiled code.
+/** Counts the bytes for the progress bar. A `TypeError` tells the player that a file did not arrive. */
+function checked(response, onBytes) {
+  if (!response.ok) throw new TypeError(`${response.url}: ${response.status}`);
+  if (onBytes) count(response.clone().body.getReader(), onBytes).catch(() => {});
+  return response;
+}
+
+/** Some hosts mislabel WebAssembly. Only the original response lets the browser reuse its compiled code. */
+function labelled(response) {
   const headers = { "Content-Type": "application/wasm" };
   return response.headers.get("Content-Type") === "application/wasm" ? response : new Response(response.body, { headers });
 }
 
-/**
- * Pyodide reports no progress, and hides a failed download of its library. So its fetches pass through here, which buys
- * the progress bar, the true reason when a start fails, and a start on hosts that mislabel WebAssembly. It buys little
- * speed: gzipping the library whole saves 70 kB, under 1% of a first visit.
- */
-function watched(fetch, onBytes, onError) {
-  return async (url, options) => {
-    if (!String(url).startsWith(FOLDER)) return fetch(url, options);
-    try {
-      const response = await fetch(url, options);
-      if (!response.ok) throw new TypeError(`${url}: ${response.status}`);
-      if (onBytes) count(response.clone().body.getReader(), onBytes).catch(onError);
-      return usable(response, String(url));
-    } catch (error) {
-      onError(error);
-      throw error;
-    }
-  };
+async function fetchZip(name, onBytes) {
+  const { body } = checked(await fetch(`${FOLDER}${name}.bin`), onBytes);
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** Pyodide restores a snapshot into the 30 MiB that it starts with, however far Python's memory had grown. */
@@ -54,17 +45,17 @@ function addToPath(python, zip) {
 }
 
 export async function startPython(options, onBytes) {
-  const { fetch } = globalThis;
+  // Left to Pyodide, a failed download of its library would be hidden.
+  const stdLibURL = URL.createObjectURL(new Blob([await fetchZip("library", onBytes)]));
   const { instantiateStreaming } = WebAssembly;
   let app, reject;
   const failure = new Promise((_, fail) => (reject = fail));
-  globalThis.fetch = watched(fetch, onBytes, reject);
   WebAssembly.instantiateStreaming = async (source, imports) => {
     try {
-      const runtime = await instantiateStreaming(source, imports, COMPILE_OPTIONS);
+      const runtime = await instantiateStreaming(labelled(checked(await source, onBytes)), imports, COMPILE_OPTIONS);
       // A snapshot holds the app. Otherwise it downloads while Python boots, when the network would be idle.
       if (options._loadSnapshot) makeRoom(runtime.instance.exports.memory, await options._loadSnapshot);
-      else app = globalThis.fetch(`${FOLDER}app.bin`).then((response) => response.arrayBuffer());
+      else app = fetchZip("app", onBytes);
       return runtime;
     } catch (error) {
       reject(error);
@@ -73,12 +64,12 @@ export async function startPython(options, onBytes) {
   };
   try {
     const lockFileContents = { info: RUNTIME_INFO, packages: {} };
-    const loading = loadPyodide({ indexURL: FOLDER, stdLibURL: `${FOLDER}library.bin`, lockFileContents, ...options });
+    const loading = loadPyodide({ indexURL: FOLDER, stdLibURL, lockFileContents, ...options });
     const python = await Promise.race([loading, failure]);
     if (app) addToPath(python, await app);
     return python;
   } finally {
-    globalThis.fetch = fetch;
+    URL.revokeObjectURL(stdLibURL);
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }
