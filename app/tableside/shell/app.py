@@ -7,6 +7,7 @@ from random import Random
 
 from tableside.core.basics.dice import AppDice
 from tableside.core.basics.errors import TablesideError
+from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.campaign.campaign import new_id
 from tableside.core.gate import gate
@@ -164,8 +165,8 @@ class App:
 
     def _state_of_the_table(self) -> object:
         """What the relay can change without a tap."""
-        end, campaign = self.connection.endpoint, self.campaign
-        return end and (end, end.presence, campaign.exists and campaign.stored, self.messages.refusal)
+        endpoint, campaign = self.connection.endpoint, self.campaign
+        return endpoint and (endpoint, endpoint.presence, campaign.exists and campaign.stored, self.messages.refusal)
 
     def _rolled(self) -> None:
         self.preferences.next_hint(self.campaign.id, len(self.campaign.game.hints))
@@ -180,7 +181,7 @@ class App:
             return True
         self.connection.keep_up(tapped=False)
         self.navigation.go(routes.PLAY, replace=True)
-        self.messages.refusal = self.messages.refusal or f"{before.name} was deleted in another tab."
+        self.messages.refusal = self.messages.refusal or say("{name} was deleted in another tab.", name=before.name)
         return False
 
     def _words(self) -> Words:

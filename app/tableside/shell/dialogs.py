@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.core.basics import rows
+from tableside.core.basics.sentences import say
 from tableside.core.gate.view import View
 from tableside.core.history.log import Corrected
 from tableside.core.live.table import Table
@@ -32,12 +33,12 @@ def dialog(visit: Visit, view: View, game: AnyGame, stored: Table, host: Host, m
     title: h.Node
     match visit.dialog:
         case Keypad() as waiting:
-            title, body = f"Roll {keypad.dice_named(waiting.requests)}", keypad.body(waiting, campaign)
+            title, body = say("Roll {dice}", dice=keypad.dice_named(waiting.requests)), keypad.body(waiting, campaign)
         case KnockOnDialog(_, facts) if view.gm:
             title, body = "Later entries change too", _knock_ons(facts, game)
         case ShareDialog(who) if not who or (rows.find(campaign.characters, who) and who not in campaign.secrets):
             share = shares.pack(campaign, who, stored.seats)
-            title = [who and emblem(campaign.character(who)), f"Share {share.title}"]
+            title = [who and emblem(campaign.character(who)), say("Share {title}", title=share.title)]
             body = _parcel(share, share.title, act(ShareHandlers.download_share, who), host)
         case OutboxDialog() if stored.guest:
             outbox = shares.rolls_of(stored)
@@ -70,4 +71,4 @@ def _knock_ons(facts: Corrected, game: AnyGame) -> h.Node:
 
 
 def _parcel(parcel: shares.Share | shares.Rolls, title: str, download: Action, host: Host) -> h.Node:
-    return link_box(links.write_link(parcel, host.environment().address), "Link", title, host, download)
+    return link_box(links.write_link(parcel, host.environment().address), title, host, download)

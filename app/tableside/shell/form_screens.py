@@ -5,7 +5,7 @@ import htpy as h
 from tableside.core.gate.view import EntryView
 from tableside.core.history.replaying import UpgradeError
 from tableside.features.campaigns.handlers import CampaignHandlers
-from tableside.features.play import screen as play
+from tableside.features.play.screen import real_dice_button
 from tableside.shell.form_handlers import FormHandlers
 from tableside.ui import wording
 from tableside.ui.navigation import Draft, Visit
@@ -41,7 +41,7 @@ def save_or_cancel(form: AnyForm) -> h.Node:
 
 def tray_pane(form: AnyForm, fields: h.Node, status: Status, real_dice: bool) -> Pane:
     roll = button(form.submit, act(FormHandlers.submit_roll), look="primary roll")
-    go = h.div(".go")[status.undo_button(), roll, play.real_dice_button(real_dice)]
+    go = h.div(".go")[status.undo_button(), roll, real_dice_button(real_dice)]
     return Pane(form.title, [heading(form.title), h.div(".fields.form.tray")[fields]], [status.last_result(), go])
 
 

@@ -6,13 +6,14 @@ import htpy as h
 
 from tableside.core.basics import limits
 from tableside.core.basics.dice import DICE
+from tableside.core.basics.sentences import say
 from tableside.core.rolls.tray import MOST_DICE, RollTray
 from tableside.core.versions.moves import EditSettings
-from tableside.features.fights import forms as encounter_forms
+from tableside.features.fights.forms import encounter_form, opponent_form
 from tableside.features.log import story_forms
 from tableside.features.log.correction_form import correction_form
-from tableside.features.sheet import forms as sheet_forms
 from tableside.features.sheet import harm_forms
+from tableside.features.sheet.forms import SheetPlace, edit_sheet, new_character
 from tableside.saves.game_files import book_of
 from tableside.saves.shelf import Shelf
 from tableside.saves.store import Store
@@ -42,14 +43,15 @@ def _founding_form(navigation: Navigation, opened: OpenCampaign, store: Store, s
     """A new campaign's two steps: its name, and its first character."""
     route, back = navigation.route, routes.CAMPAIGNS if opened.exists else routes.PLAY
     if (new := navigation.visit.founding) and (book := shelf.book(new.game)):
-        return replace(sheet_forms.new_character(book, book.rules, "Your first character"), then=back)
+        return replace(new_character(book, book.rules, "Your first character"), then=back)
     if route.screen == routes.NEW_CAMPAIGN and (book := shelf.book(route.argument)):
         taken = {saved.history.campaign.name for saved in store.campaigns()}
         names = (
-            limits.with_suffix(book.name, f"campaign {n}" if n > 1 else "campaign") for n in range(1, len(taken) + 2)
+            limits.with_suffix(book.name, say("campaign {n}", n=n) if n > 1 else "campaign")
+            for n in range(1, len(taken) + 2)
         )
         new = NewCampaign(route.argument, next(name for name in names if name not in taken))
-        return Form(f"New {book.name} campaign", new, _new_campaign_fields, "Next", back)
+        return Form(say("New {name} campaign", name=book.name), new, _new_campaign_fields, "Next", back)
     return None
 
 
@@ -60,9 +62,9 @@ def _form_in_a_campaign(route: Route, opened: OpenCampaign, store: Store) -> Any
         case routes.DICE:
             return Form("Dice tray", RollTray(), _tray_fields, "Roll", then=None)
         case routes.EDIT_CHARACTER if not route.argument and view.may_add_a_character:
-            return sheet_forms.new_character(book_of(campaign), campaign.settings, "New character")
-        case routes.EDIT_CHARACTER if place := sheet_forms.SheetPlace.at(route, view):
-            return sheet_forms.edit_sheet(game, campaign, place)
+            return new_character(book_of(campaign), campaign.settings, "New character")
+        case routes.EDIT_CHARACTER if place := SheetPlace.at(route, view):
+            return edit_sheet(game, campaign, place)
         case routes.EDIT_NAME if not opened.holder and (named := store.open(route.argument or campaign.id)):
             name = CampaignName(named.campaign.id, named.campaign.name)
             return Form("Rename the campaign", name, _name_field, then=routes.CAMPAIGNS)
@@ -72,9 +74,9 @@ def _form_in_a_campaign(route: Route, opened: OpenCampaign, store: Store) -> Any
             then = routes.LOG if route.screen == routes.LOG else routes.PLAY
             return correction_form(game, view, entry, entry.correction, then)
         case routes.EDIT_OPPONENT if view.gm:
-            return encounter_forms.opponent_form(game, campaign, route.argument)
+            return opponent_form(game, campaign, route.argument)
         case routes.EDIT_ENCOUNTER if view.gm:
-            return encounter_forms.encounter_form(game, campaign, route.argument)
+            return encounter_form(game, campaign, route.argument)
         case routes.HARM | routes.CONDITION:
             return harm_forms.form_at(game, route, view)
         case routes.CALL if view.gm and campaign.party:

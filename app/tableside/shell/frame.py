@@ -15,11 +15,11 @@ from tableside.widgets.icons import Icon, icon
 from tableside.widgets.markup import box, joined, region, remembered
 from tableside.widgets.routes import Route
 
-_TABS: dict[Route, tuple[str, Icon]] = {
-    routes.PLAY: ("Play", "dices"),
-    routes.PARTY: ("Party", "users"),
-    routes.LOG: ("Log", "scroll-text"),
-    routes.MORE: ("More", "menu"),
+_TABS: dict[Route, tuple[str, Icon, str]] = {
+    routes.PLAY: ("Play", "dices", "to-play"),
+    routes.PARTY: ("Party", "users", "to-party"),
+    routes.LOG: ("Log", "scroll-text", "to-log"),
+    routes.MORE: ("More", "menu", "to-more"),
 }
 _UNDER = {
     routes.SHEET: routes.PARTY,
@@ -60,10 +60,8 @@ def tabs(screen: Route, in_a_campaign: bool, offline_ready: bool, at_a_table: bo
     has_a_tab = screen in _TABS or (screen == routes.LIVE and at_a_table)
     current = screen if has_a_tab else None if screen.is_a_form else _UNDER.get(screen, routes.MORE)
     links = (
-        h.a(href=f"#/{key.path}", class_=f"to-{label.lower()}", aria_current=key == current and "page")[
-            icon(name), label
-        ]
-        for key, (label, name) in _TABS.items()
+        h.a(href=f"#/{key.path}", class_=look, aria_current=key == current and "page")[icon(name), label]
+        for key, (label, name, look) in _TABS.items()
         if in_a_campaign
     )
     return h.nav(class_=not in_a_campaign and "alone")[

@@ -6,7 +6,7 @@ import htpy as h
 
 from tableside.core.gate.view import View
 from tableside.features.backups import notices
-from tableside.features.backups import screen as data
+from tableside.features.backups import screen as backups
 from tableside.features.backups.handlers import FileChecks
 from tableside.features.campaigns import screen as campaigns
 from tableside.features.campaigns import welcome
@@ -16,19 +16,18 @@ from tableside.features.live import arriving
 from tableside.features.live.connection import Connection
 from tableside.features.live.notices import table_notices
 from tableside.features.live.screens import TableScreens
-from tableside.features.log import recap_screen as recap
+from tableside.features.log import recap_screen
 from tableside.features.log import screen as log
 from tableside.features.party import screen as party
 from tableside.features.play import hints
 from tableside.features.play import screen as play
 from tableside.features.reference import screen as reference
-from tableside.features.settings import screen as more
+from tableside.features.settings import screen as settings
 from tableside.features.sheet import screen as sheet
 from tableside.features.sheet.forms import SheetPlace
 from tableside.features.shelf.workbench import Workbench
 from tableside.game import Later, PlayContext
-from tableside.shell import dialogs
-from tableside.shell import form_screens as form
+from tableside.shell import dialogs, form_screens
 from tableside.shell.forms import form_at
 from tableside.shell.frame import frame, table_tab, tabs
 from tableside.shell.game_screens import GameScreens
@@ -126,7 +125,7 @@ class Page:
             return opened
         match self.navigation.route:
             case routes.DATA:
-                return data.pane(self.housekeeping, environment, visit.state(FileChecks))
+                return backups.pane(self.housekeeping, environment, visit.state(FileChecks))
             case routes.CAMPAIGNS if self.preferences.gm:
                 return campaigns.pane(
                     store, self.workbench.shelf, self.campaign.id, visit.tapped_once, self.host.local_time
@@ -139,8 +138,8 @@ class Page:
         if (open_form := self._open_form()) is None:
             return None
         visit, draft = self.navigation.visit, self.drafts.current(open_form)
-        pane = form.first_character_pane if visit.founding else form.pane
-        return pane(open_form, form.fields_of(open_form, draft, visit), draft.resumed)
+        pane = form_screens.first_character_pane if visit.founding else form_screens.pane
+        return pane(open_form, form_screens.fields_of(open_form, draft, visit), draft.resumed)
 
     def _open_form(self) -> AnyForm | None:
         return form_at(self.navigation, self.campaign, self.housekeeping.store, self.workbench.shelf)
@@ -158,14 +157,14 @@ class Page:
             case routes.LOG:
                 return self._log(view)
             case route if route.screen == routes.RECAP:
-                wanted = recap.Wanted.at(route, view)
-                return recap.pane(view, game, wanted, self.campaign.evening(*wanted))
+                wanted = recap_screen.Wanted.at(route, view)
+                return recap_screen.pane(view, game, wanted, self.campaign.evening(*wanted))
             case routes.ENCOUNTERS if view.gm:
                 return encounters.pane(view, game, self._status(view))
             case routes.TURNS if view.gm and view.campaign.turns:
                 return turns.pane(view, self._status(view))
             case routes.MORE:
-                return more.pane(view, game, self.preferences.device, environment, self._reminder())
+                return settings.pane(view, game, self.preferences.device, environment, self._reminder())
             case route if route.screen == routes.RULES:
                 return reference.pane(
                     game, view.campaign, self.host, route.argument, self.navigation.visit.state(Search).query
@@ -178,7 +177,7 @@ class Page:
                 return self._form(view, open_form)
             case route if route.screen in (routes.LOG, routes.CORRECT):
                 if (entry := self.campaign.entry(route.argument)) and entry.from_before_an_upgrade:
-                    return form.before_the_upgrade_pane(self._status(view), entry)
+                    return form_screens.before_the_upgrade_pane(self._status(view), entry)
         return self._play(view, environment)
 
     def _status(self, view: View) -> Status:
@@ -206,13 +205,13 @@ class Page:
 
     def _form(self, view: View, open_form: AnyForm) -> Pane:
         route, draft = self.navigation.route, self.drafts.current(open_form)
-        fields = form.fields_of(open_form, draft, self.navigation.visit)
+        fields = form_screens.fields_of(open_form, draft, self.navigation.visit)
         if (place := SheetPlace.at(route, view)) and place.section:
-            editing = sheet.OpenSection(place.section, form.draft_body(fields, draft.resumed))
+            editing = sheet.OpenSection(place.section, form_screens.draft_body(fields, draft.resumed))
             screen = sheet.SheetScreen(view, self.campaign.game, place.character, self.drafts.waits_at, editing)
-            return screen.pane(form.save_or_cancel(open_form))
+            return screen.pane(form_screens.save_or_cancel(open_form))
         if route == routes.DICE:
-            return form.tray_pane(open_form, fields, self._status(view), self.preferences.device.real_dice)
+            return form_screens.tray_pane(open_form, fields, self._status(view), self.preferences.device.real_dice)
         if not route.is_a_form and (entry := self.campaign.entry(route.argument)):
-            return form.correction_pane(open_form, fields, draft.resumed, self._status(view), entry)
-        return form.pane(open_form, fields, draft.resumed)
+            return form_screens.correction_pane(open_form, fields, draft.resumed, self._status(view), entry)
+        return form_screens.pane(open_form, fields, draft.resumed)

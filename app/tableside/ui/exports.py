@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from tableside.core.basics.sentences import say
 from tableside.core.gate.view import EntryView
 from tableside.game import AnyGame
 from tableside.ui import recap
-from tableside.ui.wording import MARKS, marks, report
+from tableside.ui.wording import marks, report
 from tableside.widgets.words import dotted
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~#&!$@]|(?<=\w)[.:](?=[/\w])|^[-+=]")
 _CHAT_MARKUP = re.compile(r"[\\`*_\[\]<|~]")
+_VOID = {"undone": "Undone", "struck": "Struck out"}
 _ZERO_WIDTH_SPACE = "\u200b"
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 _LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -34,15 +36,17 @@ def _for_chat(line: str) -> str:
 
 
 def chat_line(game: AnyGame, entry: EntryView) -> str:
-    mark = "" if entry.counts else MARKS[entry.mark].capitalize()
-    return _for_chat(dotted(f"Round {entry.round}", mark, report(game, entry.facts).line))
+    mark = "" if entry.counts else _VOID[entry.mark]
+    return _for_chat(dotted(say("Round {round}", round=entry.round), mark, report(game, entry.facts).line))
 
 
 def chat_recap(name: str, evening: int, scenes: Sequence[recap.Scene]) -> str:
-    lines = [f"Evening {evening} of {name}"]
+    lines = [say("Evening {evening} of {name}", evening=evening, name=name)]
     for scene in scenes:
-        lines += ["", f"Scene: {scene.name}"] if scene.name else [""]
-        lines += (f"• {moment.text}{' (secret)' * moment.secret}" for moment in scene.moments)
+        lines += ["", say("Scene: {name}", name=scene.name)] if scene.name else [""]
+        lines += (
+            say("• {text} (secret)" if moment.secret else "• {text}", text=moment.text) for moment in scene.moments
+        )
     return "\n".join(map(_for_chat, lines if scenes else [*lines, recap.NOTHING]))
 
 
@@ -60,12 +64,13 @@ def markdown_log(game: AnyGame, name: str, entries: Iterable[EntryView]) -> str:
     def lines() -> Iterator[str]:
         yield f"# {_escaped(name)}"
         for evening, of_evening in groupby((e for e in entries if not e.facts.is_quiet), lambda e: e.evening):
-            yield f"\n## Evening {evening}"
+            yield "\n## " + say("Evening {n}", n=evening)
             for scene, of_scene in groupby(of_evening, lambda entry: entry.scene):
                 if scene:
                     yield f"\n### {_escaped(scene)}"
                 for round_number, of_round in groupby(of_scene, lambda entry: entry.round):
-                    yield f"\n{'####' if scene else '###'} Round {round_number}\n"
+                    title = say("Round {n}", n=round_number)
+                    yield f"\n{'####' if scene else '###'} {title}\n"
                     for entry in of_round:
                         told = report(game, entry.facts)
                         text = told.line if told.verdict else "\n".join(each.title for each in (told, *told.parts))
@@ -75,7 +80,7 @@ def markdown_log(game: AnyGame, name: str, entries: Iterable[EntryView]) -> str:
 
 
 def markdown_recap(name: str, evening: int, scenes: Sequence[recap.Scene]) -> str:
-    blocks = [f"# {_escaped(name)}: evening {evening}"]
+    blocks = ["# " + say("{name}: evening {n}", name=_escaped(name), n=evening)]
     for index, scene in enumerate(scenes):
         blocks.append(f"## {_escaped(scene.name)}" if scene.name else "---" if index else "")
         blocks.append("\n".join(_item(moment.text, "secret" * moment.secret) for moment in scene.moments))

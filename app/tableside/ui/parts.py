@@ -6,6 +6,7 @@ from typing import NamedTuple
 import htpy as h
 
 from tableside.core.basics.errors import DataError
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
 from tableside.game import AnyGame, Section
@@ -13,6 +14,8 @@ from tableside.saves.formats import game_of
 from tableside.widgets import routes
 from tableside.widgets.buttons import link
 from tableside.widgets.dice import Die, die
+
+_STATES = {"up": "Up", "done": "Done", "down": "Down", "ally": "Ally"}
 
 
 class Pane(NamedTuple):
@@ -50,12 +53,22 @@ def lines(pairs: Sequence[tuple[str, h.Node]]) -> h.Node:
     return h.dl(".lines")[(h.div[h.dt[name], h.dd[value]] for name, value in pairs)]
 
 
+def state_marks(*states: str) -> list[h.Node]:
+    return [h.b(class_=["mark", state])[_STATES[state]] for state in states if state]
+
+
+def marked_up(template: str, element: h.Node, **values: object) -> h.Node:
+    """As `say`, for a sentence with an `{element}` in it. All the rest stays text."""
+    before, after = template.split("{element}")
+    return [say(before, **values), element, say(after, **values)]
+
+
 def sections(game: AnyGame, character: AnyCharacter) -> list[Section]:
     return [section for section in game.summary(character.sheet) if section.lines]
 
 
 def bad_link(error: DataError) -> Pane:
-    problem = h.p(".problem", role="alert")[f"Nothing was changed. {error}"]
+    problem = h.p(".problem", role="alert")[say("Nothing was changed. {reason}", reason=error)]
     way_out = empty("A link must arrive whole.", link("Go to the app", routes.PLAY, look="primary"))
     return Pane("Bad link", [heading("That link cannot be used"), problem, way_out])
 

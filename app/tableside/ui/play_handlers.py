@@ -34,6 +34,7 @@ from tableside.widgets.actions import MoveHandler
 from tableside.widgets.routes import Route
 
 _TRIAL = "trial"
+_CORRECTED = {"changed": "Corrected.", "struck": "Struck out.", "put_back": "Put back."}
 _TURN_MOVES = (BeginTurns, EndTurn, NewEvening, NextRound, PlaceInOrder, StartEncounter)
 _REMOVALS = (ClearOpponents, RemoveCharacter)
 
@@ -122,8 +123,10 @@ class PlayHandlers(MoveHandler):
             return
         except ConflictError as conflict:
             later = wording.report(self.campaign.game, conflict.entry.facts).line
-            why = f"a later entry would be impossible: “{later}” {conflict}"
-            raise RuleError(f"Nothing was changed, since {why} Strike it out first.") from conflict
+            why = (
+                "Nothing was changed, since a later entry would be impossible: “{entry}” {reason} Strike it out first."
+            )
+            raise RuleError(why, entry=later, reason=conflict) from conflict
         if waiting.then is not None:
             self.drafts.drop()
             self.navigation.go(Route.parse(waiting.then), replace=True)
@@ -158,7 +161,7 @@ class PlayHandlers(MoveHandler):
         elif isinstance(command, Correction) and self.campaign.guest:
             self.messages.note = "The correction goes to the GM."
         elif isinstance(command, Correction) and isinstance(facts := log.tail[-1].facts, Corrected):
-            self.messages.note = f"{wording.CORRECTIONS[facts.how]}."
+            self.messages.note = _CORRECTED[facts.how]
 
     def _up_and_chosen(self) -> tuple[str, ...]:
         both = (who_is_up(self.campaign.history.campaign), self.campaign.character)

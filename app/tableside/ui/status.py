@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from tableside.core.basics import rows
 from tableside.core.basics.facts import Facts, HiddenRoll
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.unfinished import HeldRoll
 from tableside.core.gate.view import EntryView, View
 from tableside.core.party.secrets import Reveal
@@ -76,10 +77,10 @@ class Status:
 
     def _undone(self, entry: EntryView) -> h.Node:
         redo = self.view.gm and button("Put it back", act(PlayHandlers.put_back, entry.id), "redo-2", look="bare")
-        return [_status(self._brief(entry, "Undone: ")), redo]
+        return [_status(self._brief(entry, undone=True)), redo]
 
-    def _brief(self, entry: EntryView, lead_in: str = "") -> h.Node:
-        return _in_a_line(self.game, entry.facts, self.emblem(entry), lead_in)
+    def _brief(self, entry: EntryView, undone: bool = False) -> h.Node:
+        return _in_a_line(self.game, entry.facts, self.emblem(entry), undone)
 
 
 def subject_of(entry: EntryView) -> str:
@@ -94,7 +95,13 @@ def recap_link(facts: Facts, look: str) -> h.Node:
     if not isinstance(facts, EveningBegan):
         return None
     ended = facts.number - 1
-    return link("Recap", routes.RECAP.of(str(ended)), "book-open", look=look, name=f"Recap of evening {ended}")
+    return link(
+        "Recap",
+        routes.RECAP.of(str(ended)),
+        "book-open",
+        look=look,
+        name=say("Recap of evening {evening}", evening=ended),
+    )
 
 
 def _status(content: h.Node) -> h.Node:
@@ -103,9 +110,9 @@ def _status(content: h.Node) -> h.Node:
 
 
 @remembered
-def _in_a_line(game: AnyGame, facts: Facts, mark: Markup | None, lead_in: str) -> h.Node:
-    report = wording.report(game, facts)
-    return box(h.p, "happened")(mark, lead_in, report.title, report.verdict and f": {report.verdict}")
+def _in_a_line(game: AnyGame, facts: Facts, mark: Markup | None, undone: bool) -> h.Node:
+    line = wording.headline(wording.report(game, facts))
+    return box(h.p, "happened")(mark, say("Undone: {entry}", entry=line) if undone else line)
 
 
 @remembered

@@ -1,7 +1,8 @@
 """Log entries in words."""
 
 from tableside.core.basics.facts import EntriesLost, Facts, HiddenEntry, HiddenRoll
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import plural, say
+from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.fights.bestiary import BestiaryChanged
 from tableside.core.fights.encounter_moves import EncounterChanged, EncounterEnded, EncounterStarted
 from tableside.core.fights.turn_moves import Placed, TurnEnded, TurnsBegan, TurnsStopped
@@ -25,9 +26,23 @@ from tableside.widgets.effects import condition_line, down_or_up, falls, impact_
 from tableside.widgets.report import Report, Tone
 from tableside.widgets.words import dotted, number, plus
 
-_IN_THE_BESTIARY = {"added": "is added to", "edited": "is edited in", "removed": "is removed from"}
-CORRECTIONS = {"changed": "Corrected", "struck": "Struck out", "put_back": "Put back"}
-MARKS = {"": "", "corrected": "corrected", "undone": "undone", "struck": "struck out"}
+_BESTIARY = {
+    "added": "{name} is added to the bestiary.",
+    "edited": "{name} is edited in the bestiary.",
+    "removed": "{name} is removed from the bestiary.",
+}
+_ENCOUNTERS = {
+    "added": "The encounter “{name}” is prepared.",
+    "edited": "The encounter “{name}” is edited.",
+    "removed": "The encounter “{name}” is removed.",
+}
+_COUNTERS = {
+    "harm": "{name} takes {amount} damage: {counter} is now {left}",
+    "healing": "{name} gets {amount} repair: {counter} is now {left}",
+    "by_hand": "{name}’s {counter} is set to {left}",
+}
+_CORRECTIONS = {"changed": "Corrected: {entry}", "struck": "Struck out: {entry}", "put_back": "Put back: {entry}"}
+_MARKS = {"": "", "corrected": "corrected", "undone": "undone", "struck": "struck out"}
 
 
 def report(game: AnyGame, facts: Facts) -> Report:
@@ -37,31 +52,30 @@ def report(game: AnyGame, facts: Facts) -> Report:
         case TrayRoll(sides, faces, modifier):
             dice = f"{len(faces)}d{sides} {plus(modifier) if modifier else ''}".strip()
             shown = tuple(Die(sides, face) for face in faces)
-            return Report(dotted("Dice tray", dice), f"Total {number(facts.total)}", dice=shown)
+            return Report(dotted("Dice tray", dice), say("Total {total}", total=number(facts.total)), dice=shown)
         case Affected(impacts):
             return Report(_sentences(*map(impact_line, impacts)) or "Nothing comes of it.", highlights=falls(impacts))
         case CounterChanged(who, counter, cause, amount, left, down):
-            change = f"takes {amount} damage" if cause == "harm" else f"gets {amount} repair"
-            told = (
-                f"{who.name}’s {counter} is set to {left}"
-                if cause == "by_hand"
-                else f"{who.name} {change}: {counter} is now {left}"
-            )
+            told = say(_COUNTERS[cause], name=who.name, amount=amount, counter=counter, left=left)
             return Report(
-                _sentences(told, down_or_up(who.name, down)), highlights=(f"{who.name} went down",) * bool(down)
+                _sentences(told, down_or_up(who.name, down)),
+                highlights=(say("{name} went down", name=who.name),) * bool(down),
             )
         case GroupChecked():
             return _group_check(game, facts)
         case RoundBegan(count):
-            missed = tuple(f"{each.name} ran out of time" for each in facts.out_of_time)
-            return Report(_sentences(f"Round {count} begins", *map(_ending, facts.ended), *missed), highlights=missed)
+            missed = tuple(say("{name} ran out of time", name=each.name) for each in facts.out_of_time)
+            return Report(
+                _sentences(say("Round {count} begins", count=count), *map(_ending, facts.ended), *missed),
+                highlights=missed,
+            )
         case Withheld(roll):
-            return Report(f"The GM lets a roll go with no effect: {report(game, roll).title}.")
+            return Report(say("The GM lets a roll go with no effect: {title}.", title=report(game, roll).title))
         case HiddenRoll(None):
             return Report("Someone unseen rolls.")
         case HiddenRoll(succeeded):
             return Report(
-                "Someone unseen", reword("Success") if succeeded else "Failure", "good" if succeeded else "bad"
+                "Someone unseen", say("{Success}") if succeeded else "Failure", "good" if succeeded else "bad"
             )
     sentence = _sentence(game, facts) or _fight_sentence(game, facts)
     return Report(sentence) if sentence else game.report(facts)
@@ -69,11 +83,15 @@ def report(game: AnyGame, facts: Facts) -> Report:
 
 def _correction(game: AnyGame, facts: Corrected) -> Report:
     before, after = report(game, facts.before), report(game, facts.after)
-    was = f" It was: {before.line}" if facts.how == "changed" and before.line != after.line else ""
+    was = _it_was(before.line) if facts.how == "changed" and before.line != after.line else ""
     parts = tuple(Report(_knock_on(report(game, k.before), report(game, k.after))) for k in facts.knock_ons)
-    later = "a later entry" if len(parts) == 1 else f"{len(parts)} later entries"
-    also = f" This also changes {later}." if parts else ""
-    return Report(f"{CORRECTIONS[facts.how]}: {after.line}{was}{also}", parts=parts)
+    later = plural(len(parts), "This also changes a later entry.", "This also changes {n} later entries.")
+    also = say(later, n=len(parts)) if parts else ""
+    return Report(spaced(say(_CORRECTIONS[facts.how], entry=after.line), was, also), parts=parts)
+
+
+def _it_was(line: str) -> str:
+    return say("It was: {entry}", entry=line)
 
 
 def _knock_on(before: Report, after: Report) -> str:
@@ -85,8 +103,8 @@ def _knock_on(before: Report, after: Report) -> str:
         before, after = (
             each._replace(dice=(), details=tuple(d for d in each.details if d not in same)) for each in (before, after)
         )
-        return f"{after.line} It was: {before.verdict}. {before.particulars}".rstrip()
-    return f"{after.line} It was: {before.line}"
+        return spaced(after.line, _it_was(f"{before.verdict}."), before.particulars)
+    return spaced(after.line, _it_was(before.line))
 
 
 def _group_check(game: AnyGame, check: GroupChecked) -> Report:
@@ -97,9 +115,16 @@ def _group_check(game: AnyGame, check: GroupChecked) -> Report:
     )
     if not passed and not failed:
         return Report(title, "The GM will say", parts=parts)
-    details = tuple(f"{how}: {', '.join(names)}" for how, names in (("Passed", passed), ("Failed", failed)) if names)
+    lists = (("Passed: {names}", passed), ("Failed: {names}", failed))
+    details = tuple(say(line, names=", ".join(names)) for line, names in lists if names)
     tone: Tone = "good" if not failed else "plain" if passed else "bad"
-    return Report(title, f"{len(passed)} of {len(parts)} passed", tone, details=details, parts=parts)
+    return Report(
+        title, say("{n} of {count} passed", n=len(passed), count=len(parts)), tone, details=details, parts=parts
+    )
+
+
+def spaced(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
 def _sentences(*parts: str) -> str:
@@ -107,82 +132,95 @@ def _sentences(*parts: str) -> str:
 
 
 def _ending(ended: ConditionEnded) -> str:
-    return f"{ended.name} ends for {ended.who.name}"
+    return say("{condition} ends for {name}", condition=ended.name, name=ended.who.name)
 
 
 def _sentence(game: AnyGame, facts: Facts) -> str | None:
     match facts:
         case Renamed(name):
-            return f"The campaign is now called {name}."
+            return say("The campaign is now called {name}.", name=name)
         case SettingsEdited(changed):
             return with_changes("The house rules are edited.", changed, game.field_words)
         case RulebookChanged(name, version):
             used = (
-                f"version {version} of {name}" if version else name if facts.is_first else f"another version of {name}"
+                "The campaign now uses version {version} of {name}"
+                if version
+                else "The campaign now uses {name}"
+                if facts.is_first
+                else "The campaign now uses another version of {name}"
             )
-            return _sentences(
-                f"The campaign now uses {used}", *(f"{each.old} is now {each.new}" for each in facts.names)
-            )
+            renamed = (say("{old} is now {new}", old=each.old, new=each.new) for each in facts.names)
+            return _sentences(say(used, version=version, name=name), *renamed)
         case TimePassed(time):
-            return _sentences(f"Time passes: {span(time)}", *map(_ending, facts.ended))
+            return _sentences(say("Time passes: {duration}", duration=span(time)), *map(_ending, facts.ended))
         case ConditionAdded(who, condition, already):
             return _sentences(condition_line(who.name, condition, already))
         case ConditionEnded():
             return _sentences(_ending(facts))
         case EveningBegan(count):
-            return f"Evening {count} begins."
+            return say("Evening {count} begins.", count=count)
         case SceneNamed(name):
-            return f"Scene: {name}" if name else "The scene ends."
+            return say("Scene: {name}", name=name) if name else "The scene ends."
         case Noted(text):
-            return f"Note: {text}"
+            return say("Note: {text}", text=text)
         case Joined(who, opponent):
-            return f"{who.name} appears." if opponent else f"{who.name} joins the party."
+            return say("{name} appears." if opponent else "{name} joins the party.", name=who.name)
         case SheetEdited(who, new_name, changed):
-            renamed = new_name and f", and the name is now {new_name}"
-            return with_changes(f"{who.name}’s sheet is edited{renamed}.", changed, game.field_words)
+            edited = "{name}’s sheet is edited, and the name is now {new}." if new_name else "{name}’s sheet is edited."
+            return with_changes(say(edited, name=who.name, new=new_name), changed, game.field_words)
         case Removed(who):
-            return f"{who.name} is removed."
+            return say("{name} is removed.", name=who.name)
         case OpponentsCleared():
             return "The opponents are cleared away."
         case Imported(someone, changed, with_settings):
-            party = "A party and its house rules are" if with_settings else "A party is"
-            return with_changes(f"{f'{someone.name} is' if someone else party} imported.", changed, game.field_words)
+            party = "A party and its house rules are imported." if with_settings else "A party is imported."
+            imported = say("{name} is imported.", name=someone.name) if someone else party
+            return with_changes(imported, changed, game.field_words)
         case SecrecyChanged(subject, secret):
-            return f"{subject.name} is kept secret." if secret else f"{subject.name} is no longer secret."
+            return say("{name} is kept secret." if secret else "{name} is no longer secret.", name=subject.name)
         case Revealed():
             return "The GM reveals a secret."
         case HiddenEntry():
             return "An earlier entry."
         case EntriesLost(count):
-            return f"{count} entries here were damaged in storage, and cannot be read."
+            lost = plural(
+                count,
+                "{n} entry here was damaged in storage, and cannot be read.",
+                "{n} entries here were damaged in storage, and cannot be read.",
+            )
+            return say(lost, n=count)
     return None
 
 
 def _fight_sentence(game: AnyGame, facts: Facts) -> str | None:
     match facts:
         case BestiaryChanged(name, how, changed):
-            return with_changes(f"{name} {_IN_THE_BESTIARY[how]} the bestiary.", changed, game.field_words)
+            return with_changes(say(_BESTIARY[how], name=name), changed, game.field_words)
         case EncounterChanged(name, how):
-            return f"The encounter “{name}” is {'prepared' if how == 'added' else how}."
+            return say(_ENCOUNTERS[how], name=name)
         case EncounterStarted(name, put_away=put_away):
-            earlier = f"Put away from its last start: {', '.join(put_away)}" if put_away else ""
-            return _sentences(f"The encounter “{name}” starts", earlier)
+            earlier = say("Put away from its last start: {names}", names=", ".join(put_away)) if put_away else ""
+            return _sentences(say("The encounter “{name}” starts", name=name), earlier)
         case EncounterEnded(name):
-            return f"The encounter “{name}” ends."
+            return say("The encounter “{name}” ends.", name=name)
         case TurnsBegan():
             return "A turn order begins."
         case TurnsStopped():
             return "The turn order ends."
         case Placed(who, place):
-            return f"{who.name or 'Someone'} moves to place {place + 1} in the turn order."
+            return say("{name} moves to place {n} in the turn order.", name=who.name or "Someone", n=place + 1)
         case TurnEnded(who):
-            return f"{who.name}’s turn ends." if who.name else "A turn ends."
+            return say("{name}’s turn ends.", name=who.name) if who.name else "A turn ends."
     return None
 
 
+def headline(report: Report) -> str:
+    return f"{report.title}: {report.verdict}" if report.verdict else report.title
+
+
 def marks(entry: EntryView) -> str:
-    return dotted(MARKS[entry.mark], "secret" if entry.secret else "")
+    return dotted(_MARKS[entry.mark], "secret" if entry.secret else "")
 
 
-def when(entry: EntryView) -> str:
-    return dotted(f"Evening {entry.evening}, round {entry.round}", entry.scene)
+def when(now: EntryView | AnyCampaign) -> str:
+    return dotted(say("Evening {evening}, round {round}", evening=now.evening, round=now.round), now.scene)

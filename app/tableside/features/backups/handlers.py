@@ -17,8 +17,7 @@ from tableside.ui.messages import Messages
 from tableside.ui.navigation import Navigation
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.ui.preferences import Preferences
-
-_ERASE = "Erase a campaign that you have backed up."
+from tableside.ui.wording import spaced
 
 
 @dataclass
@@ -51,8 +50,11 @@ class BackupHandlers:
         campaigns = self.store.campaigns()
         games, damaged = self.shelf.all_designs(), self.store.quarantine.texts_of(self.shelf.lost)
         if not (campaigns or games or damaged):
-            hint = " A backup leaves out deleted campaigns: bring one back first." if self.store.campaigns(True) else ""
-            raise RuleError(f"There is no campaign to back up.{hint}")
+            raise RuleError(
+                "There is no campaign to back up. A backup leaves out deleted campaigns: bring one back first."
+                if self.store.campaigns(deleted=True)
+                else "There is no campaign to back up."
+            )
         self.host.download(self._backup_name, files.write_backup(campaigns, games, damaged))
 
     @handler(passive=True)
@@ -63,10 +65,11 @@ class BackupHandlers:
             raise RuleError("The file may not have been saved. If you cannot find it in Files, tap again.")
         if name == self._backup_name:
             self.preferences.change(replace(self.preferences.device, backed_up=self.host.now()))
-            where = "is saved" if outcome == "shared" else "is in your downloads"
-            self.messages.note = f"The backup {where}. Keep a copy somewhere else too."
-            if self.shelf.lost:
-                self.messages.note += " A damaged game is in it only as text, which a restore cannot bring back."
+            self.messages.note = spaced(
+                "The backup is saved." if outcome == "shared" else "The backup is in your downloads.",
+                "Keep a copy somewhere else too.",
+                "A damaged game is in it only as text, which a restore cannot bring back." if self.shelf.lost else "",
+            )
 
     @handler(gm_only=True)
     def download_archive(self) -> None:
@@ -82,7 +85,9 @@ class BackupHandlers:
         file, history = files.read_file(raw), self.campaign.stored
         held = file.campaigns if isinstance(file, files.Backup) else ()
         if not any(holds_old_evenings(saved.history, history) for saved in held):
-            raise DataError(f"That file lacks some of the old evenings of {history.campaign.name}. Download it again.")
+            raise DataError(
+                "That file lacks some of the old evenings of {name}. Download it again.", name=history.campaign.name
+            )
         self.navigation.visit.state(FileChecks).checked[self.campaign.id] = self.housekeeping.last_saved
 
     @handler(gm_only=True)
@@ -93,12 +98,17 @@ class BackupHandlers:
         try:
             self.store.archive(history, history.campaign.evening)
         except StorageError as error:
-            raise StorageError(f"Those entries free too little room, so nothing was changed. {_ERASE}") from error
+            raise StorageError(
+                "Those entries free too little room, so nothing was changed. Erase a campaign that you have backed up."
+            ) from error
         self.campaign.journal.forget()
         self.campaign.refresh()
         self.housekeeping.measure_room()
         if self.store.stored(self.campaign.id).unsaved:
-            raise StorageError(f"That did not make enough room for the play that is not saved. {_ERASE}")
+            raise StorageError(
+                "That did not make enough room for the play that is not saved. "
+                "Erase a campaign that you have backed up."
+            )
         self.messages.note = "The old evenings are now in the archive only."
 
     @handler(gm_only=True)

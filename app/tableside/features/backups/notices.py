@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.features.backups.handlers import BackupHandlers
 from tableside.ui.host import Environment
 from tableside.ui.housekeeping import Housekeeping
@@ -9,6 +10,7 @@ from tableside.ui.messages import Notice
 from tableside.ui.navigation_handlers import NavigationHandlers
 from tableside.ui.notice import dismiss, notice
 from tableside.ui.settings_handlers import SettingsHandlers
+from tableside.ui.wording import spaced
 from tableside.widgets import routes
 from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, link
@@ -20,9 +22,11 @@ def lasting(housekeeping: Housekeeping, environment: Environment, dismissed: set
     if not gm:
         shown.append(notice("Players’ view", button("I am the GM", act(SettingsHandlers.take_over), look="quiet")))
     if waiting := ", ".join(saved.history.campaign.name for saved in store.not_upgraded):
-        text = (
-            f"There is no room to upgrade {waiting if gm else 'a campaign'} for this version of Tableside. "
-            "What was saved is untouched, but new play cannot be saved until you make room."
+        text = spaced(
+            say("There is no room to upgrade {names} for this version of Tableside.", names=waiting)
+            if gm
+            else "There is no room to upgrade a campaign for this version of Tableside.",
+            "What was saved is untouched, but new play cannot be saved until you make room.",
         )
         ways_out = [
             not store.unsaved and button("Save a backup", act(BackupHandlers.back_up)),
@@ -36,11 +40,14 @@ def lasting(housekeeping: Housekeeping, environment: Environment, dismissed: set
         shown.append(notice("Storage is nearly full.", link("Archive old evenings", routes.DATA), dismiss("room")))
     if store.quarantine.keys and "damage" not in dismissed:
         download = gm and button("Download it", act(BackupHandlers.download_damaged))
-        text = f"Saved data was damaged. {_after_damage(housekeeping)} The damaged text is kept."
+        text = spaced("Saved data was damaged.", _after_damage(housekeeping), "The damaged text is kept.")
         shown.append(notice(text, download, dismiss("damage"), urgent=True))
     if (store.holds_too_new or shelf.holds_too_new) and "too new" not in dismissed:
-        what = "A campaign" if store.holds_too_new else "A game"
-        text = f"{what} was saved by a newer version of Tableside, and is left untouched. Go online and reload."
+        text = (
+            "A campaign was saved by a newer version of Tableside, and is left untouched. Go online and reload."
+            if store.holds_too_new
+            else "A game was saved by a newer version of Tableside, and is left untouched. Go online and reload."
+        )
         shown.append(notice(text, dismiss("too new"), urgent=True))
     if environment.update_ready and not (store.unsaved or shelf.unsaved) and "update" not in dismissed:
         shown.append(
@@ -57,7 +64,7 @@ def _after_damage(housekeeping: Housekeeping) -> str:
         "A campaign cannot be opened." * any(map(store.is_free, store.quarantine.campaigns)),
         "A game cannot be opened." * bool(housekeeping.shelf.lost),
     ]
-    return " ".join(filter(None, lost)) or "The last good state was recovered."
+    return spaced(*lost) or "The last good state was recovered."
 
 
 def backup_reminder(housekeeping: Housekeeping, dismissed: set[Notice]) -> h.Node:
@@ -67,7 +74,7 @@ def backup_reminder(housekeeping: Housekeeping, dismissed: set[Notice]) -> h.Nod
     if not housekeeping.preferences.device.backed_up:
         text = "No backup yet, and a browser may clear a site after a week without a visit."
         if not housekeeping.host.environment().installed:
-            text += " On a phone, also add this to the home screen, and restore the backup there."
+            text = spaced(text, "On a phone, also add this to the home screen, and restore the backup there.")
     return notice(text, button("Save a backup", act(BackupHandlers.back_up)), dismiss("backup"))
 
 

@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.core.basics import limits
+from tableside.core.basics.sentences import plural, say
 from tableside.features.backups import notices
 from tableside.features.backups.handlers import BackupHandlers, FileChecks
 from tableside.features.campaigns.handlers import CampaignHandlers
@@ -16,7 +17,6 @@ from tableside.ui.parts import Pane, card, heading, lines
 from tableside.widgets import routes
 from tableside.widgets.actions import Action, act, act_on_file, act_on_text
 from tableside.widgets.buttons import button, link, row
-from tableside.widgets.words import counted
 
 
 def pane(housekeeping: Housekeeping, environment: Environment, checks: FileChecks) -> Pane:
@@ -38,7 +38,7 @@ def _backup(device: Device, host: Host) -> h.Node:
     return card(
         "Backup",
         h.p["One readable file with every campaign and game, secrets included."],
-        h.p(".hint")[f"Last backed up: {host.local_time(at) if at else 'never'}."],
+        h.p(".hint")[say("Last backed up: {time}.", time=host.local_time(at)) if at else "Last backed up: never."],
         row(button("Back up", act(BackupHandlers.back_up), "download", look="primary")),
     )
 
@@ -90,12 +90,18 @@ def _other_games(store: Store) -> h.Node:
 
 def _room(housekeeping: Housekeeping) -> h.Node:
     left = housekeeping.measure_room()
-    total = h.p[f"Room left: about {left / 2**20:.1f} MB of {QUOTA / 2**20:.0f} MB."]
+    total = h.p[
+        say("Room left: about {left} MB of {quota} MB.", left=f"{left / 2**20:.1f}", quota=round(QUOTA / 2**20))
+    ]
     store, shelf = housekeeping.store, housekeeping.shelf
     deleted = store.campaigns(deleted=True)
     sizes = [
-        (saved.history.campaign.name + " (deleted)" * saved.deleted, store.stored(saved.history.campaign.id).size())
+        (
+            say("{name} (deleted)", name=campaign.name) if saved.deleted else campaign.name,
+            store.stored(campaign.id).size(),
+        )
         for saved in (*store.campaigns(), *deleted)
+        for campaign in [saved.history.campaign]
     ]
     sizes.append(("Your games", sum(shelf.stored(design_id).size() for design_id in shelf.ids())))
     sizes.append(("Damaged data", sum(map(len, store.quarantine.texts().values()))))
@@ -121,12 +127,17 @@ def _archive(housekeeping: Housekeeping, checks: FileChecks) -> h.Node:
             "Make room", h.p["Start a new evening to archive the earlier ones, or erase a campaign you have backed up."]
         )
     checked = checks.checked.get(history.campaign.id) == housekeeping.last_saved
-    entries = counted(old, "entry", "entries")
+    about = plural(
+        old,
+        "{name} has {n} entry from earlier evenings. An archive restores like any backup.",
+        "{name} has {n} entries from earlier evenings. An archive restores like any backup.",
+    )
+    remove = say(plural(old, "Remove {n} entry from this device", "Remove {n} entries from this device"), n=f"{old:,}")
     return card(
         "Archive old evenings",
-        h.p[f"{history.campaign.name} has {entries} from earlier evenings. An archive restores like any backup."],
+        h.p[say(about, name=history.campaign.name, n=f"{old:,}")],
         row(button("Download the archive", act(BackupHandlers.download_archive), "archive")),
-        row(button(f"Remove {entries} from this device", act(BackupHandlers.remove_archived), look="danger"))
+        row(button(remove, act(BackupHandlers.remove_archived), look="danger"))
         if checked
         else _check("archive", act_on_file(BackupHandlers.check_archive), checks),
     )

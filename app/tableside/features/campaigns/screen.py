@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import htpy as h
 
+from tableside.core.basics.sentences import plural, say
 from tableside.features.campaigns import welcome
 from tableside.features.campaigns.handlers import CampaignHandlers
 from tableside.saves.heads import Saved
@@ -14,17 +15,18 @@ from tableside.widgets import routes
 from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, link, row
 from tableside.widgets.icons import icon
-from tableside.widgets.words import counted, dotted
+from tableside.widgets.words import dotted
 
 
 def describe(saved: Saved, local_time: Callable[[int], str]) -> str:
     campaign = saved.history.campaign
+    characters, entries = len(campaign.characters), len(saved.history.log)
     return dotted(
         game_name(campaign),
         "a seat at a GM’s table" if saved.history.guest else "",
-        counted(len(campaign.characters), "character"),
-        counted(len(saved.history.log), "log entry", "log entries"),
-        f"last played {local_time(saved.at)}",
+        say(plural(characters, "{n} character", "{n} characters"), n=characters),
+        say(plural(entries, "{n} log entry", "{n} log entries"), n=f"{entries:,}"),
+        say("last played {time}", time=local_time(saved.at)),
     )
 
 
@@ -45,14 +47,21 @@ def pane(store: Store, shelf: Shelf, open_id: str, tapped_once: str, local_time:
         look = "primary" if is_open else ""
         return entry(
             saved,
-            button("Open", act(CampaignHandlers.open_campaign, campaign.id), look=look, name=f"Open {campaign.name}"),
+            button(
+                "Open",
+                act(CampaignHandlers.open_campaign, campaign.id),
+                look=look,
+                name=say("Open {name}", name=campaign.name),
+            ),
             not saved.history.guest
-            and link("Rename", routes.EDIT_NAME.of(campaign.id), "pencil", name=f"Rename {campaign.name}"),
+            and link(
+                "Rename", routes.EDIT_NAME.of(campaign.id), "pencil", name=say("Rename {name}", name=campaign.name)
+            ),
             button(
                 "Delete",
                 act(CampaignHandlers.set_deleted, campaign.id, True),
                 "trash-2",
-                name=f"Delete {campaign.name}",
+                name=say("Delete {name}", name=campaign.name),
             ),
             is_open=is_open,
         )

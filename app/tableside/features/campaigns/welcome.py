@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.features.campaigns.handlers import CampaignHandlers
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
@@ -19,37 +20,31 @@ def _game(game: AnyGame) -> h.Node:
     return h.section(".card.game")[
         h.div(".dice", aria_hidden="true")[(die(Die(sides, sides, "kept")) for sides in game.dice)],
         h.div[h.h2[game.credit.title], h.p(".hint")[game.pitch]],
-        row(
-            button(f"Try {game.name}", act(CampaignHandlers.try_game, game.id), look="primary"),
-            button(
-                "Start my own", act(CampaignHandlers.start_campaign, game.id), name=f"Start my own {game.name} campaign"
-            ),
-        ),
+        _starts(game.name, game.id, "primary"),
     ]
 
 
-def _starts(cover: Cover, look: str) -> h.Node:
+def _starts(name: str, key: str, look: str) -> h.Node:
+    start = act(CampaignHandlers.start_campaign, key)
     return row(
-        button(f"Try {cover.name}", act(CampaignHandlers.try_game, cover.key), look=look),
-        button(
-            "Start my own", act(CampaignHandlers.start_campaign, cover.key), name=f"Start my own {cover.name} campaign"
-        ),
+        button(say("Try {name}", name=name), act(CampaignHandlers.try_game, key), look=look),
+        button("Start my own", start, name=say("Start my own {name} campaign", name=name)),
     )
 
 
 def _example(cover: Cover) -> h.Node:
-    about = f"An example of ours, built on {GAMES[cover.base].name}."
+    about = say("An example of ours, built on {name}.", name=GAMES[cover.base].name)
     return h.section(".card.game")[
         badge(cover.look),
         h.div[h.h2(dir="auto")[cover.name], h.p(".hint")[cover.pitch, " ", about]],
-        _starts(cover, ""),
+        _starts(cover.name, cover.key, ""),
     ]
 
 
 @remembered
 def games(site: SiteGames) -> h.Node:
     if site.own:
-        return h.div(".card.game")[_starts(site.own, "primary")]
+        return h.div(".card.game")[_starts(site.own.name, site.own.key, "primary")]
     return h.div(".games")[map(_game, GAMES.values()), map(_example, site.covers)]
 
 
@@ -72,6 +67,10 @@ def pane(site: SiteGames, has_deleted: bool = False) -> Pane:
             not site.own and link("Make your own game", routes.GAMES, "pencil", look="quiet"),
             has_deleted and link("Deleted campaigns", routes.CAMPAIGNS, "trash-2", look="quiet"),
         ),
-        h.p(".hint")[f"Built on {credit.title}, by {credit.source}. It runs on Tableside."] if credit else None,
+        h.p(".hint")[
+            say("Built on {title}, by {author}. It runs on Tableside.", title=credit.title, author=credit.source)
+        ]
+        if credit
+        else None,
     ]
     return Pane("Welcome", body, look="welcome")

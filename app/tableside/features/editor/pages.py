@@ -5,7 +5,8 @@ from typing import Any
 import htpy as h
 
 from tableside.core.basics import limits
-from tableside.core.basics.vocabulary import LONGEST_WORD, reword
+from tableside.core.basics.sentences import say
+from tableside.core.basics.vocabulary import LONGEST_WORD
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import StockCounter
 from tableside.game import AnyGame
@@ -31,22 +32,22 @@ def about(book: Slot[Rulebook], game: AnyGame) -> h.Node:
 def words(book: Slot[Rulebook], game: AnyGame) -> h.Node:
     own = book.at(lambda b: b.words)
 
-    def word(slot: Slot[str], label: str, usual: str) -> h.Node:
-        return text(slot, label, LONGEST_WORD, required=False, example=reword(usual))
+    def word(slot: Slot[str], label: str, example: str) -> h.Node:
+        return text(slot, label, LONGEST_WORD, required=False, example=say(example))
 
     return [
         h.p(".hint")["They are used on every screen and in the log. Write them in small letters."],
         h.p(".example", aria_live="polite")[
-            reword("With 2 effort from a pool and +1 circumstance, Wren rolls 2 successes. Then she rests.")
+            say("With 2 {effort} from one {pool} and +1 {circumstance}, Wren rolls 2 {successes}. Then she {rests}.")
         ],
-        word(own.at(lambda w: w.effort), "Word for effort", "effort"),
-        word(own.at(lambda w: w.pool), "Word for a pool", "pool"),
-        word(own.at(lambda w: w.pools), "Several pools", "pools"),
-        word(own.at(lambda w: w.success), "Word for a success", "success"),
-        word(own.at(lambda w: w.successes), "Several successes", "successes"),
-        word(own.at(lambda w: w.circumstance), "Word for circumstance", "circumstance"),
-        word(own.at(lambda w: w.rest), "Word for a rest", "rest"),
-        word(own.at(lambda w: w.rests), "As in “she rests”", "rests"),
+        word(own.at(lambda w: w.effort), "Word for effort", "{effort}"),
+        word(own.at(lambda w: w.pool), "Word for a pool", "{pool}"),
+        word(own.at(lambda w: w.pools), "Several pools", "{pools}"),
+        word(own.at(lambda w: w.success), "Word for a success", "{success}"),
+        word(own.at(lambda w: w.successes), "Several successes", "{successes}"),
+        word(own.at(lambda w: w.circumstance), "Word for circumstance", "{circumstance}"),
+        word(own.at(lambda w: w.rest), "Word for a rest", "{rest}"),
+        word(own.at(lambda w: w.rests), "As in “she rests”", "{rests}"),
     ]
 
 

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.encounters import Encounter, Squad
 from tableside.core.characters.character import AnyCharacter
@@ -19,6 +20,13 @@ from tableside.widgets.actions import play
 from tableside.widgets.buttons import button, link, row
 from tableside.widgets.emblems import emblem
 from tableside.widgets.markup import remembered
+
+_SQUADS = {  # by whether they are secret, and whether they are allies
+    (False, False): "{count} × {name}",
+    (True, False): "{count} × {name} (secret)",
+    (False, True): "{count} × {name} (ally)",
+    (True, True): "{count} × {name} (secret ally)",
+}
 
 
 def pane(view: View, game: AnyGame, status: Status) -> Pane:
@@ -40,7 +48,7 @@ def pane(view: View, game: AnyGame, status: Status) -> Pane:
 def on_the_party_screen(campaign: AnyCampaign) -> h.Node:
     ready = () if campaign.running else campaign.encounters
     return row(
-        [button(f"Start {each.plan.name}", play(StartEncounter(each.id)), "swords") for each in ready],
+        [button(say("Start {name}", name=each.plan.name), play(StartEncounter(each.id)), "swords") for each in ready],
         link("Encounters and bestiary", routes.ENCOUNTERS, "library", look="quiet"),
     )
 
@@ -49,19 +57,20 @@ def _encounter(campaign: AnyCampaign, encounter: Encounter) -> h.Node:
     plan, names = encounter.plan, {entry.id: entry.name for entry in campaign.bestiary}
 
     def described(squad: Squad) -> str:
-        how = " ".join(["secret"] * squad.secret + ["ally"] * squad.ally)
-        return f"{squad.count} × {names.get(squad.entry, 'unknown')}{how and f' ({how})'}"
+        return say(_SQUADS[squad.secret, squad.ally], count=squad.count, name=names.get(squad.entry, "unknown"))
 
     return h.section(".card")[
         h.div(".card-head")[
             h.h2(dir="auto")[plan.name],
-            link(f"Edit {plan.name}", routes.EDIT_ENCOUNTER.of(encounter.id), "pencil", look="bare"),
-            button(f"Remove {plan.name}", play(RemoveEncounter(encounter.id)), "x", look="bare"),
+            link(say("Edit {name}", name=plan.name), routes.EDIT_ENCOUNTER.of(encounter.id), "pencil", look="bare"),
+            button(say("Remove {name}", name=plan.name), play(RemoveEncounter(encounter.id)), "x", look="bare"),
         ],
         h.p(".hint")[", ".join(map(described, plan.squads)) or "No opponents."],
         plan.notes and h.p(".notes", dir="auto")[plan.notes],
         not campaign.running
-        and row(button("Start", play(StartEncounter(encounter.id)), "swords", name=f"Start {plan.name}")),
+        and row(
+            button("Start", play(StartEncounter(encounter.id)), "swords", name=say("Start {name}", name=plan.name))
+        ),
     ]
 
 
@@ -76,8 +85,8 @@ def _entry(entry: AnyCharacter) -> h.Node:
     return h.li[
         emblem(entry),
         h.p[h.b(dir="auto")[name]],
-        button(f"Bring {name} to the table", play(BringIn(entry.id)), "plus", look="bare"),
-        link(f"Edit {name}", routes.EDIT_OPPONENT.of(entry.id), "pencil", look="bare"),
-        button(f"Copy {name}", play(CopyToBestiary(entry.id)), "copy", look="bare"),
-        button(f"Remove {name}", play(RemoveFromBestiary(entry.id)), "x", look="bare"),
+        button(say("Bring {name} to the table", name=name), play(BringIn(entry.id)), "plus", look="bare"),
+        link(say("Edit {name}", name=name), routes.EDIT_OPPONENT.of(entry.id), "pencil", look="bare"),
+        button(say("Copy {name}", name=name), play(CopyToBestiary(entry.id)), "copy", look="bare"),
+        button(say("Remove {name}", name=name), play(RemoveFromBestiary(entry.id)), "x", look="bare"),
     ]

@@ -5,6 +5,7 @@ from functools import partial
 import htpy as h
 
 from tableside.core.basics import limits, rows
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.encounters import MOST_OF_A_KIND, Plan, Squad
 from tableside.core.fights.bestiary import AddToBestiary, EditBestiary
@@ -32,7 +33,7 @@ def opponent_form(game: AnyGame, campaign: AnyCampaign, entry_id: str) -> AnyFor
     if (entry := rows.find(campaign.bestiary, entry_id)) is None:
         return None
     edit = partial(EditBestiary, entry_id)
-    return Form(f"Edit {entry.name}", Profile.of(entry), fields, then=routes.ENCOUNTERS, edit=edit)
+    return Form(say("Edit {name}", name=entry.name), Profile.of(entry), fields, then=routes.ENCOUNTERS, edit=edit)
 
 
 def encounter_form(game: AnyGame, campaign: AnyCampaign, encounter_id: str) -> AnyForm | None:
@@ -56,7 +57,7 @@ def stock_offers(campaign: AnyCampaign) -> h.Node:
         button(
             each.name,
             play(AddToBestiary(each.name, each.sheet, look=each.look)),
-            name=f"Take in {each.name}",
+            name=say("Take in {name}", name=each.name),
             lead=badge(each.look),
         )
         for each in book_of(campaign).opponents_under(campaign.settings)

@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.core.basics import rows
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.turns import line_up, who_is_up
 from tableside.core.characters.character import AnyCharacter
@@ -18,9 +19,15 @@ from tableside.widgets.emblems import emblem
 from tableside.widgets.icons import Icon
 from tableside.widgets.words import dotted
 
+_NOTES = {"": "", "up": "up", "done": "done"}
+
+
+def note(character: AnyCharacter, state: str) -> str:
+    return dotted(_NOTES[state], "down" * character.sheet.is_down)
+
 
 def states(campaign: AnyCampaign) -> dict[str, str]:
-    """In a word, by id. That someone is down says enough about their turn."""
+    """By id. That someone is down says enough about their turn."""
     if campaign.turns is None:
         return {}
     done = {c.id: "done" for c in campaign.characters if c.id in campaign.turns.done and not c.sheet.is_down}
@@ -49,22 +56,23 @@ def pane(view: View, status: Status) -> Pane:
     order, state_of = line_up(campaign), states(campaign)
 
     def line(place: int, character: AnyCharacter) -> h.Node:
-        def mover(where: str, to: int, icon: Icon) -> h.Node:
+        def mover(label: str, to: int, icon: Icon) -> h.Node:
             move, possible = play(PlaceInOrder(character.id, to)), to != place and 0 <= to < len(order)
-            return button(f"Move {character.name} {where}", move, icon, look="bare", enabled=possible)
+            return button(say(label, name=character.name), move, icon, look="bare", enabled=possible)
 
-        secret = character.id in campaign.secrets
-        note = dotted(state_of.get(character.id, ""), "down" * character.sheet.is_down, "secret" * secret)
+        notes = dotted(note(character, state_of.get(character.id, "")), "secret" * (character.id in campaign.secrets))
         return h.li(id=f"turn-{character.id}")[
             emblem(character),
-            h.p[h.b(dir="auto")[character.name], " ", h.small[note]],
-            mover("to the top", 0, "chevrons-up"),
-            mover("earlier", place - 1, "arrow-up"),
-            mover("later", place + 1, "arrow-down"),
+            h.p[h.b(dir="auto")[character.name], " ", h.small[notes]],
+            mover("Move {name} to the top", 0, "chevrons-up"),
+            mover("Move {name} earlier", place - 1, "arrow-up"),
+            mover("Move {name} later", place + 1, "arrow-down"),
         ]
 
     body = [
-        h.div(".card-head")[heading("Turn order", f"Round {campaign.round}"), explain("the turn order", "S3")],
+        h.div(".card-head")[
+            heading("Turn order", say("Round {round}", round=campaign.round)), explain("the turn order", "S3")
+        ],
         h.ol(".listing")[[line(place, character) for place, character in enumerate(order)]],
         row(link("Back to the fight", routes.PLAY, "dices", look="primary")),
     ]

@@ -29,8 +29,6 @@ from tableside.ui.navigation import Navigation
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.widgets import routes
 
-_MAKE_ROOM = "Archive old evenings, or erase a campaign that you have backed up."
-
 
 @dataclass
 class ImportHandlers:
@@ -46,25 +44,26 @@ class ImportHandlers:
     @handler()
     def open_file(self, size: int, raw: bytes) -> None:
         """The page sends no bytes for a file over the limit."""
-        self._receive("file", size, raw)
+        self._receive(size, raw, "That file cannot be used, and nothing was changed. {reason}")
 
     @handler()
     def open_pasted(self, text: str) -> None:
         formats.check_size(len(text))
         if file := files.find_file(text):
-            self._receive("text", len(file), file.encode(errors="replace"))
+            refusal = "That text cannot be used, and nothing was changed. {reason}"
+            self._receive(len(file), file.encode(errors="replace"), refusal)
         elif route := links.find_link(text):
             self.navigation.go(route)
         else:
             raise DataError("Paste a whole link from Tableside, or the text of a backup.")
 
-    def _receive(self, what: str, size: int, raw: bytes) -> None:
+    def _receive(self, size: int, raw: bytes, refusal: str) -> None:
         self.incoming.choices.opened = None
         try:
             formats.check_size(size)
             received = files.read_file(raw)
         except DataError as error:
-            raise DataError(f"That {what} cannot be used, and nothing was changed. {error}") from error
+            raise DataError(refusal, reason=error) from error
         if isinstance(received, Backup | Rulebook):
             gate.require_gm(self.campaign.holder)
         if received == Backup(()):
@@ -97,8 +96,12 @@ class ImportHandlers:
         try:
             self.store.save_all([*replaced, *restored])
         except StorageError as error:
-            what = "the backup and a copy of what it replaces" if replaced else "the backup"
-            raise StorageError(f"There is no room for {what}, so nothing was changed. {_MAKE_ROOM}") from error
+            raise StorageError(
+                "There is no room for the backup and a copy of what it replaces, so nothing was changed. {advice}"
+                if replaced
+                else "There is no room for the backup, so nothing was changed. {advice}",
+                advice="Archive old evenings, or erase a campaign that you have backed up.",
+            ) from error
         self.campaign.journal.forget()
         for design in backup.games:
             self.incoming.shelf.restore(design, self.new_id())
@@ -152,7 +155,7 @@ class ImportHandlers:
             except StorageError as error:
                 name = here.history.campaign.name
                 raise StorageError(
-                    f"There is no room, so nothing was changed. Bring back {name}, or erase it."
+                    "There is no room, so nothing was changed. Bring back {name}, or erase it.", name=name
                 ) from error
         elif not self.store.is_free(sent.id):
             return Table(replace(history.campaign, id=self.new_id()))

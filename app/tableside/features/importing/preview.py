@@ -8,6 +8,7 @@ import htpy as h
 from tableside.core.basics import rows
 from tableside.core.basics.edits import Json
 from tableside.core.basics.errors import DataError
+from tableside.core.basics.sentences import plural, say
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.rulebook.book import Rulebook
 from tableside.features.campaigns.screen import describe
@@ -28,7 +29,7 @@ from tableside.ui.parts import Pane, bad_link, card, heading, lines, sections
 from tableside.widgets.actions import Action, act
 from tableside.widgets.buttons import button, chip, group, row
 from tableside.widgets.emblems import emblem
-from tableside.widgets.words import counted, dotted
+from tableside.widgets.words import dotted
 
 Values = Mapping[tuple[str, str, int], str]  # by section, name, and how many of that name came before
 
@@ -75,15 +76,19 @@ def _newer_party(share: Share) -> Pane:
 
 def _game_is_missing(name: str, base: AnyGame) -> h.Node:
     return h.p(".notice", role="note")[
-        f"This was made for {name}, which is not on this device. Ask for the game’s file or link. "
-        f"Until you import that, the sheet plays as plain {base.name}."
+        say(
+            "This was made for {name}, which is not on this device. Ask for the game’s file or link. "
+            "Until you import that, the sheet plays as plain {base}.",
+            name=name,
+            base=base.name,
+        )
     ]
 
 
 def _which_one(party: tuple[AnyCharacter, ...]) -> h.Node:
     return card(
         "Which one are you?",
-        arriving.characters(party, "Play as", lambda each: act(JoinHandlers.play_from_link, each.id)),
+        arriving.characters(party, "Play as {name}", lambda each: act(JoinHandlers.play_from_link, each.id)),
         h.p(".hint")["You can then send your rolls to the GM. To run these characters yourself, import them instead."],
     )
 
@@ -97,7 +102,8 @@ def _dock(label: str, action: Action) -> h.Node:
 def _campaign(incoming: Incoming, saved: Saved, local_time: Callable[[int], str]) -> h.Node:
     campaign = saved.history.campaign
     here, choice = incoming.restoring(saved)
-    opponents = counted(len(campaign.opponents), "opponent") if campaign.opponents else ""
+    count = len(campaign.opponents)
+    opponents = say(plural(count, "{n} opponent", "{n} opponents"), n=count) if count else ""
     about = [
         h.p(".hint")[describe(saved, local_time)],
         h.ul(".roster")[(h.li(dir="auto")[emblem(c), c.name] for c in campaign.party), opponents and h.li[opponents]],
@@ -118,7 +124,7 @@ def _campaign(incoming: Incoming, saved: Saved, local_time: Callable[[int], str]
         campaign.name,
         about,
         h.p[h.b[verdict]],
-        h.p(".hint")[f"On this device: {describe(here, local_time)}"],
+        h.p(".hint")[say("On this device: {details}", details=describe(here, local_time))],
         row(
             chip("Replace", act(ImportHandlers.choose_restoring, campaign.id, "replace"), choice == "replace"),
             chip("Keep both", act(ImportHandlers.choose_restoring, campaign.id, "both"), choice == "both"),
@@ -142,11 +148,13 @@ def _share(incoming: Incoming, share: Share) -> Pane:
     else:
         about_rules = (
             destination.settings != sent.settings
-            and h.p(".hint")[f"It was made under other house rules. Those of {destination.name} stay as they are."]
+            and h.p(".hint")[
+                say("It was made under other house rules. Those of {name} stay as they are.", name=destination.name)
+            ]
         )
-    what = counted(len(sent.characters), "character") if share.whole_party else f"from {sent.name}"
+    what = plural(len(known), "{n} character", "{n} characters") if share.whole_party else "from {name}"
     body = [
-        heading(share.title, dotted(share.made_for or game.name, what)),
+        heading(share.title, dotted(share.made_for or game.name, say(what, n=len(known), name=sent.name))),
         share.made_for and not incoming.book_for(share) and _game_is_missing(share.made_for, game),
         share.whole_party and bool(sent.party) and not incoming.campaign.holder and _which_one(sent.party),
         bool(places)

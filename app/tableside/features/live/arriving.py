@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 import htpy as h
 
 from tableside.core.basics.errors import DataError
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.live.guest import Guest
@@ -39,17 +40,18 @@ def joining_pane(connection: Connection) -> Pane | None:
 def _wait(presence: Presence) -> str:
     if presence.too_new:
         return "The GM has a newer version of Tableside. Go online and reload."
+    if presence.turned_away == "ended":
+        return "That table has ended. Ask the GM for a new invitation."
     if presence.turned_away:
-        what = "That table has ended" if presence.turned_away == "ended" else "This invitation has been replaced"
-        return f"{what}. Ask the GM for a new invitation."
+        return "This invitation has been replaced. Ask the GM for a new invitation."
     if presence.line == "down":
         return "The table cannot be reached yet. Check that you have signal, or are on the GM’s network."
     return "Waiting for the GM to go live…" if presence.line == "up" else "Connecting…"
 
 
-def characters(offered: Iterable[AnyCharacter], verb: str, choose: Callable[[AnyCharacter], Action]) -> h.Node:
+def characters(offered: Iterable[AnyCharacter], label: str, choose: Callable[[AnyCharacter], Action]) -> h.Node:
     return h.div(".seat-choices")[
-        (button(f"{verb} {each.name}", choose(each), lead=badge(each.look, each.id)) for each in offered)
+        (button(say(label, name=each.name), choose(each), lead=badge(each.look, each.id)) for each in offered)
     ]
 
 
@@ -62,11 +64,13 @@ def chooser(table: Table, guest: Guest, presence: Presence, at_home: Iterable[An
     own = [each for home in at_home if home.game == campaign.game for each in home.party if each.id not in known]
     body = [
         heading("Which one are you?", campaign.name),
-        characters(free, "Play as", lambda each: play(TakeSeat(guest.seat, each.id)))
+        characters(free, "Play as {name}", lambda each: play(TakeSeat(guest.seat, each.id)))
         if free
         else h.p["No character is free. Make one, or ask the GM to free a seat."],
         bool(own)
-        and group("Or bring one of your own", [characters(own[:_MOST_TO_BRING], "Bring", _brought)], look="stack"),
+        and group(
+            "Or bring one of your own", [characters(own[:_MOST_TO_BRING], "Bring {name}", _brought)], look="stack"
+        ),
         row(
             link("Make a character", routes.EDIT_CHARACTER, "plus"),
             bool(guest.invitation)

@@ -1,4 +1,4 @@
-"""This tab's end of a live table. It exists only while one is wanted, and nothing is loaded until then."""
+"""This tab's endpoint at a live table. It exists only while one is wanted, and nothing is loaded until then."""
 
 from contextlib import suppress
 from dataclasses import dataclass

@@ -5,6 +5,7 @@ import re
 import htpy as h
 
 from tableside.core.basics import rows
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.live.guest import Invitation
 from tableside.core.live.presence import Presence
@@ -16,7 +17,7 @@ from tableside.features.live.hosting_handlers import THIS_DEVICE, HostingHandler
 from tableside.features.live.state import state_line, state_of
 from tableside.saves.links import write_invitation
 from tableside.ui.host import Host
-from tableside.ui.links import link_box
+from tableside.ui.links import INVITATION, link_box
 from tableside.ui.navigation import Visit
 from tableside.ui.parts import Pane, card, heading
 from tableside.ui.share_handlers import ShareHandlers
@@ -99,7 +100,7 @@ def _invitation(name: str, hosting: Hosting, host: Host) -> h.Node:
     invitation = Invitation(hosting.relay, hosting.key, host.network().cipher.public_key(hosting.secret))
     only_here = re.split(r"(?::\d+)?/", hosting.address)[2] in THIS_DEVICE
     return [
-        link_box(write_invitation(invitation, hosting.address), "Invitation", name, host),
+        link_box(write_invitation(invitation, hosting.address), name, host, wording=INVITATION),
         only_here
         and h.p(".hint")["This address works only on this computer. For phones, run “tableside serve --lan”."],
     ]
@@ -113,8 +114,8 @@ def _seat(campaign: AnyCampaign, seat: Seat, presence: Presence, visit: Visit) -
     )
     remove = act(HostingHandlers.remove_seat, seat.id)
     tools = [
-        link(f"Call for a roll from {name}", routes.CALL.of(seat.character), "megaphone", look="bare"),
-        button(f"Free the seat of {name}", play(TakeSeat(seat.id)), "log-out", look="bare"),
+        link(say("Call for a roll from {name}", name=name), routes.CALL.of(seat.character), "megaphone", look="bare"),
+        button(say("Free the seat of {name}", name=name), play(TakeSeat(seat.id)), "log-out", look="bare"),
     ]
     return h.li(id=f"seat-{seat.id}", class_=seat.id in presence.seats and "here")[
         emblem(character) if character else icon("tv" if seat.screen else "user"),
@@ -123,6 +124,6 @@ def _seat(campaign: AnyCampaign, seat: Seat, presence: Presence, visit: Visit) -
         if visit.tapped_once == seat.id
         else [
             bool(character) and tools,
-            button(f"Remove from the table: {name}", remove, "x", look="bare"),
+            button(say("Remove from the table: {name}", name=name), remove, "x", look="bare"),
         ],
     ]

@@ -81,8 +81,8 @@ class HostingHandlers:
     @handler(gm_only=True)
     def end_table(self) -> None:
         if self.navigation.visit.is_confirmed("table"):
-            if end := self.connection.endpoint:
-                end.say_goodbye()
+            if endpoint := self.connection.endpoint:
+                endpoint.say_goodbye()
             self.campaign.submit(SetHosting(None))
             self.stop_for_tonight()
             self.messages.note = "The table has ended, and its invitation no longer works."

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice
 from tableside.core.basics.errors import DataError, RuleError
+from tableside.core.basics.sentences import plural, say
 from tableside.core.live.delivery import Deliver
 from tableside.core.live.guest import Invitation, copy_id
 from tableside.core.live.news import News, Receive, first_copy
@@ -24,8 +25,8 @@ from tableside.ui.incoming import Incoming
 from tableside.ui.messages import Messages
 from tableside.ui.navigation import Navigation, OutboxDialog
 from tableside.ui.open_campaign import OpenCampaign
+from tableside.ui.wording import spaced
 from tableside.widgets import routes
-from tableside.widgets.words import counted
 
 
 @dataclass
@@ -47,12 +48,12 @@ class JoinHandlers:
                 self._follow(invitation)
 
     def _follow(self, invitation: Invitation) -> None:
-        end, is_outdated = self.connection.endpoint, self.connection.presence.turned_away == "removed"
+        endpoint, is_outdated = self.connection.endpoint, self.connection.presence.turned_away == "removed"
         for saved in self.store.campaigns():
             known = (guest := saved.history.guest) and guest.invitation
             if known and (known == invitation or (known.gm == invitation.gm and is_outdated)):
                 return self._sit_down(saved.history)
-        if end and (news := end.first_news):
+        if endpoint and (news := endpoint.first_news):
             self._sit_down(self._copy_of(news))
             self.campaign.keep(Join(invitation, self.host.network().cipher.new_key()))
         return None
@@ -110,7 +111,8 @@ class JoinHandlers:
         for sent in waiting:
             self.campaign.keep(Deliver(rolls.seat, sent), self.dice)
         self.navigation.go(routes.LOG, replace=True)
-        self.messages.note = f"{counted(len(waiting), 'move')} received. Send the party again to bring them up to date."
+        received = say(plural(len(waiting), "{n} move received.", "{n} moves received."), n=len(waiting))
+        self.messages.note = spaced(received, "Send the party again to bring them up to date.")
 
     @handler()
     def watch(self, screen: bool) -> None:

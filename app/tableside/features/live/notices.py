@@ -6,12 +6,13 @@ import htpy as h
 
 from tableside.core.basics import rows
 from tableside.core.basics.facts import Facts
+from tableside.core.basics.sentences import say
 from tableside.features.live.connection import Connection
 from tableside.features.live.join_handlers import JoinHandlers
 from tableside.game import AnyGame
-from tableside.ui import wording
 from tableside.ui.messages import Notice
 from tableside.ui.notice import dismiss, notice
+from tableside.ui.wording import report, spaced
 from tableside.widgets import routes
 from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, link
@@ -29,15 +30,14 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
     if (optimistic := opened.optimistic) is None:
         return
     guest, campaign, who = optimistic.guest, optimistic.history.campaign, optimistic.player.character
-    reasons = [
-        f"The GM’s game did not take {_named(opened.game, each.shown)}. {each.refusal.sentence}"
-        for each in guest.refused
-    ]
-    if text := " ".join(dict.fromkeys([*reasons, _PARTINGS.get(guest.parting, "")])).strip():
+    reasons = [spaced(_not_taken(opened.game, each.shown), each.refusal.sentence) for each in guest.refused]
+    if text := spaced(*dict.fromkeys(reasons), _PARTINGS.get(guest.parting, "")):
         yield notice(text, button("Dismiss", act(JoinHandlers.clear_refused), "x", look="bare"), urgent=True)
     if not playing and who and (rows.find(campaign.calls, who) or any(held.wanted_from(who) for held in campaign.held)):
         yield notice("Your dice are wanted.", link("Go and roll", routes.PLAY, "dices", look="primary"))
 
 
-def _named(game: AnyGame, shown: Facts | None) -> str:
-    return f"“{wording.report(game, shown).title}”" if shown else "one of your moves"
+def _not_taken(game: AnyGame, shown: Facts | None) -> str:
+    if shown is None:
+        return "The GM’s game did not take one of your moves."
+    return say("The GM’s game did not take “{move}”.", move=report(game, shown).title)

@@ -20,24 +20,24 @@ class RelayHandlers:
 
     @handler(passive=True, draws=False)
     def relay_tick(self) -> None:
-        if end := self.connection.endpoint:
-            end.tick()
+        if endpoint := self.connection.endpoint:
+            endpoint.tick()
 
     @handler(passive=True, draws=False)
     def relay_connected(self) -> None:
-        if end := self.connection.endpoint:
-            end.connected()
+        if endpoint := self.connection.endpoint:
+            endpoint.connected()
 
     @handler(passive=True, draws=False)
     def relay_lost(self) -> None:
-        if end := self.connection.endpoint:
-            end.lost()
+        if endpoint := self.connection.endpoint:
+            endpoint.lost()
 
     @handler(passive=True, draws=False)
     def relay_message(self, topic: str, payload: bytes) -> None:
-        if end := self.connection.endpoint:
+        if endpoint := self.connection.endpoint:
             with self._following_the_play():
-                end.receive(topic, payload)
+                endpoint.receive(topic, payload)
 
     @contextmanager
     def _following_the_play(self) -> Iterator[None]:

@@ -6,6 +6,7 @@ import htpy as h
 
 from tableside.core.basics import rows
 from tableside.core.basics.dice import AppDice
+from tableside.core.basics.sentences import plural, say
 from tableside.core.live import gate
 from tableside.core.live.delivery import Deliver
 from tableside.core.live.table import Table
@@ -14,7 +15,6 @@ from tableside.saves.formats import game_of
 from tableside.saves.shares import Rolls
 from tableside.ui import wording
 from tableside.ui.parts import card, heading
-from tableside.widgets.words import counted
 
 
 def preview(history: Table, rolls: Rolls) -> h.Node:
@@ -24,14 +24,15 @@ def preview(history: Table, rolls: Rolls) -> h.Node:
         history = gate.submit(history, None, Deliver(rolls.seat, sent), "", AppDice(Random(0)), codec(game).load)
         seat = history.seat(rolls.seat)
         if seat.refusals and seat.refusals[-1].number == sent.number:
-            listed.append(f"One will be refused. {seat.refusals[-1].sentence}")
+            listed.append(say("One will be refused. {reason}", reason=seat.refusals[-1].sentence))
         elif (last := history.last) and last.id == seat.entry_id(sent.number):
             listed.append(wording.report(game, last.facts).title)
     sender = rows.find(history.campaign.party, history.seat(rolls.seat).character)
-    title = f"From {sender.name}" if sender else "From a player"
+    count = say(plural(len(waiting), "{n} new move", "{n} new moves"), n=len(waiting))
+    title = say("From {name}", name=sender.name) if sender else "From a player"
     return [
         heading(title, history.campaign.name),
-        card(counted(len(waiting), "new move"), h.ul(".listing")[(h.li[h.p[line]] for line in listed)])
+        card(count, h.ul(".listing")[(h.li[h.p[line]] for line in listed)])
         if waiting
         else h.p["You already have all of these."],
         h.p(".hint")["A link carries no signature, so take it only from that character’s player."],

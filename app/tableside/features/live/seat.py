@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import plural, say
 from tableside.core.live.optimistic import OptimisticState
 from tableside.core.live.presence import Presence
 from tableside.core.live.seating import TakeSeat
@@ -14,7 +15,6 @@ from tableside.widgets import routes
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, link, row
 from tableside.widgets.emblems import emblem
-from tableside.widgets.words import counted
 
 
 def pane(optimistic: OptimisticState, game: AnyGame, presence: Presence) -> Pane:
@@ -43,12 +43,12 @@ def pane(optimistic: OptimisticState, game: AnyGame, presence: Presence) -> Pane
 
 def _waiting(optimistic: OptimisticState, game: AnyGame) -> h.Node:
     guest = optimistic.guest
-    if not guest.outbox:
+    if not (count := len(guest.outbox)):
         return card("Nothing waits", h.p(".hint")["The GM has everything that you have done."])
     titles = [h.li[h.p[wording.report(game, entry.facts).title]] for entry in optimistic.expected if entry.counts]
     by_link = "They stay here until a newer party link says that the GM has them. Sending twice does no harm."
     return card(
-        f"Waiting for the GM: {counted(len(guest.outbox), 'move')}",
+        say(plural(count, "Waiting for the GM: {n} move", "Waiting for the GM: {n} moves"), n=count),
         bool(titles) and h.ul(".listing")[titles],
         h.p(".hint")["They go by themselves once you and the GM are connected." if guest.invitation else by_link],
     )

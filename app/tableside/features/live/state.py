@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import htpy as h
 
+from tableside.core.basics.sentences import plural, say
 from tableside.core.live.guest import Guest
 from tableside.core.live.presence import Presence
 from tableside.core.live.seats import MOST_SEATS
 from tableside.widgets.icons import Icon, icon
-from tableside.widgets.words import counted
 
 
 class TableState(NamedTuple):
@@ -20,7 +20,8 @@ class TableState(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return f"{self.waiting} {self.word}: {counted(self.waiting, 'move')} waiting" if self.waiting else self.word
+        label = plural(self.waiting, "{n} {state}: {n} move waiting", "{n} {state}: {n} moves waiting")
+        return say(label, n=self.waiting, state=self.word) if self.waiting else self.word
 
 
 def state_of(presence: Presence, guest: Guest | None) -> TableState:
@@ -36,11 +37,16 @@ def _of_the_line(presence: Presence, guest: Guest | None) -> TableState:
         case "dialling":
             return TableState("Offline", "hourglass", "Connecting…")
         case "down":
-            meanwhile = "Your rolls wait here" if guest else "The players’ rolls wait on their phones"
-            return TableState("Offline", "wifi-off", f"Not connected. {meanwhile} until the relay can be reached.")
+            return TableState(
+                "Offline",
+                "wifi-off",
+                "Not connected. Your rolls wait here until the relay can be reached."
+                if guest
+                else "Not connected. The players’ rolls wait on their phones until the relay can be reached.",
+            )
     if presence.full:
-        advice = "Ask the GM to remove one, and then to send you the new invitation."
-        return TableState("Full", "users", f"The table is full, with {MOST_SEATS} devices. {advice}")
+        full = "The table is full, with {n} devices. Ask the GM to remove one, and then to send you the new invitation."
+        return TableState("Full", "users", say(full, n=MOST_SEATS))
     if not presence.gm:
         return TableState("No GM", "hourglass", "Connected, but the GM is away. Your rolls wait here.")
     return TableState("Live", "radio", "Connected, and the GM is here." if guest else "Connected.", is_well=True)

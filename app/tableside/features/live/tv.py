@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.turns import line_up, who_is_up
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import View
@@ -10,7 +11,7 @@ from tableside.features.live.state import TableState, state_line
 from tableside.features.sheet import conditions
 from tableside.game import AnyGame
 from tableside.ui import wording
-from tableside.ui.parts import Pane, heading
+from tableside.ui.parts import Pane, heading, state_marks
 from tableside.ui.status import Status
 from tableside.widgets.emblems import emblem, tint
 from tableside.widgets.report import Report, result
@@ -24,7 +25,8 @@ def pane(view: View, game: AnyGame, state: TableState | None, way_out: h.Node) -
     body = [
         h.div(".card-head")[
             heading(
-                campaign.scene or campaign.name, dotted(f"Round {campaign.round}", f"{up.name} is up" if up else "")
+                campaign.scene or campaign.name,
+                dotted(say("Round {round}", round=campaign.round), say("{name} is up", name=up.name) if up else ""),
             ),
             state and not state.is_well and state_line(state),
             way_out,
@@ -53,7 +55,7 @@ def _last_roll(view: View, game: AnyGame) -> h.Node:
 
 
 def _card(game: AnyGame, character: AnyCharacter, turn: str) -> h.Node:
-    marks = [h.b(class_=["mark", mark])[mark.capitalize()] for mark in (turn, "down" * character.sheet.is_down) if mark]
+    marks = state_marks(turn, "down" * character.sheet.is_down)
     return h.li(class_=["card", "character", tint(character), turn == "up" and "up"], data_who=character.id)[
         emblem(character),
         h.div(".card-head")[h.h2(".pick", dir="auto")[character.name]],

@@ -6,7 +6,7 @@ import htpy as h
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.dice import Role, Throw
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 from tableside.core.gate.view import EntryView, View
 from tableside.core.harm.effects import EffectMove
 from tableside.core.history.history import Correction
@@ -20,7 +20,12 @@ from tableside.widgets.forms import AnyForm, Form
 from tableside.widgets.routes import Route
 from tableside.widgets.slots import Slot, put_and_save
 
-_ROLES: dict[Role, str] = {"roll": "The", "power": "Power", "help": "Helper’s", "defence": "Defender’s"}
+_ROLES: dict[Role, str] = {
+    "roll": "The d{sides}",
+    "power": "Power d{sides}",
+    "help": "Helper’s d{sides}",
+    "defence": "Defender’s d{sides}",
+}
 
 
 def correction_form(game: AnyGame, view: View, entry: EntryView, played: Correction, then: Route) -> AnyForm:
@@ -60,7 +65,7 @@ def _ruling(move: Slot[EffectMove], amount: int) -> h.Node:
 def _verdict(move: Slot[Settle]) -> h.Node:
     return [
         move.value.number is None
-        and choice(move.at(lambda m: m.succeeded), "Verdict", ((True, reword("Success")), (False, "Failure"))),
+        and choice(move.at(lambda m: m.succeeded), "Verdict", ((True, say("{Success}")), (False, "Failure"))),
         number(move.at(lambda m: m.number), "Number to reach", blank="None"),
     ]
 
@@ -68,14 +73,14 @@ def _verdict(move: Slot[Settle]) -> h.Node:
 def _face_fields(slot: Slot[Throw], view: View) -> list[h.Node]:
     throw = slot.value
     member = rows.find(view.campaign.characters, throw.member)
-    whose = f"{member.name}’s" if member else _ROLES[throw.role]
-    name = f"{whose} d{throw.sides}" + (f" ({throw.seat})" if throw.seat > 1 else "")
+    name = say("{name}’s d{sides}" if member else _ROLES[throw.role], name=member and member.name, sides=throw.sides)
+    name = f"{name} ({throw.seat})" if throw.seat > 1 else name
     fields = [
-        number(face, f"{name}, die {n}" if len(throw.faces) > 1 else name, 1, throw.sides)
+        number(face, say("{name}, die {n}", name=name, n=n) if len(throw.faces) > 1 else name, 1, throw.sides)
         for n, face in enumerate(slot.at(lambda t: t.faces).rows(), 1)
     ]
     if throw.tally:
         tally: Slot[Any] = slot.at(lambda t: t.tally)
-        label = reword("{} successes", whose) if member else reword("Successes")
+        label = say("{name}’s {successes}", name=member.name) if member else say("{Successes}")
         fields.append(number(tally.at(lambda t: t.successes), label, 0, throw.tally.dice))
     return fields

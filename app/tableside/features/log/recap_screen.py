@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.gate.view import EntryView, View
 from tableside.game import AnyGame
 from tableside.ui import recap
@@ -36,12 +37,13 @@ def pane(view: View, game: AnyGame, wanted: Wanted, entries: tuple[EntryView, ..
     evening, secrets = wanted
     earlier, later, other = Wanted(evening - 1, secrets), Wanted(evening + 1, secrets), Wanted(evening, not secrets)
     body = [
-        heading(f"Recap of evening {evening}", "With secrets" if secrets else view.campaign.name),
+        heading(say("Recap of evening {evening}", evening=evening), "With secrets" if secrets else view.campaign.name),
         [_scene(scene) for scene in recap.scenes(game, entries)] or empty(recap.NOTHING),
         row(
-            evening > 1 and link(f"Evening {earlier.evening}", earlier.route, "chevron-left", look="quiet"),
+            evening > 1
+            and link(say("Evening {evening}", evening=earlier.evening), earlier.route, "chevron-left", look="quiet"),
             evening < view.campaign.evening
-            and link(f"Evening {later.evening}", later.route, "chevron-right", look="quiet"),
+            and link(say("Evening {evening}", evening=later.evening), later.route, "chevron-right", look="quiet"),
             view.gm and link("Leave secrets out" if secrets else "Include secrets", other.route, "eye", look="quiet"),
         ),
     ]

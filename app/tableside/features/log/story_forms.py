@@ -7,6 +7,7 @@ from typing import Any
 import htpy as h
 
 from tableside.core.basics import limits
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.move import Move
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import View
@@ -70,7 +71,7 @@ def _note_fields(note: Slot[AddNote], gm: bool) -> h.Node:
 def _scene_fields(scene: Slot[NameScene], current: str) -> h.Node:
     return [
         text(scene.at(lambda s: s.name), "Scene", required=not current, example="The flooded crypt"),
-        current and h.p(".hint")[f"The scene is now “{current}”. Leave the name empty to end it."],
+        current and h.p(".hint")[say("The scene is now “{name}”. Leave the name empty to end it.", name=current)],
     ]
 
 

@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.core.basics import rows
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.unfinished import HeldRoll
 from tableside.core.characters.character import AnyCharacter
@@ -21,9 +22,12 @@ def _row(mark: Icon, text: str, *buttons: h.Node) -> h.Node:
 def call_row(view: View, character: AnyCharacter) -> h.Node:
     if (call := rows.find(view.campaign.calls, character.id)) is None:
         return None
-    asked = f"You have called on {character.name} to roll" if view.gm else "The GM asks you to roll"
+    if label := call.setup.label:
+        asked = "You have called on {name} to roll: {label}" if view.gm else "The GM asks you to roll: {label}"
+    else:
+        asked = "You have called on {name} to roll." if view.gm else "The GM asks you to roll."
     drop = button("Drop the call" if view.gm else "Decline the call", play(DropCall(character.id)), "x", look="bare")
-    return _row("megaphone", f"{asked}: {call.setup.label}" if call.setup.label else f"{asked}.", drop)
+    return _row("megaphone", say(asked, name=character.name, label=label), drop)
 
 
 def held_row(view: View, character: AnyCharacter) -> h.Node:
@@ -40,7 +44,7 @@ def _for_the_gm(campaign: AnyCampaign, held: HeldRoll) -> h.Node:
     names = ", ".join(dict.fromkeys(_name(campaign, request.who) for request in held.wanted))
     return _row(
         "hourglass",
-        f"{_name(campaign, held.actor)}’s roll waits for {names}.",
+        say("{name}’s roll waits for {names}.", name=_name(campaign, held.actor), names=names),
         button("Roll for them", play(Answer(held.id))),
         button("Let the roll go", play(DropHeld(held.id)), "x", look="bare"),
     )
@@ -51,11 +55,13 @@ def _for_a_player(campaign: AnyCampaign, held: HeldRoll, who: str) -> h.Node:
     dice = ", ".join(f"{request.count}d{request.sides}" for request in wanted)
     if wanted[0].role == "defence":
         return _row(
-            "swords", f"{actor} rolls against you.", button("Defend", play(Answer(held.id)), look="primary", note=dice)
+            "swords",
+            say("{name} rolls against you.", name=actor),
+            button("Defend", play(Answer(held.id)), look="primary", note=dice),
         )
     return _row(
         "users",
-        f"{actor} asks for your help.",
+        say("{name} asks for your help.", name=actor),
         button("Help", play(Answer(held.id)), look="primary", note=dice),
         button("Do not help", play(DropHeld(held.id)), "x", look="bare"),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import htpy as h
 
 from tableside.core.basics.dice import Request
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.ui.navigation import Keypad
 from tableside.ui.play_handlers import PlayHandlers
@@ -20,7 +21,7 @@ def _purpose(request: Request) -> str:
     if request.role == "power":
         return "Power"
     if request.role == "defence":
-        return f"{request.roller or 'A defender'} defends"
+        return say("{name} defends", name=request.roller) if request.roller else "A defender defends"
     return request.roller or ("A helper" if request.role == "help" else "")
 
 
@@ -51,11 +52,14 @@ def _dice_so_far(keypad: Keypad) -> list[Die]:
 def body(keypad: Keypad, campaign: AnyCampaign) -> h.Node:
     wanted, at, dice, may_count = keypad.wanted, keypad.answered, _dice_so_far(keypad), keypad.may_count
     if wanted.sides != 100:
-        prompt = dotted(_purpose(wanted), f"die {at + 1} of {len(dice)}" if len(dice) > 1 else f"the d{wanted.sides}")
+        which = say(
+            "die {n} of {count}" if len(dice) > 1 else "the d{sides}", n=at + 1, count=len(dice), sides=wanted.sides
+        )
     else:
-        prompt = dotted(_purpose(wanted), "the tens" if keypad.tens is None else f"{keypad.tens:02} and the units")
+        which = "the tens" if keypad.tens is None else say("{tens} and the units", tens=f"{keypad.tens:02}")
+    prompt = dotted(_purpose(wanted), which)
     counts = (
-        button(str(n), act(PlayHandlers.call_successes, n), name=f"{n} succeeded", enabled=may_count)
+        button(str(n), act(PlayHandlers.call_successes, n), name=say("{n} succeeded", n=n), enabled=may_count)
         for n in range(wanted.count + 1)
     )
     return [
@@ -73,7 +77,7 @@ def body(keypad: Keypad, campaign: AnyCampaign) -> h.Node:
         _keys(wanted.sides, keypad.tens is None),
         wanted.succeeds_up_to is not None
         and h.div(class_=None if may_count else "spent", inert=not may_count)[
-            group(f"Or just count those at {wanted.succeeds_up_to} or under", counts, look="strip")
+            group(say("Or just count those at {most} or under", most=wanted.succeeds_up_to), counts, look="strip")
         ],
     ]
 

@@ -3,6 +3,7 @@
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.basics.sentences import say
 from tableside.core.gate.view import View
 from tableside.core.harm.by_hand import CounterChanged
 from tableside.core.story.time import NextRound
@@ -10,6 +11,7 @@ from tableside.features.play import awaited
 from tableside.features.play.verdicts import effect_targets, next_verdict
 from tableside.features.play.who import who_strip
 from tableside.game import AnyGame, AnyPlayContext
+from tableside.ui import wording
 from tableside.ui.parts import Pane, empty, heading
 from tableside.ui.play_handlers import PlayHandlers
 from tableside.ui.settings_handlers import SettingsHandlers
@@ -33,8 +35,8 @@ def empty_pane(view: View, status: Status) -> Pane:
 def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool, hint: h.Node, unfolded: bool) -> Pane:
     campaign, character, panel = context.campaign, context.character, game.roll_panel(context)
     view = status.view
-    warning = f"{character.name} is down." if character.sheet.is_down else ""
-    time = dotted(f"Evening {campaign.evening}, round {campaign.round}", campaign.scene)
+    warning = say("{name} is down.", name=character.name) if character.sheet.is_down else ""
+    time = wording.when(campaign)
     usual = {f"usual-{index}": row for index, row in enumerate(panel.usual)}
     rare = {f"rare-{index}": row for index, row in enumerate(panel.rare() if unfolded else ())}
     called = awaited.call_row(view, character)

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.unfinished import Waiting
 from tableside.core.gate.view import View
@@ -72,12 +72,13 @@ def _verdict(waiting: Waiting, campaign: AnyCampaign, game: AnyGame, named: bool
     if waiting.need == "release":
         offers = {"Apply the effect": Settle(roll), "Apply half": Settle(roll, halved=True), "Withhold": Withhold(roll)}
     else:
-        offers = {reword("Success"): Settle(roll), "Failure": Settle(roll, succeeded=False)}
+        offers = {say("{Success}"): Settle(roll), "Failure": Settle(roll, succeeded=False)}
         offers |= {name: Settle(roll, number=number) for number, name in game.verdicts(campaign.settings)}
     title = dotted(
-        f"Waiting: {report.title}: {report.verdict}" if named else "", f"{others} more waiting" if others else ""
+        say("Waiting: {roll}", roll=wording.headline(report)) if named else "",
+        say("{n} more waiting", n=others) if others else "",
     )
-    return box(h.div, "verdicts", role="group", aria_label=f"Verdict on {report.title}")(
+    return box(h.div, "verdicts", role="group", aria_label=say("Verdict on {title}", title=report.title))(
         title and box(h.p, "hint")(title),
         box(h.div, "strip")([button(label, play(move), look="chip") for label, move in offers.items()]),
     )

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.turns import line_up, who_is_up
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.conditions import Condition
@@ -43,7 +44,7 @@ def _in_short(condition: Condition) -> str:
 
 def _chip(character: AnyCharacter, current: bool, turn: str, playable: bool) -> h.Node:
     down = "down" * character.sheet.is_down
-    note = dotted(turn, down, *map(_in_short, character.conditions if current else ()))
+    note = dotted(turns.note(character, turn), *map(_in_short, character.conditions if current else ()))
     look = f"chip noted {turn} {down}" if note else "chip"
     return _button(character.id, character.name, character.look, look, note, current, playable)
 
@@ -55,7 +56,7 @@ def _button(who: str, name: str, emblem: Look, look: str, note: str, current: bo
         act(NavigationHandlers.switch, who) if playable else None,
         look=look,
         note=note,
-        name=dotted(f"Play {name}" if playable else name, note),
+        name=dotted(say("Play {name}", name=name) if playable else name, note),
         pressed=current,
         lead=badge(emblem, who),
     )
@@ -66,4 +67,6 @@ def _next(view: View, current: AnyCharacter) -> h.Node:
     up = who_is_up(view.campaign)
     move = EndTurn(up.id) if up else NextRound()
     enabled = view.gm or (up.id == current.id if up else view.allows(move))
-    return button("Next", play(move), look="next", note=f"round {view.campaign.round}", enabled=enabled)
+    return button(
+        "Next", play(move), look="next", note=say("round {round}", round=view.campaign.round), enabled=enabled
+    )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.basics.sentences import say
 from tableside.core.characters.conditions import Duration
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import StockCondition, Template
@@ -19,12 +20,17 @@ from tableside.widgets.words import dotted, signed
 
 
 def cover(book: Rulebook, game: AnyGame) -> h.Node:
-    sequence = dotted(book.author and f"By {book.author}", book.version and f"Version {book.version}")
+    byline = dotted(
+        book.author and say("By {author}", author=book.author),
+        book.version and say("Version {version}", version=book.version),
+    )
     return [
-        h.div(".hero")[badge(book.look), heading(book.name, sequence)],
+        h.div(".hero")[badge(book.look), heading(book.name, byline)],
         book.pitch and h.p(dir="auto")[book.pitch],
-        h.p(".hint", dir="auto")[book.credit or f"Built on {game.credit.title}, by {game.credit.source}."],
-        book.licence and h.p(".hint", dir="auto")[f"Licence: {book.licence}"],
+        h.p(".hint", dir="auto")[
+            book.credit or say("Built on {title}, by {author}.", title=game.credit.title, author=game.credit.source)
+        ],
+        book.licence and h.p(".hint", dir="auto")[say("Licence: {licence}", licence=book.licence)],
     ]
 
 
@@ -41,14 +47,16 @@ def chapters(book: Rulebook) -> list[Article]:
 def library(book: Rulebook, game: AnyGame) -> Iterator[Article]:
     """The players' copy of a book has no opponents."""
     lists = {
-        "actions": [_entry(each.name, game.action_terms(each), each.text) for each in book.actions],
-        "gear": [_entry(each.name, perk_terms(each), each.text) for each in book.gear],
-        "talents": [_entry(each.name, perk_terms(each), each.text) for each in book.talents],
-        "conditions": [_entry(each.name, _condition_terms(each), each.text) for each in book.conditions],
-        "archetypes": [_template(each, game) for each in book.archetypes],
-        "opponents": [_template(each, game) for each in book.opponents],
+        ("actions", "Actions"): [_entry(each.name, game.action_terms(each), each.text) for each in book.actions],
+        ("gear", "Gear"): [_entry(each.name, perk_terms(each), each.text) for each in book.gear],
+        ("talents", "Talents"): [_entry(each.name, perk_terms(each), each.text) for each in book.talents],
+        ("conditions", "Conditions"): [
+            _entry(each.name, _condition_terms(each), each.text) for each in book.conditions
+        ],
+        ("archetypes", "Archetypes"): [_template(each, game) for each in book.archetypes],
+        ("opponents", "Opponents"): [_template(each, game) for each in book.opponents],
     }
-    return (Article(name, name.capitalize(), tuple(rows), "library") for name, rows in lists.items() if rows)
+    return (Article(name, title, tuple(rows), "library") for (name, title), rows in lists.items() if rows)
 
 
 def _entry(name: h.Node, terms: str, text: str, more: h.Node = None) -> Markup:
@@ -58,8 +66,8 @@ def _entry(name: h.Node, terms: str, text: str, more: h.Node = None) -> Markup:
 
 def _condition_terms(condition: StockCondition) -> str:
     return dotted(
-        f"{signed(condition.modifier)} to rolls" if condition.modifier else "",
-        f"lasts {span(Duration(condition.lasts, condition.unit))}" if condition.lasts else "",
+        say("{modifier} to rolls", modifier=signed(condition.modifier)) if condition.modifier else "",
+        say("lasts {duration}", duration=span(Duration(condition.lasts, condition.unit))) if condition.lasts else "",
     )
 
 

@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from tableside.features.reference.search import Article
 from tableside.game import AnyGame, RuleNote
+from tableside.ui.parts import marked_up
 from tableside.widgets import routes
 from tableside.widgets.buttons import link
 from tableside.widgets.markup import joined
@@ -41,4 +42,6 @@ def articles(game: AnyGame, settings: object) -> list[Article]:
 
 def credit(game: AnyGame) -> h.Node:
     source = h.a(href=game.credit.address, target="_blank", rel="noopener noreferrer")[game.credit.title]
-    return h.p(".hint")[source, f" belongs to {game.credit.source}. The wording here is ours."]
+    return h.p(".hint")[
+        marked_up("{element} belongs to {author}. The wording here is ours.", source, author=game.credit.source)
+    ]

@@ -9,10 +9,11 @@ import htpy as h
 from markupsafe import escape
 
 from tableside.core.basics import limits
+from tableside.core.basics.sentences import plural, say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook
-from tableside.features.reference import book as books
 from tableside.features.reference import rules
+from tableside.features.reference.book import chapters, cover, library
 from tableside.features.reference.search import Article, Find, marked, search, words_of
 from tableside.game import AnyGame
 from tableside.ui.host import Host
@@ -22,7 +23,6 @@ from tableside.ui.share_handlers import ShareHandlers
 from tableside.widgets.actions import act, act_on_text
 from tableside.widgets.buttons import button
 from tableside.widgets.markup import box
-from tableside.widgets.words import counted
 
 _MOST_FINDS = 20
 _BASE = "base"  # where the base game's rules begin, as a step of an address
@@ -55,7 +55,7 @@ def pane(game: AnyGame, campaign: AnyCampaign, host: Host, sought: str, query: s
 @lru_cache(maxsize=1)
 def _contents(game: AnyGame, settings: object, book: Rulebook | None, with_chapters: bool) -> _Contents:
     """Kept between keystrokes. The words in use are the book's, so they need no place in the key."""
-    own = [*(books.chapters(book) if with_chapters else ()), *books.library(book, game)] if book else []
+    own = [*(chapters(book) if with_chapters else ()), *library(book, game)] if book else []
     return _Contents(own, rules.articles(game, settings))
 
 
@@ -78,8 +78,10 @@ def _search_field(query: str, said: str) -> h.Node:
 
 def _how_many(count: int) -> str:
     if count > _MOST_FINDS:
-        return f"The first {_MOST_FINDS} of {count:,} matches. Type more to narrow them."
-    return counted(count, "match", "matches") if count else "Nothing matches. Try fewer words, or part of one."
+        return say("The first {most} of {n} matches. Type more to narrow them.", most=_MOST_FINDS, n=f"{count:,}")
+    if not count:
+        return "Nothing matches. Try fewer words, or part of one."
+    return say(plural(count, "{n} match", "{n} matches"), n=count)
 
 
 def _finds(finds: Iterable[Find], words: Sequence[str]) -> h.Node:
@@ -90,7 +92,7 @@ def _finds(finds: Iterable[Find], words: Sequence[str]) -> h.Node:
             act(NavigationHandlers.open_article, article.id),
             "book-open",
             look="quiet",
-            name=f"Read it all: {title}",
+            name=say("Read it all: {title}", title=title),
         )
         passages = [marked(each.passage, words) for each in found]
         return _card(article, marked(escape(title), words), [passages, not is_whole and read])
@@ -108,14 +110,18 @@ def _cards(articles: Iterable[Article], sought: str) -> h.Node:
 
 
 def _base(game: AnyGame, contents: _Contents, sought: str) -> h.Node:
-    return [heading(f"{game.name} rules", rules.LEGEND), rules.credit(game), _cards(contents.base, sought)]
+    return [
+        heading(say("{name} rules", name=game.name), rules.LEGEND),
+        rules.credit(game),
+        _cards(contents.base, sought),
+    ]
 
 
 def _book(game: AnyGame, book: Rulebook, contents: _Contents, sought: str, waiting: h.Node) -> h.Node:
-    base_title, at_base = f"{game.name} rules", sought == _BASE
+    base_title, at_base = say("{name} rules", name=game.name), sought == _BASE
     places = [*((each.id, each.title) for each in contents.own), (_BASE, base_title)]
     return [
-        books.cover(book, game),
+        cover(book, game),
         h.div(".row.screen-only", role="navigation", aria_label="Contents", data_seeks=True)[
             [button(title, act(NavigationHandlers.open_article, place), look="chip") for place, title in places]
         ],

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.gate.view import View
 from tableside.features.backups import notices
 from tableside.game import AnyGame
@@ -20,7 +21,7 @@ def pane(view: View, game: AnyGame, device: Device, environment: Environment, re
     owner = device.audience == "gm"
     places = [
         link("Dice tray", routes.DICE, "dices", note="d4 to d100"),
-        link("Rules", routes.RULES, "book-open", note=f"{game_name(view.campaign)}, in brief"),
+        link("Rules", routes.RULES, "book-open", note=say("{game}, in brief", game=game_name(view.campaign))),
         view.gm
         and [
             link("Live table", routes.LIVE, "radio", note="Play across everyone’s phones"),

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.conditions import Condition
 from tableside.core.harm.moves import RemoveCondition
@@ -16,7 +17,8 @@ def chips(character: AnyCharacter, removable: bool) -> h.Node:
         terms = condition_terms(condition)
         if not removable:
             return h.span(".mark", dir="auto")[condition.name, terms and f" ({terms})"]
-        name = f"End {condition.name}{terms and f' {terms}'} for {character.name}"
+        label = "End {condition} {terms} for {name}" if terms else "End {condition} for {name}"
+        name = say(label, condition=condition.name, terms=terms, name=character.name)
         remove = play(RemoveCondition(character.id, condition.id))
         return button(condition.name, remove, "x", look="chip", note=terms, name=name)
 

@@ -6,12 +6,14 @@ import htpy as h
 
 from tableside.core.basics.edits import Edit, edits_between
 from tableside.core.basics.plain import plain
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Move
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.party.moves import Profile
 from tableside.core.versions.stock_rows import Departure, Stock
 from tableside.game import AnyGame
+from tableside.ui.parts import marked_up
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button
 
@@ -26,18 +28,18 @@ def marks(
 
     def mark(row: Departure) -> h.Node:
         if row.dropped:
-            said, label, name = "is no longer in the game.", "Remove", f"Remove {row.name}, as the game has"
+            said, label, name = "{element} is no longer in the game.", "Remove", "Remove {name}, as the game has"
         else:
-            said, label, name = "is not as the game has it.", "Take the game’s", f"Take the game’s {row.name}"
+            said, label, name = "{element} is not as the game has it.", "Take the game’s", "Take the game’s {name}"
         note, take = row.obstacle, None
         if row.taken:
             taken = Profile(profile.name, row.taken, profile.notes, profile.look)
             edits = edits_between(plain(profile, whole=True), plain(taken, whole=True))
-            take = button(label, play(edit(character.id, edits)), look="quiet", name=name)
+            take = button(label, play(edit(character.id, edits)), look="quiet", name=say(name, name=row.name))
             note = "" if row.dropped else sections[row.part].lines(row.taken)[row.place][1]
-            note = note and f"The game has: {note}"
+            note = note and say("The game has: {note}", note=note)
         return h.div(".departure.screen-only")[
-            h.p[h.b(dir="auto")[row.name], f" {said}", note and [" ", h.span(".hint", dir="auto")[note]]], take
+            h.p[marked_up(said, h.b(dir="auto")[row.name]), note and [" ", h.span(".hint", dir="auto")[note]]], take
         ]
 
     found: dict[str, list[h.Node]] = {}

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import htpy as h
 
 from tableside.core.basics import limits, rows
+from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import reword
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.archetype import Archetype
@@ -79,7 +80,13 @@ def edit_sheet(game: AnyGame, campaign: AnyCampaign, place: SheetPlace) -> AnyFo
     who = place.character
     if (fields := profile_fields(game, campaign, who.id).get(place.section)) is None:
         return None
-    return Form(f"Edit {who.name}", Profile.of(who), fields, then=routes.SHEET, edit=partial(EditCharacter, who.id))
+    return Form(
+        say("Edit {name}", name=who.name),
+        Profile.of(who),
+        fields,
+        then=routes.SHEET,
+        edit=partial(EditCharacter, who.id),
+    )
 
 
 def profile_fields(game: AnyGame, campaign: AnyCampaign, who: str) -> dict[str, Callable[[Slot[Profile]], h.Node]]:
@@ -97,7 +104,7 @@ def profile_fields(game: AnyGame, campaign: AnyCampaign, who: str) -> dict[str, 
 
     def all_fields(profile: Slot[Profile]) -> h.Node:
         wanted = (each for each in game.sections if each.is_wanted(profile.value.sheet, campaign.book))
-        sections = [titled(reword(each.title), each.rule, game_fields(each, profile)) for each in wanted]
+        sections = [titled(reword(say(each.title)), each.rule, game_fields(each, profile)) for each in wanted]
         return [name_fields(profile), sections, _notes_field(profile)]
 
     by_section: dict[str, Callable[[Slot[Profile]], h.Node]] = {"": all_fields, NAME: name_fields, NOTES: _notes_field}

@@ -5,6 +5,7 @@ from functools import partial
 import htpy as h
 
 from tableside.core.basics import limits, rows
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import View
@@ -31,10 +32,12 @@ def form_at(game: AnyGame, route: Route, view: View) -> AnyForm | None:
     then = routes.SHEET if back == routes.SHEET.path else routes.PARTY
     if route.screen == routes.CONDITION:
         fields = partial(_condition_fields, view.campaign)
-        return Form(f"A condition for {character.name}", AddCondition(who, ""), fields, "Add the condition", then)
+        return Form(
+            say("A condition for {name}", name=character.name), AddCondition(who, ""), fields, "Add the condition", then
+        )
     move = Affect(who, 1, counter=next(iter(character.sheet.harmable()), ""))
     harm_fields = partial(_harm_fields, game, character, routes.CONDITION.of(route.argument))
-    return Form(f"Harm or heal {character.name}", move, harm_fields, "Apply", then)
+    return Form(say("Harm or heal {name}", name=character.name), move, harm_fields, "Apply", then)
 
 
 def _harm_fields(game: AnyGame, character: AnyCharacter, to_condition: Route, move: Slot[Affect]) -> h.Node:

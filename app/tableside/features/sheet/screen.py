@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import reword
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.fights.bestiary import CopyToBestiary
@@ -75,7 +76,7 @@ class SheetScreen:
 
     def _name(self) -> h.Node:
         title = heading(self.character.name, dotted(self.view.campaign.name, game_name(self.view.campaign)))
-        return self._section(NAME, "name and emblem", [emblem(self.character), title], None, "identity")
+        return self._section(NAME, "Edit name and emblem", [emblem(self.character), title], None, "identity")
 
     def _game_section(self, section: AnySection, marks: h.Node) -> h.Node:
         listed = section.lines(self.character.sheet)
@@ -84,19 +85,24 @@ class SheetScreen:
             controls = section.by_hand(self.view.campaign, self.character)
             content = [h.div(".screen-only.stack")[controls], h.div(".print-only")[content]]
         return self._card(
-            section.id, reword(section.title), section.rule, content and [content, marks], reword(section.when_empty)
+            section.id,
+            reword(say(section.title)),
+            section.rule,
+            content and [content, marks],
+            reword(say(section.when_empty)),
         )
 
     def _card(self, section: str, title: str, rule: str, content: h.Node, when_empty: str) -> h.Node:
         head = h.div(".field-head")[h.h2[title], explain(title, rule)]
         look = "card" if content else "card screen-only"
-        return self._section(section, title.lower(), head, content or h.p(".hint")[when_empty], look)
+        edit = say("Edit {section}", section=title.lower())
+        return self._section(section, edit, head, content or h.p(".hint")[when_empty], look)
 
-    def _section(self, section: str, topic: str, head: h.Node, content: h.Node, look: str) -> h.Node:
+    def _section(self, section: str, edit_label: str, head: h.Node, content: h.Node, look: str) -> h.Node:
         element = h.section(id=f"section-{section}", class_=f"sheet-section {look}")
         if self.editing and self.editing.id == section:
             return element[h.div(".card-head")[head], h.div(".stack", data_opened=True)[self.editing.fields]]
         route = SheetPlace(self.character, section).route
-        edit = link("Edit", route, "pencil", look="quiet screen-only", name=f"Edit {topic}")
+        edit = link("Edit", route, "pencil", look="quiet screen-only", name=edit_label)
         unsaved = self.has_draft(route) and h.p(".notice.screen-only")["Your changes here are not saved yet."]
         return element[h.div(".card-head")[head, edit], unsaved, content]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tableside.core.basics import limits
 from tableside.core.basics.edits import Json
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.sentences import say
 from tableside.core.live.table import Table
 from tableside.core.rulebook.book import LISTS, Rulebook
 from tableside.core.versions.moves import UseRulebook
@@ -107,7 +108,7 @@ class DesignHandlers:
             raise RuleError("That game is not here any more.")
         if design.book is None:
             path, reason = design.mistakes[0]
-            raise RuleError(f"Mend this first, in {place_of(path, design.values)}: {reason}")
+            raise RuleError("Mend this first, in {place}: {reason}", place=place_of(path, design.values), reason=reason)
         return design.book
 
     @handler(gm_only=True)
@@ -133,7 +134,9 @@ class DesignHandlers:
             if campaign_id:
                 self.update_campaign(design.id, campaign_id, names)
             if attached := attach_where_awaited(book, self.store, self.campaign):
-                self.messages.note = f"{book.name} is now the game of {', '.join(attached)}."
+                self.messages.note = say(
+                    "{name} is now the game of {names}.", name=book.name, names=", ".join(attached)
+                )
 
     @handler(gm_only=True)
     def choose_match(self, campaign_id: str, among: str, old: str, new: str) -> None:
@@ -159,5 +162,5 @@ def _credited(book: Rulebook) -> Rulebook:
     base = base_book(book.base)
     if book.is_a_version_of(base):
         return book
-    author = book.author and f", by {book.author}"
-    return replace(book, credit=f"Adapted from {book.name}{author}. {base.credit}")
+    adapted = "Adapted from {name}, by {author}. {credit}" if book.author else "Adapted from {name}. {credit}"
+    return replace(book, credit=say(adapted, name=book.name, author=book.author, credit=base.credit))

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import plural, say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook
 from tableside.features.campaigns.handlers import CampaignHandlers
@@ -20,21 +21,28 @@ from tableside.widgets import routes
 from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, group, link, row
 from tableside.widgets.emblems import badge
-from tableside.widgets.words import counted, dotted
+from tableside.widgets.words import dotted
 
 
 def pane(shelf: Shelf, campaign: AnyCampaign | None, updates: Updates) -> Pane:
     def start(cover: Cover) -> h.Node:
         return button(
-            cover.name, act(DesignHandlers.design_from, cover.key), name=f"Copy {cover.name}", lead=badge(cover.look)
+            cover.name,
+            act(DesignHandlers.design_from, cover.key),
+            name=say("Copy {name}", name=cover.name),
+            lead=badge(cover.look),
         )
 
     bases = GAMES.values()
     blanks = [
-        button(g.name, act(DesignHandlers.design_from_nothing, g.id), name=f"Start from nothing on {g.name}")
+        button(
+            g.name, act(DesignHandlers.design_from_nothing, g.id), name=say("Start from nothing on {name}", name=g.name)
+        )
         for g in bases
     ]
-    copies = [button(g.name, act(DesignHandlers.design_from, g.id), name=f"Copy {g.name}") for g in bases]
+    copies = [
+        button(g.name, act(DesignHandlers.design_from, g.id), name=say("Copy {name}", name=g.name)) for g in bases
+    ]
     earlier = shelf.designs(superseded=True)
     own = shelf.site.own and shelf.book(shelf.site.own.key)
     body = [
@@ -53,7 +61,7 @@ def pane(shelf: Shelf, campaign: AnyCampaign | None, updates: Updates) -> Pane:
                     button(
                         campaign.name,
                         act(DesignHandlers.design_from_campaign),
-                        name=f"Copy the house rules of {campaign.name}",
+                        name=say("Copy the house rules of {name}", name=campaign.name),
                     )
                 ],
             )
@@ -70,20 +78,28 @@ def _on_the_shelf(design: Design) -> h.Node:
     cover, mend = design.cover, len(design.mistakes)
     author, version = design.values.get("author"), design.values.get("version")
     about = dotted(
-        author and f"By {author}", _edition(design.base, version), f"{counted(mend, 'thing')} to mend" * bool(mend)
+        author and say("By {author}", author=author),
+        _version_line(design.base, version),
+        things_to_mend(mend) if mend else "",
     )
     return h.section(".card.game")[
         badge(cover.look),
         h.div[h.h2(dir="auto")[cover.name], h.p(".hint")[about]],
         row(
-            link("Play or share", routes.GAMES.of(design.id), "dices", name=f"Play or share {cover.name}"),
-            link("Edit", Place(design.id).route, "pencil", name=f"Edit {cover.name}"),
+            link(
+                "Play or share", routes.GAMES.of(design.id), "dices", name=say("Play or share {name}", name=cover.name)
+            ),
+            link("Edit", Place(design.id).route, "pencil", name=say("Edit {name}", name=cover.name)),
         ),
     ]
 
 
-def _edition(base: str, version: str) -> str:
-    return dotted(version and f"Version {version}", f"built on {GAMES[base].name}")
+def things_to_mend(count: int) -> str:
+    return say(plural(count, "{n} thing to mend", "{n} things to mend"), n=count)
+
+
+def _version_line(base: str, version: str) -> str:
+    return dotted(version and say("Version {version}", version=version), say("built on {name}", name=GAMES[base].name))
 
 
 def described(book: Rulebook) -> h.Node:
@@ -97,7 +113,7 @@ def described(book: Rulebook) -> h.Node:
         "Licence": book.licence,
     }
     return [
-        h.div(".hero")[badge(book.look), heading(book.name, _edition(book.base, book.version))],
+        h.div(".hero")[badge(book.look), heading(book.name, _version_line(book.base, book.version))],
         book.pitch and h.p(dir="auto")[book.pitch],
         h.div(".card")[
             lines([(name, str(value)) for name, value in counts.items() if value]),
@@ -140,7 +156,7 @@ def game_pane(design: Design, updates: Updates, erasing: bool, host: Host) -> Pa
         updates.cards(
             book, lambda campaign_id, names: act(DesignHandlers.update_campaign, design.id, campaign_id, names)
         ),
-        card("Send it to someone", link_box(address, "Link", name, host, download)),
+        card("Send it to someone", link_box(address, name, host, download)),
         tools,
     ]
     dock = h.div(".go.halves")[

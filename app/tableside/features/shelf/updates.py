@@ -8,6 +8,7 @@ import htpy as h
 from tableside.core.basics.edits import Json
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.plain import plain
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook, short_name
 from tableside.core.versions.matching import Choices, Match, new_names
@@ -38,28 +39,32 @@ class Updates:
         found = matches_for(campaign, book, self.chosen.get(campaign.id, {}))
         names = new_names(found)
         renaming = renaming_of(campaign, book, names)
-        lines = [f"{_title(each.among)}: {each.old} is now {each.new}" for each in renaming.names]
+        lines = [
+            say("{list}: {old} is now {new}", list=_title(each.among), old=each.old, new=each.new)
+            for each in renaming.names
+        ]
         if old := campaign.book:
-            title = f"{campaign.name} plays another version"
+            title = "{name} plays another version"
             hint = "Sheets follow, and get new scores and counters. Their owners’ changes stay. Undo takes it all back."
         else:
             title = (
-                f"{campaign.name} {'is waiting for' if awaits(campaign, book) else 'seems to be made for'} this game"
+                "{name} is waiting for this game" if awaits(campaign, book) else "{name} seems to be made for this game"
             )
             hint = "It gets the game’s words, lists and chapters, and keeps its sheets and house rules."
+        title = say(title, name=campaign.name)
         try:
             lines += changes(old, book, renaming) if old else ()
             kept = house_rules(book, updated(campaign, book, renaming).settings)
         except RuleError as reason:
-            return card(title, h.p(".problem")[f"It cannot be updated. {reason}"])
+            return card(title, h.p(".problem")[say("It cannot be updated. {reason}", reason=reason)])
         doubts = [_doubt(campaign.id, index, each) for index, each in enumerate(found) if _is_open(each)]
         return card(
             title,
             bool(lines) and h.ul(".changes")[(h.li[line] for line in lines)],
             bool(doubts) and [h.p[h.b["Check what each of these has become."]], h.div(".fields.form")[doubts]],
-            kept and h.p[f"Your house rules stay: {kept}."],
+            kept and h.p[say("Your house rules stay: {rules}.", rules=kept)],
             h.p(".hint")[hint],
-            row(button(f"Update {campaign.name}", update(campaign.id, plain(names)), "check")),
+            row(button(say("Update {name}", name=campaign.name), update(campaign.id, plain(names)), "check")),
         )
 
 

@@ -88,7 +88,9 @@ class Workbench:
         found = list(drafting.uses_of(name, rows, values, self.design.game.rulebook))
         if found and not self._navigation.visit.is_confirmed(f"{rows}.{index}"):
             users = dict.fromkeys(f"{at(values, use.path[:2])['name']} ({use.path[0]})" for use in found)
-            raise RuleError(f"{name} is used by {', '.join(users)}. Tap again to remove it from those too.")
+            raise RuleError(
+                "{name} is used by {names}. Tap again to remove it from those too.", name=name, names=", ".join(users)
+            )
         drafting.drop_uses(found, values)
 
     @property

@@ -56,11 +56,11 @@ class Channel:
         if not self._cipher.verify(signer, signature, packet.topic.encode() + body):
             return None
         with suppress(TablesideError, zlib.error, LookupError, TypeError, AttributeError):
-            return _letter(signer, body)
+            return _parsed(signer, body)
         return None
 
 
-def _letter(signer: str, body: bytes) -> SignedMessage:
+def _parsed(signer: str, body: bytes) -> SignedMessage:
     content = parse(zlib.decompressobj().decompress(body, _LARGEST_INFLATED))
     try:
         versions = PROTOCOL.check(content.get("protocol", 2)), CAMPAIGNS.check(content["format"])

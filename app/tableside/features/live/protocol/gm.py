@@ -1,4 +1,4 @@
-"""The GM's end. It puts what the players send through the gate, and publishes the table as they may know it."""
+"""The GM's endpoint. It puts what the players send through the gate, and publishes the table as they may know it."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -83,9 +83,9 @@ class GmEndpoint(Endpoint):
     def _receive(self, packet: Packet) -> None:
         if packet.topic == self._channel.topics["table"]:
             self._check_the_table(packet)
-        elif letter := self._channel.read(packet):
+        elif signed := self._channel.read(packet):
             with suppress(RuleError):  # the seat is not theirs, or the table is full
-                self._answer(letter)
+                self._answer(signed)
 
     def _check_the_table(self, packet: Packet) -> None:
         """Something that we did not send may have taken the bulletin's place at the relay."""
@@ -96,15 +96,15 @@ class GmEndpoint(Endpoint):
             case SignedMessage(_, _, Bulletin(sequence)) if sequence.term > self._hosting.term:
                 self._rival_term = sequence.term
 
-    def _answer(self, letter: SignedMessage) -> None:
-        own = [seat.id for seat in self._store.stored.seats if seat.key == letter.signer]
-        match letter.message:
+    def _answer(self, signed: SignedMessage) -> None:
+        own = [seat.id for seat in self._store.stored.seats if seat.key == signed.signer]
+        match signed.message:
             case None if own:
                 self._too_new = True
             case Bye(seat, since) if seat in own:
                 self._heard[seat] = max(self._heard.get(seat, _Heard()), _Heard(since, gone=True))
-            case Hello() as hello if letter.game == self._game:
-                self._greet(hello, letter.signer)
+            case Hello() as hello if signed.game == self._game:
+                self._greet(hello, signed.signer)
 
     def _greet(self, hello: Hello, signer: str) -> None:
         heard, latest = _Heard(hello.since, False, hello.count), self._bulletin

@@ -20,8 +20,8 @@ class InvitationListener(Endpoint):
         return super().presence._replace(turned_away=self._turned_away)
 
     def _receive(self, packet: Packet) -> None:
-        if letter := self._channel.read(packet, self._gm):
-            match letter.message:
+        if signed := self._channel.read(packet, self._gm):
+            match signed.message:
                 case None:
                     self._too_new = True
                 case Bulletin(_, news):

@@ -1,4 +1,4 @@
-"""A player's end. It takes in the GM's bulletins, and sends the outbox until the GM says that it is settled."""
+"""A player's endpoint. It takes in the GM's bulletins, and sends the outbox until the GM says that it is settled."""
 
 from dataclasses import replace
 
@@ -47,10 +47,10 @@ class PlayerEndpoint(Endpoint):
         return super().presence._replace(gm=here, seats=frozenset(self._present or () if here else ()), full=full)
 
     def _receive(self, packet: Packet) -> None:
-        if packet.payload == self._last_payload or not (letter := self._channel.read(packet, self._invitation.gm)):
+        if packet.payload == self._last_payload or not (signed := self._channel.read(packet, self._invitation.gm)):
             return
         self._last_payload = packet.payload
-        match letter.message:
+        match signed.message:
             case None:
                 self._too_new = True
             case Bulletin() as bulletin:
