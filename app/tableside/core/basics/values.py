@@ -1,14 +1,11 @@
 """Frozen values."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, TypeVar, cast
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
-T = TypeVar("T", bound="DataclassInstance")
+T = TypeVar("T")
 
 
 def amended(value: T, **changes: object) -> T:
     """As `replace`, but much quicker where nothing changes, since it then gives back the value itself."""
-    return value if changes.items() <= vars(value).items() else replace(value, **changes)
+    return value if changes.items() <= vars(value).items() else replace(cast(Any, value), **changes)
