@@ -1,30 +1,56 @@
-"""Saves with every kind and field of format 1 still show what its release showed, which `1-full-shown.json` records."""
+"""Saves with every kind and field of format 1 still show the values that its release showed.
+
+`1-full-shown.json` records that release's lines. Only their values are compared, so today's may be worded in any way.
+"""
 
 import json
+import re
 
 import pytest
 
+from tableside.core.gate.view import entries_for
 from tableside.games.registry import GAMES
-from tests.saves.released import CAMPAIGNS, fixture, log_lines, restored, stored, stored_and_reloaded
+from tableside.ui.wording import report
+from tests.saves.released import CAMPAIGNS, fixture, restored, stored, stored_and_reloaded
 from tests.tab import Tab
 
 SETTINGS_SINCE_FORMAT_1 = (
     "O17",
     "T28",
 )
+# What the users of those saves typed.
+NAMES = (
+    "Ash|Bee|Cyr?|Dee|Eel|Guard|Body|Mind|Spirit|Luck|Psyche|Might|Healing|Four arms|Health|Nerve|Easy|Fair|Hard|Dire|"
+    "Smite|Guess|Strike|Spike|Mend|Ward|Raise the ward|Raise the wall|Dig|Tie a knot|Row|Sail|The town floods|"
+    "Hours|Days|Paid — 雪|From afar|Bored|Owes Ash a boat|Every Opifex move|Every Tasks move|Opifex trial|Tasks trial"
+)
+VALUE = re.compile(rf"\b(?:{NAMES})\b|(?:− ?)?\d+(?:\.\d+)?")
+MARKS = {"undone": "undone", "struck out": "struck", "corrected": "corrected"}
+TONES = {
+    "good": "Success|Critical success|Hits|Done",
+    "bad": "Failure|Critical failure|Out of time|Start again|It gets",
+}
 
 
 def shown(name):
     return json.loads(fixture("shown.json"))[name]
 
 
-def entry_lines(markdown):
-    """Without the escapes, which no reader sees, and in today's words for a reveal, which a note can now have too."""
-    return [
-        line.replace("\\", "").replace("the outcome of a secret roll", "a secret")
-        for line in markdown
-        if line[0] == "-"
-    ]
+def values(sheets):
+    """The numbers and names in each line, in their order."""
+    return {name: lines and [VALUE.findall(line) for line in lines] for name, lines in sheets.items()}
+
+
+def entry_then(line):
+    text, remarks = re.fullmatch(r"- (.*?)(?: \*\((.*)\)\*)?", line.replace("\\", "")).groups("")
+    mark = next((mark for remark, mark in MARKS.items() if remark in remarks), "")
+    tone = next((tone for tone, verdicts in TONES.items() if re.match(f"[^:]*: ({verdicts})", text)), "plain")
+    return VALUE.findall(text), tone, mark, "secret" in remarks
+
+
+def entry_now(game, entry):
+    told = report(game, entry.facts)
+    return VALUE.findall(told.line), told.tone if told.verdict else "plain", entry.mark, entry.secret
 
 
 def summaries(tab):
@@ -45,7 +71,7 @@ def summaries(tab):
 
 
 def changed(before, after):
-    return {name: after.get(name) for name in before | after if before.get(name) != after.get(name)}
+    return values({name: after.get(name) for name in before | after if before.get(name) != after.get(name)})
 
 
 @pytest.fixture(params=[stored, stored_and_reloaded, restored])
@@ -58,11 +84,13 @@ def tab(request, name):
 @pytest.mark.parametrize("name", CAMPAIGNS)
 def test_the_entries_read_as_they_did(tab, name):
     """The headings may differ, since format 1 put an undone evening or round out of order."""
-    now, then = (entry_lines(lines) for lines in (log_lines(tab), shown(name)["log"]))
-    assert now == then
+    game = GAMES[tab.history.campaign.game]
+    entries = entries_for(tab.history, None, tab.history.log)
+    now = [entry_now(game, entry) for entry in entries if not entry.facts.is_quiet]
+    assert now == [entry_then(line) for line in shown(name)["log"] if line.startswith("-")]
     times = [(entry.evening, entry.round) for entry in tab.history.log]
     assert times == sorted(times)
-    assert summaries(tab) == shown(name)["summaries"]
+    assert values(summaries(tab)) == values(shown(name)["summaries"])
 
 
 @pytest.mark.parametrize("name", CAMPAIGNS)
@@ -70,7 +98,7 @@ def test_each_undo_changes_what_it_did(tab, name):
     tab.go("log")
     for expected in shown(name)["changed by each undo"]:
         before = summaries(tab)
-        assert changed(before, summaries(tab.send('["undo"]'))) == expected
+        assert changed(before, summaries(tab.send('["undo"]'))) == values(expected)
     assert tab.history.last is None
 
 
@@ -91,13 +119,13 @@ def test_play_since_the_upgrade_is_corrected_and_undo_goes_on_past_it(tab, name)
     for _ in range(3):
         tab.send('["undo"]')
     before = summaries(tab)
-    assert changed(before, summaries(tab.send('["undo"]'))) == shown(name)["changed by each undo"][0]
+    assert changed(before, summaries(tab.send('["undo"]'))) == values(shown(name)["changed by each undo"][0])
     assert "stops at the upgrade" in tab.tap("Put it back").alerts
 
 
 def test_the_links_bring_what_they_did():
     for link, expected in zip(fixture("links.txt").decode().split(), shown("links"), strict=True):
-        assert summaries(Tab().paste(link).tap("Import")) == expected
+        assert values(summaries(Tab().paste(link).tap("Import"))) == values(expected)
 
 
 def test_a_deleted_campaign_is_still_there_to_bring_back():
