@@ -5,7 +5,6 @@ import re
 from collections import deque
 from functools import cache, lru_cache
 from itertools import count
-from pathlib import Path
 from random import Random
 
 from bs4 import BeautifulSoup
@@ -14,47 +13,25 @@ from tableside.saves.files import write_backup
 from tableside.saves.game_files import read_game
 from tableside.saves.heads import Saved
 from tableside.saves.site_games import SiteGames
-from tableside.saves.storage import QUOTA, StorageError
+from tableside.saves.storage import MemoryStorage
 from tableside.shell.app import App
 from tableside.ui.host import Environment
+from tests.examples import EXAMPLES
 
 ADDRESS = "https://gm.example/tableside/"
 _seeds = count()
 
 
-class MemoryStorage:
-    def __init__(self, texts=()):
-        self.texts = dict(texts)
-        self.room = QUOTA
-
-    def get(self, key):
-        return self.texts.get(key)
-
-    def set(self, key, text):
-        if self.used() - len(self.texts.get(key, "")) + len(text) > self.room:
-            raise StorageError("Full.")
-        self.texts[key] = text
-
-    def remove(self, key):
-        self.texts.pop(key, None)
-
-    def keys(self, prefix):
-        return [key for key in self.texts if key.startswith(prefix)]
-
-    def used(self):
-        return sum(map(len, self.texts.values()))
-
-
 @cache
 def examples():
-    files = sorted(Path(__file__).parent.parent.glob("examples/*.json"))
-    return SiteGames.of_examples(read_game(file.read_bytes()) for file in files)
+    return SiteGames.of_examples(read_game(file.read_bytes()) for file in EXAMPLES)
 
 
 class FakeHost:
     def __init__(self, storage, tab_storage, wide):
         self.storage, self.tab_storage, self.wide = storage, tab_storage, wide
         self.unfolded = True  # so that a test sees, and can tap, the rare choices too
+        self.parts = {}  # the state of each that is not ready
         self.clock = 1_800_000_000_000
         self.waiting, self.announced = deque(), []
         self.downloads, self.file_outcome, self.clipboard = [], "downloaded", None
@@ -98,7 +75,7 @@ class FakeHost:
         self.announced.append((vibration, sound))
 
     def load(self, part):
-        return "ready"
+        return self.parts.get(part, "ready")
 
     def report(self, error):
         raise error
@@ -126,9 +103,10 @@ def name_of(control):
 class Tab:
     new_host = FakeHost
 
-    def __init__(self, storage=None, route="", wide=False, seed=None, tab_storage=None):
+    def __init__(self, storage=None, route="", wide=False, seed=None, tab_storage=None, **parts):
         self.storage = storage or MemoryStorage()
         self.host = self.new_host(self.storage, tab_storage or MemoryStorage(), wide)
+        self.host.parts.update(parts)
         seed = f"tab {next(_seeds)}" if seed is None else seed
         self.app = App(self.host, Random(seed))
         self.host.answer, self.stamp = self.app.handle, 0
@@ -143,8 +121,14 @@ class Tab:
     def holding(cls, history, **options):
         return cls(route="data", **options).open_file(write_backup([Saved(history, 1)]).encode()).tap("Import")
 
-    def reloaded(self):
-        return Tab(self.storage, self.app.navigation.route.path, tab_storage=MemoryStorage(self.host.tab_storage.texts))
+    def reloaded(self, **parts):
+        tab_storage = MemoryStorage(self.host.tab_storage.texts)
+        return Tab(self.storage, self.app.navigation.route.path, tab_storage=tab_storage, **parts)
+
+    def loaded(self, **parts):
+        """News of a part that was slow, as in `Tab(design="coming").loaded(design="failed")`."""
+        self.host.parts.update(parts)
+        return self.send('["redraw"]')
 
     def _settle(self):
         while self.host.waiting:

@@ -30,7 +30,7 @@ from tableside.saves.design import Design
 from tableside.saves.formats import CAMPAIGNS
 from tableside.saves.game_files import base_book
 from tableside.saves.shares import pack
-from tableside.saves.storage import HEAD, checksum
+from tableside.saves.storage import HEAD, MemoryStorage, checksum
 from tableside.saves.store import Store
 
 DESCRIPTIONS = Path(__file__).resolve().parent.parent / "tests/saves/formats"
@@ -92,28 +92,6 @@ def _when_left_out(default: object) -> str:
     return "" if default is MISSING or default else f", or else {json.dumps(default)}"
 
 
-class _Texts:
-    """A storage that is never full."""
-
-    def __init__(self) -> None:
-        self._texts: dict[str, str] = {}
-
-    def get(self, key: str) -> str | None:
-        return self._texts.get(key)
-
-    def set(self, key: str, text: str) -> None:
-        self._texts[key] = text
-
-    def remove(self, key: str) -> None:
-        self._texts.pop(key, None)
-
-    def keys(self, prefix: str) -> list[str]:
-        return [key for key in self._texts if key.startswith(prefix)]
-
-    def used(self) -> int:
-        return 0
-
-
 def _layout(data: dict[str, Any]) -> str:
     return ", ".join(f"{name}: {type(value).__name__}" for name, value in data.items())
 
@@ -123,7 +101,7 @@ def _containers() -> dict[str, Any]:
     ids = map("id{}".format, count())
     campaign = GAMES["opifex"].sample(ids.__next__).campaign
     entries = tuple(Entry(next(ids), 7, 1, EntriesLost(1)) for _ in range(2 * PAGE_SIZE))
-    history, storage = Table(campaign, Log.of(entries)), _Texts()
+    history, storage = Table(campaign, Log.of(entries)), MemoryStorage()
     store = Store(storage, lambda: 0, ids.__next__)
     store.save(history)
     head = json.loads(storage.get(HEAD + campaign.id) or "")

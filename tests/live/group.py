@@ -23,8 +23,12 @@ class Phone(Tab):
     def new_host(self, *arguments):
         host = FakeHost(*arguments)
         host.now = lambda: next(_clock) + self.group.waited
-        host.network = lambda: Network(self.line, Cipher(), self.group.site_relay, "")
+        host.network = self._network
         return host
+
+    def _network(self):
+        assert self.host.load("live") == "ready"
+        return Network(self.line, Cipher(), self.group.site_relay, "")
 
     def _hear(self, event, topic=None, payload=None):
         if topic:
@@ -45,13 +49,14 @@ class Phone(Tab):
         self.line.close()
         self.group.relay.flush()
 
-    def reloaded(self):
+    def reloaded(self, **parts):
         self.put_down()
         return Phone(
             self.group,
             self.storage,
             self.app.navigation.route.path,
             tab_storage=MemoryStorage(self.host.tab_storage.texts),
+            **parts,
         )
 
     def signal(self, has_signal):

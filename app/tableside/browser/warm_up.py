@@ -15,6 +15,7 @@ from tableside.core.history.log import Entry
 from tableside.features.campaigns.handlers import CampaignHandlers
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
+from tableside.saves.storage import MemoryStorage
 from tableside.shell.app import App
 from tableside.ui.host import Environment
 from tableside.ui.navigation_handlers import NavigationHandlers
@@ -28,12 +29,10 @@ _ROUNDS = 40
 
 
 class _NoPage:
-    """A host, and its storage, that keep texts in memory and show nothing."""
+    """A host that shows nothing."""
 
     def __init__(self) -> None:
-        texts: dict[str, str] = {}
-        self.storage, self.tab_storage, self.get, self.set = self, self, texts.get, texts.__setitem__
-        self.keys = lambda prefix: [key for key in texts if key.startswith(prefix)]
+        self.storage = self.tab_storage = MemoryStorage()
         self.environment, self.now, self.site_games = Environment, int, lambda: "{}"
 
     def report(self, error: Exception) -> None:

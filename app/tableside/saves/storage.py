@@ -45,6 +45,30 @@ class Storage(Protocol):
         """Characters held for this origin, by us or by anyone."""
 
 
+class MemoryStorage:
+    """For an app that has no page."""
+
+    def __init__(self, texts: Mapping[str, str] | None = None) -> None:
+        self.texts, self.room = dict(texts or {}), QUOTA
+
+    def get(self, key: str) -> str | None:
+        return self.texts.get(key)
+
+    def set(self, key: str, text: str) -> None:
+        if self.used() - len(self.texts.get(key, "")) + len(text) > self.room:
+            raise StorageError("The storage is full.")
+        self.texts[key] = text
+
+    def remove(self, key: str) -> None:
+        self.texts.pop(key, None)
+
+    def keys(self, prefix: str) -> list[str]:
+        return [key for key in self.texts if key.startswith(prefix)]
+
+    def used(self) -> int:
+        return sum(map(len, self.texts.values()))
+
+
 def keys_of(storage: Storage, campaign_id: str) -> list[str]:
     """In the order to erase them: the spare first, or another tab would recover the campaign from it."""
     owned = (key for prefix in (CHUNK, SETUP, DRAFT, LIVE) for key in storage.keys(f"{prefix}{campaign_id}:"))

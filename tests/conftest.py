@@ -1,0 +1,25 @@
+import builtins
+import sys
+
+import pytest
+
+from tableside.shell.app import App
+
+PARTS = {"tableside.features.editor": "design", "tableside.features.live.protocol": "live"}
+
+
+@pytest.fixture
+def parts_are_absent_until_ready(monkeypatch):
+    """As in a browser, an app cannot import a part that its host has not loaded."""
+    real_import = builtins.__import__
+
+    def guarded_import(name, *arguments, **options):
+        for part in (part for package, part in PARTS.items() if name.startswith(package)):
+            frame = sys._getframe()
+            while frame and not isinstance(app := frame.f_locals.get("self"), App):
+                frame = frame.f_back
+            if frame and app.host.load(part) != "ready":
+                raise ModuleNotFoundError(name)
+        return real_import(name, *arguments, **options)
+
+    monkeypatch.setattr(builtins, "__import__", guarded_import)
