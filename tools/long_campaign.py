@@ -20,6 +20,7 @@ def long_campaign(game_id: str, characters: int, entries: int) -> Table:
     next_id, dice = partial(new_id, randomness), AppDice(randomness)
     load = codec(game).load
     sample, setups = game.sample(next_id)
+    rest = game.party_rest[1] if game.party_rest else NextRound()
     model = sample.characters[0]
     party = tuple(replace(model, id=next_id(), name=f"{model.name} {n + 1}") for n in range(characters))
     history = Table(replace(sample, characters=party))
@@ -31,5 +32,5 @@ def long_campaign(game_id: str, characters: int, entries: int) -> Table:
         try:
             history = history.play(move, MoveContext(next_id(), dice, load))
         except RuleError:
-            history = history.play(game.party_rest[1], MoveContext(next_id(), dice, load))
-    return history.play(game.party_rest[1], MoveContext(next_id(), dice, load))
+            history = history.play(rest, MoveContext(next_id(), dice, load))
+    return history.play(rest, MoveContext(next_id(), dice, load))

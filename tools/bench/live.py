@@ -11,6 +11,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 from tableside.core.basics.dice import AppDice
+from tableside.core.basics.sentences import say
 from tableside.core.live.seats import Hosting
 from tableside.core.live.wire import Packet, Wire
 from tableside.core.story.time import NextRound
@@ -96,7 +97,8 @@ def _need_everyone(gm: Page) -> None:
 
 def _rest(page: Page, game: str) -> None:
     _go(page, routes.PARTY)
-    _press(page, GAMES[game].party_rest[0])
+    if rest := GAMES[game].party_rest:
+        _press(page, say(rest[0]))
     _go(page, routes.PLAY)
 
 

@@ -62,9 +62,9 @@ def _checked_class(cls: type) -> type:
         _fill(self, self)  # its defaults are the app's
 
     def equals(self: Any, other: Any) -> Any:
-        if self.__class__ != _CHECKED.get(type(other), type(other)):
+        if type(other) is not type(self) and (type(other), type(self)) != (cls, _CHECKED[cls]):
             return NotImplemented
-        return all(getattr(self, each.name) == getattr(other, each.name) for each in fields(self))
+        return all(getattr(self, each.name) == getattr(other, each.name) for each in fields(cls))
 
     if is_dataclass(cls):
         members |= {"__eq__": equals, "__hash__": cls.__hash__}

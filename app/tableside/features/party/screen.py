@@ -2,7 +2,8 @@
 
 import htpy as h
 
-from tableside.core.basics.vocabulary import reword, with_article
+from tableside.core.basics.sentences import say
+from tableside.core.basics.vocabulary import with_article
 from tableside.core.characters.archetype import Archetype
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.sheet import GameSettings, Sheet
@@ -40,10 +41,9 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
         )
         return bool(characters) and h.ul(".cards")[shown]
 
-    rest_label, rest = game.party_rest
     clock = [
         button("Next round", play(NextRound()), "skip-forward"),
-        button(reword(rest_label), play(rest), "bed"),
+        game.party_rest is not None and button(say(game.party_rest[0]), play(game.party_rest[1]), "bed"),
         button("New evening", play(NewEvening()), "moon"),
         view.gm and not campaign.turns and button("Take turns", play(BeginTurns()), "list-ordered"),
         view.gm and timed and link("Pass time", routes.PASS_TIME, "hourglass"),
