@@ -95,14 +95,10 @@ def _room(housekeeping: Housekeeping) -> h.Node:
     ]
     store, shelf = housekeeping.store, housekeeping.shelf
     deleted = store.campaigns(deleted=True)
-    sizes = [
-        (
-            say("{name} (deleted)", name=campaign.name) if saved.deleted else campaign.name,
-            store.stored(campaign.id).size(),
-        )
-        for saved in (*store.campaigns(), *deleted)
-        for campaign in [saved.history.campaign]
-    ]
+    sizes = []
+    for saved in (*store.campaigns(), *deleted):
+        campaign, label = saved.history.campaign, "{name} (deleted)" if saved.deleted else "{name}"
+        sizes.append((say(label, name=campaign.name), store.stored(campaign.id).size()))
     sizes.append(("Your games", sum(shelf.stored(design_id).size() for design_id in shelf.ids())))
     sizes.append(("Damaged data", sum(map(len, store.quarantine.texts().values()))))
     sizes.sort(key=lambda named: -named[1])

@@ -14,7 +14,7 @@ from tableside.features.play.verdicts import all_verdicts
 from tableside.game import AnyGame
 from tableside.ui import wording
 from tableside.ui.navigation_handlers import NavigationHandlers
-from tableside.ui.parts import Pane, empty, heading
+from tableside.ui.parts import Pane, empty, heading, marked_up
 from tableside.ui.share_handlers import ShareHandlers
 from tableside.ui.status import Status, recap_link, subject_of
 from tableside.widgets import routes
@@ -92,12 +92,12 @@ def _entry(
         " ",
         h.small[report.particulars],
         [
-            h.small(class_=["part", part.tone])[h.b[part.title, ": ", part.verdict], ". ", part.particulars]
+            h.small(class_=["part", part.tone])[h.b[wording.headline(part)], ". ", part.particulars]
             for part in report.parts
         ],
     ]
     if isinstance(facts, Noted):
-        text = ["Note: ", h.span(".notes", dir="auto")[facts.text]]
+        text = marked_up("Note: {element}", h.span(".notes", dir="auto")[facts.text])
     elif not report.verdict:
         text = [report.title, [[" ", h.small(".part")[part.title]] for part in report.parts]]
     return h.li(

@@ -19,7 +19,7 @@ def _source(rule: RuleNote) -> h.Node:
 
 
 def _setting(rule: RuleNote, settings: object) -> h.Node:
-    return h.p(".setting")["In this campaign: ", h.b[rule.setting(settings)]] if rule.setting else None
+    return rule.setting and h.p(".setting")[marked_up("In this campaign: {element}", h.b[rule.setting(settings)])]
 
 
 def help_body(rule: RuleNote, settings: object) -> h.Node:
