@@ -3,7 +3,6 @@
 import htpy as h
 
 from tableside.core.basics.sentences import say
-from tableside.core.basics.vocabulary import with_article
 from tableside.core.characters.archetype import Archetype
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.sheet import GameSettings, Sheet
@@ -18,7 +17,7 @@ from tableside.features.sheet import conditions
 from tableside.game import AnyGame
 from tableside.saves.game_files import book_of
 from tableside.ui.navigation_handlers import NavigationHandlers
-from tableside.ui.parts import Pane, empty, game_name, heading
+from tableside.ui.parts import Pane, empty, game_name, heading, state_marks
 from tableside.ui.share_handlers import ShareHandlers
 from tableside.ui.status import Status
 from tableside.widgets import routes
@@ -51,7 +50,11 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
     body = [
         heading(
             campaign.name,
-            dotted(game_name(campaign), f"evening {campaign.evening}, round {campaign.round}", campaign.scene),
+            dotted(
+                game_name(campaign),
+                say("evening {evening}, round {round}", evening=campaign.evening, round=campaign.round),
+                campaign.scene,
+            ),
         ),
         reminder,
         view.gm and turns.summary(campaign),
@@ -76,7 +79,7 @@ def _new_opponents(book: Rulebook, settings: GameSettings, any_yet: bool) -> h.N
     def offer(stock: Archetype[Sheet]) -> h.Node:
         name, look = stock.name, stock.look
         add = play(AddCharacter(name, stock.sheet, opponent=True, look=look))
-        return button(f"+ {name}", add, look="recruit", name=f"Add {with_article(name)}", lead=badge(look))
+        return button(f"+ {name}", add, look="recruit", name=say("Add {name}", name=name), lead=badge(look))
 
     offers = map(offer, book.opponents_under(settings))
     return row(*offers, any_yet and button("Clear opponents", play(ClearOpponents()), "trash-2", look="quiet"))
@@ -89,16 +92,20 @@ def _card(
     who, name = character.id, character.name
     eye: Icon = "eye-off" if secret else "eye"
     tools = (character.opponent and gm) and [
-        button(f"One more {name}", play(CopyCharacter(who)), "copy-plus", look="bare"),
-        button(f"Keep {name} secret", play(KeepSecret(who, not secret)), eye, look="bare", pressed=secret),
-        button(f"Remove {name}", play(RemoveCharacter(who)), "x", look="bare"),
+        button(say("One more {name}", name=name), play(CopyCharacter(who)), "copy-plus", look="bare"),
+        button(
+            say("Keep {name} secret", name=name), play(KeepSecret(who, not secret)), eye, look="bare", pressed=secret
+        ),
+        button(say("Remove {name}", name=name), play(RemoveCharacter(who)), "x", look="bare"),
     ]
     tend = (routes.HARM if character.sheet.harmable() else routes.CONDITION).of(who)
-    marks = (turn, "down" * character.sheet.is_down, "ally" * character.ally)
-    sheet = button(f"Open the sheet of {name}", act(NavigationHandlers.open_sheet, who), "user", look="bare")
+    marks = state_marks(turn, "down" * character.sheet.is_down, "ally" * character.ally)
+    sheet = button(
+        say("Open the sheet of {name}", name=name), act(NavigationHandlers.open_sheet, who), "user", look="bare"
+    )
     choose = {
         "data-tap": act(NavigationHandlers.switch, who),
-        "aria-label": f"Choose {name}",
+        "aria-label": say("Choose {name}", name=name),
         "aria-current": flag(current or None),
     }
     return h.li(
@@ -113,11 +120,9 @@ def _card(
         ],
         h.div(".vitals")[
             h.div(".gauges")[game.glance(character.sheet)],
-            playable and link(f"Harm, heal or add a condition: {name}", tend, "heart-pulse", look="bare"),
+            playable
+            and link(say("Harm, heal or add a condition: {name}", name=name), tend, "heart-pulse", look="bare"),
         ],
-        (any(marks) or bool(character.conditions))
-        and h.div(".row.marks")[
-            [h.b(class_=["mark", mark])[mark.capitalize()] for mark in marks if mark],
-            conditions.chips(character, removable=playable),
-        ],
+        bool(marks or character.conditions)
+        and h.div(".row.marks")[marks, conditions.chips(character, removable=playable)],
     ]
