@@ -8,24 +8,27 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 import htpy as h
 
 from tableside.core.basics.facts import Facts
+from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import reword
 from tableside.core.campaign.campaign import Campaign, R
 from tableside.core.campaign.move import Move
 from tableside.core.campaign.sample import Sample
 from tableside.core.campaign.setup import Setup
-from tableside.core.campaign.trackers import T
+from tableside.core.campaign.trackers import T, Tracker
 from tableside.core.characters.character import Character
-from tableside.core.characters.sheet import S
+from tableside.core.characters.sheet import S, Sheet
 from tableside.core.gate.view import EntryView
 from tableside.core.rolls.terms import Terms
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import StockAction, Template
+from tableside.widgets.counters import counter_meter
 from tableside.widgets.differences import FieldsInWords
 from tableside.widgets.fields import Options
 from tableside.widgets.forms import AnyForm
+from tableside.widgets.perks import PERK_SECTIONS
 from tableside.widgets.report import Report
 from tableside.widgets.routes import Route
-from tableside.widgets.sections import Lines, SheetSection
+from tableside.widgets.sections import COUNTERS, Lines, SheetSection
 from tableside.widgets.slots import Slot
 
 U = TypeVar("U", bound=Setup)
@@ -103,67 +106,80 @@ class Preparable(NamedTuple):
     fields: Callable[[Slot[Any], Campaign[Any, Any, Any]], h.Node]
 
 
+def _nothing(*arguments: object) -> None:
+    return None
+
+
+def _counter_meters(sheet: Sheet) -> h.Node:
+    return [counter_meter(counter) for counter in sheet.counters]
+
+
 class Designable(NamedTuple):
     """A base game's part of the editor. Each is given the slot of the whole rulebook too."""
 
-    has_words: bool
-    stats_fields: Callable[[Slot[Any]], h.Node]  # beside its house rules
-    new_action: Callable[[Any], StockAction]
-    action_fields: Callable[[Slot[Any], Slot[Any]], h.Node]
-    new_template: Callable[[Any], Template]
-    template_fields: Callable[[Slot[Any], Slot[Any]], h.Node]
-    perk_help: str
+    has_words: bool = False
+    stats_fields: Callable[[Slot[Any]], h.Node] = _nothing  # beside its house rules
+    new_action: Callable[[Any], StockAction] = lambda book: StockAction("New")
+    action_fields: Callable[[Slot[Any], Slot[Any]], h.Node] = _nothing
+    new_template: Callable[[Any], Template] = lambda book: Template("New")
+    template_fields: Callable[[Slot[Any], Slot[Any]], h.Node] = _nothing
+    perk_help: str = ""
 
 
 @dataclass(frozen=True, eq=False)
 class Game(Generic[R, S, T, U]):
-    id: str
+    id: str  # also the name of its folder, and of the file there that holds its own rulebook
     name: str
     pitch: str
     dice: tuple[int, ...]  # those that stand for it
     credit: Credit
-    reference: Sequence[RuleNote]
-    hints: Sequence[str]  # for its sample: one before the first roll, and the next after each
+    reference: Sequence[RuleNote]  # it ends with `SHARED_AIDS`, to which shared controls link
 
     settings: type[R]
     sheet: type[S]
-    tracker: type[T]
     setup: type[U]
+    rulebook: type[Rulebook]
     move_modules: Sequence[ModuleType]  # where its moves and their facts are defined
-
     sample: Callable[[Callable[[], str]], Sample]
-    rulebook: type[Rulebook]  # its own is the file beside its code, named for its id
-    designable: Designable
-    action_terms: Callable[[Any], str]  # of an action in a rulebook
-    template_lines: Callable[[Any], Lines]  # what the game adds to an archetype or an opponent
-    party_rest: tuple[str, Move]
 
     report: Callable[[Facts], Report]
-    sections: Sequence[SheetSection[R, S]]  # of a sheet
-
-    glance: Callable[[S], h.Node]
     roll_panel: Callable[[PlayContext[R, S, T, U]], RollPanel]
-
-    settings_fields: Callable[[Slot[R]], h.Node]
-    move_fields: Callable[[Move, Slot[Any], Campaign[R, S, T], bool], h.Node]  # to correct it; as the GM or not
-    verdicts: Callable[[R], Options[int]]  # the numbers to beat that the GM can give in one tap
     asking: Asking[R, S]
+
+    # A small game can do without all that follows.
+    hints: Sequence[str] = ()  # for its sample: one before the first roll, and the next after each
+    tracker: type[Tracker] = Tracker
+    party_rest: tuple[str, Move] | None = None
+
+    sections: Sequence[SheetSection[R, S]] = (COUNTERS, *PERK_SECTIONS)  # of a sheet
+    glance: Callable[[S], h.Node] = _counter_meters
+    field_words: FieldsInWords = field(default_factory=dict)  # of its sheet and its house rules, for an edit's line
+    settings_fields: Callable[[Slot[R]], h.Node] = lambda settings: h.p(".hint")["This game has no house rules."]
+    # To correct a move; as the GM or not.
+    move_fields: Callable[[Move, Slot[Any], Campaign[R, S, T], bool], h.Node] = _nothing
+    verdicts: Callable[[R], Options[int]] = lambda settings: ()  # the numbers to beat that the GM can give in one tap
     forms: Mapping[Route, Callable[[Campaign[R, S, T], Character[S], str], AnyForm]] = field(default_factory=dict)
     preparable: Preparable | None = None
+
+    designable: Designable = field(default_factory=Designable)
+    action_terms: Callable[[Any], str] = lambda action: ""  # of an action in a rulebook
+    template_lines: Callable[[Any], Lines] = lambda template: ()  # what the game adds to an archetype or an opponent
     balance: str = ""  # the name of the module with its `BALANCE`, which only the editor imports
-    field_words: FieldsInWords = field(default_factory=dict)  # of its sheet and its house rules, for an edit's line
 
     def rules(self) -> list[RuleNote]:
         """The reference, in the words in use."""
         return [
             rule._replace(
-                title=reword(rule.title), text=reword(rule.text), help=reword(rule.help), example=reword(rule.example)
+                title=say(reword(rule.title)),
+                text=say(reword(rule.text)),
+                help=say(reword(rule.help)),
+                example=say(reword(rule.example)),
             )
             for rule in self.reference
         ]
 
     def summary(self, sheet: S) -> list[Section]:
-        return [Section(reword(section.title), section.lines(sheet)) for section in self.sections]
+        return [Section(say(reword(section.title)), section.lines(sheet)) for section in self.sections]
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -52,7 +52,8 @@ def warm_up() -> None:
         for second, character in enumerate(app.campaign.history.campaign.characters * _ROUNDS):
             app.handle(act(NavigationHandlers.switch, character.id))
             app.handle(act(PlayHandlers.roll), 1000 * second)
-            app.handle(play(game.party_rest[1]))
+            if game.party_rest:
+                app.handle(play(game.party_rest[1]))
         App(page, Random(0)).start("party")
     gc.collect()
     gc.freeze()

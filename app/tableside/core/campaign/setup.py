@@ -26,7 +26,7 @@ class Override:
 @dataclass(frozen=True, kw_only=True)
 class Setup(ABC):
     number_to_reach: ClassVar[str]  # the name of the term that is the GM's to set
-    action_terms: ClassVar[tuple[str, ...]]  # the names of all that a saved action can set
+    action_terms: ClassVar[tuple[str, ...]] = ()  # the names of all that a saved action can set
 
     secret: bool = False
     targets: tuple[str, ...] = ()
@@ -60,9 +60,9 @@ class Setup(ABC):
         setup = self._after_a_choice(earlier, character.sheet).fitted(campaign, character)
         return amended(setup, even_if_down=setup._fallen(campaign))
 
-    @abstractmethod
     def _after_a_choice(self, earlier: Self, sheet: Any) -> Self:
         """The game's part of `changed_from`."""
+        return self
 
     def after_rolling(self) -> Self:
         return amended(self, label="", rolled=True)
@@ -73,13 +73,13 @@ class Setup(ABC):
 
     # The saved action, and what has been changed of it by hand.
 
-    @abstractmethod
     def saved_action(self, sheet: Any) -> object:
         """The row of the sheet that is chosen, or None."""
+        return None
 
-    @abstractmethod
     def sheet_terms(self, sheet: Any) -> dict[str, Any]:
         """What the saved action sets, by the names of the terms."""
+        return {}
 
     def term(self, name: str) -> object:
         return getattr(self, name)

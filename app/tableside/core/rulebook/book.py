@@ -46,13 +46,15 @@ _HEADING = (
 @dataclass(frozen=True, kw_only=True)
 class Rulebook(ABC):
     base: ClassVar[str]  # the id of the game that it builds on
-    scored: ClassVar[tuple[str, ...]]  # the lists whose rows a template can have a score for
-    references: ClassVar[tuple[Reference, ...]]
+    scored: ClassVar[tuple[str, ...]] = ("counters",)  # the lists whose rows a template can have a score for
+    references: ClassVar[tuple[Reference, ...]] = (Reference(TEMPLATES, "scores", scored), *KIT)
     # Where its names live in a campaign.
-    on_sheets: ClassVar[Mapping[str, str]]  # for a list, the field of a sheet that holds its rows
-    in_rules: ClassVar[tuple[str, ...]]  # the lists of named rows among its house rules
-    by_id: ClassVar[Mapping[str, str]]  # for an action's field, the one in which a sheet's copy holds an id instead
-    naming: ClassVar[Mapping[str, tuple[str, ...]]]  # for a field of a sheet's row or of a roll, the lists it names
+    on_sheets: ClassVar[Mapping[str, str]] = ON_EVERY_SHEET  # for a list, the field of a sheet that holds its rows
+    in_rules: ClassVar[tuple[str, ...]] = ()  # the lists of named rows among its house rules
+    # For an action's field, the one in which a sheet's copy holds an id instead.
+    by_id: ClassVar[Mapping[str, str]] = {}
+    # For a field of a sheet's row or of a roll, the lists that it names.
+    naming: ClassVar[Mapping[str, tuple[str, ...]]] = {"counter": ("counters",)}
 
     name: str
     author: str = ""

@@ -45,7 +45,7 @@ def _action(action: Slot[StockAction], book: Slot[Rulebook], game: AnyGame) -> h
 
 
 def _perk(perk: Slot[Perk], book: Slot[Rulebook], game: AnyGame) -> h.Node:
-    [lists] = [each.to for each in game.rulebook.references if each.field == "applies_to"]
+    lists = [rows for each in game.rulebook.references if each.field == "applies_to" for rows in each.to]
     applies_to = select(perk.at(lambda p: p.applies_to), "Applies to", by_name(_rows(book.value, *lists), "Every roll"))
     return [
         perk_fields(perk, applies_to),

@@ -15,7 +15,6 @@ from tableside.games.registry import GAMES
 from tableside.widgets.differences import FieldsInWords, in_words
 
 _LONGEST_SHOWN = 40
-_ON_A_SHEET = {"actions": ("sheet.actions", "sheet.tasks"), "gear": ("sheet.gear",), "talents": ("sheet.talents",)}
 
 
 def changes(old: Rulebook, new: Rulebook, renaming: Renaming) -> Iterator[str]:
@@ -49,7 +48,7 @@ def _words(book: Rulebook, part: str) -> FieldsInWords:
     if part == "rules":
         return words
     places = ((*place.rpartition("."), each) for place, each in words.items())
-    return {name: each for within, _, name, each in places if within in _ON_A_SHEET.get(part, ())}
+    return {name: each for within, _, name, each in places if within == f"sheet.{book.on_sheets.get(part)}"}
 
 
 def _row_changes(old: tuple[Any, ...], new: tuple[Any, ...], words: FieldsInWords) -> Iterator[str]:
