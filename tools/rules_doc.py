@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tableside.core.basics.sentences import say
 from tableside.game import AnyGame
 from tableside.games.aids import SHARED_AIDS
 from tableside.games.registry import GAMES
@@ -28,14 +29,14 @@ def _section(game: AnyGame) -> Iterator[str]:
     yield "| Rule | Standing | How it is played | Default setting |\n|---|---|---|---|"
     for rule in (rule for rule in game.reference if rule not in SHARED_AIDS):
         default = rule.setting(game.settings()) if rule.setting else ""
-        yield f"| {rule.title} | {rule.source} | {rule.text} | {default} |"
+        yield f"| {say(rule.title)} | {rule.source} | {say(rule.text)} | {default} |"
     yield ""
 
 
 def _shared_section() -> Iterator[str]:
     yield "## Aids for both games\n"
     yield "| Rule | Standing | How it is played |\n|---|---|---|"
-    yield from (f"| {rule.title} | {rule.source} | {rule.text} |" for rule in SHARED_AIDS)
+    yield from (f"| {say(rule.title)} | {rule.source} | {say(rule.text)} |" for rule in SHARED_AIDS)
     yield ""
 
 

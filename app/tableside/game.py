@@ -9,7 +9,6 @@ import htpy as h
 
 from tableside.core.basics.facts import Facts
 from tableside.core.basics.sentences import say
-from tableside.core.basics.vocabulary import reword
 from tableside.core.campaign.campaign import Campaign, R
 from tableside.core.campaign.move import Move
 from tableside.core.campaign.sample import Sample
@@ -169,17 +168,12 @@ class Game(Generic[R, S, T, U]):
     def rules(self) -> list[RuleNote]:
         """The reference, in the words in use."""
         return [
-            rule._replace(
-                title=say(reword(rule.title)),
-                text=say(reword(rule.text)),
-                help=say(reword(rule.help)),
-                example=say(reword(rule.example)),
-            )
+            rule._replace(title=say(rule.title), text=say(rule.text), help=say(rule.help), example=say(rule.example))
             for rule in self.reference
         ]
 
     def summary(self, sheet: S) -> list[Section]:
-        return [Section(say(reword(section.title)), section.lines(sheet)) for section in self.sections]
+        return [Section(say(section.title), section.lines(sheet)) for section in self.sections]
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -50,10 +50,10 @@ def test_the_forms_and_what_they_log_are_reworded():
     assert not USUAL.findall(all_said(tab))
     tab.tap("Save", "Edit urns", "Remove urn 1", "Save")
     assert "The urn that Strike uses would be gone" in tab.alerts
-    tab.tap("Cancel").go("more").tap("House rules").type("A nap restores", "2").tap("Each evening", "Save")
+    tab.tap("Cancel").go("more").tap("House rules").type("Each nap restores", "2").tap("Each evening", "Save")
     log = tab.go("log").text
     assert "Strike usual oomph 1 → 3" in log
-    assert "recovers By a nap → Each evening" in log
+    assert "recovers Each nap → Each evening" in log
     assert not USUAL.findall(log)
 
 

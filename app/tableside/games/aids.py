@@ -11,14 +11,14 @@ SHARED_AIDS = (
         "be vital: its owner is down while it is at 0. Being down gives a warning, and never stops a roll. "
         "Lowering a maximum takes only the points that no longer fit.",
         help="A counter tracks anything that goes down and up, such as Health or arrows. Mark one as vital, and you "
-        "are down while it is empty. A rest does not refill it.",
+        "are down while it is empty. No {rest} refills it.",
         example="Health is at 8 of 10. Taking 9 damage leaves 0, and you are down until something heals you.",
     ),
     RuleNote(
         "S2",
         "Harm and healing",
         "House aid",
-        "An action can take its amount from a counter or pool of each target, or give it back, never going below 0 "
+        "An action can take its amount from a counter or {pool} of each target, or give it back, never going below 0 "
         "or above the maximum. If the roll fails or is stopped, nothing happens to them.",
         help="Choose who the action is aimed at, and the roll harms or heals them by itself. The GM can halve, "
         "change or withhold the amount afterwards.",
@@ -39,7 +39,7 @@ SHARED_AIDS = (
         "Conditions",
         "House aid",
         "A condition is a name on a character. It can have a duration, and a modifier that counts in all their "
-        "rolls and defences: as circumstance dice in Opifex, and as a bonus in Tasks. Given again, it keeps the "
+        "rolls and defences: as {circumstance} dice in Opifex, and as a bonus in Tasks. Given again, it keeps the "
         "longer duration.",
         help="Note anything that holds for a while. Its modifier counts in this character’s rolls and defences, and "
         "shows in the odds.",

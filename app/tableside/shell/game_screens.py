@@ -59,7 +59,7 @@ class GameScreens:
         """The one whose help is open in the editor."""
         dialog, is_editing = self.navigation.visit.dialog, self.navigation.route.screen == routes.DESIGN
         design = self.workbench.shelf.design(self.workbench.place.design) if is_editing else None
-        return rows.find(design.game.reference, dialog.rule) if design and isinstance(dialog, RuleDialog) else None
+        return rows.find(design.game.rules(), dialog.rule) if design and isinstance(dialog, RuleDialog) else None
 
     def notices(self) -> h.Node:
         unsaved = "A game is not saved: this browser’s storage is full or blocked."

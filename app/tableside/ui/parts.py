@@ -57,12 +57,6 @@ def state_marks(*states: str) -> list[h.Node]:
     return [h.b(class_=["mark", state])[_STATES[state]] for state in states if state]
 
 
-def marked_up(template: str, element: h.Node, **values: object) -> h.Node:
-    """As `say`, for a sentence with an `{element}` in it. All the rest stays text."""
-    before, after = template.split("{element}")
-    return [say(before, **values), element, say(after, **values)]
-
-
 def sections(game: AnyGame, character: AnyCharacter) -> list[Section]:
     return [section for section in game.summary(character.sheet) if section.lines]
 

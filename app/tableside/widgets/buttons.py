@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.basics.sentences import say
 from tableside.widgets import icons
 from tableside.widgets.actions import Action, PageHandlers, act
 from tableside.widgets.icons import Icon
@@ -75,7 +76,7 @@ def chip(
 
 def explain(topic: str, rule: str) -> h.Node:
     """Opens the reference at the rule behind a control."""
-    label = f"About {topic.lower()}"
+    label = say("About {topic}", topic=topic.lower())
     return rule and button(label, act(PageHandlers.explain, rule), "circle-question-mark", look="bare explain")
 
 
@@ -104,7 +105,7 @@ def strip(label: str, *controls: h.Node, rule: str = "", labelled: bool = True) 
 def adjuster(label: str, shown: h.Node, less: Action | None, more: Action | None) -> h.Node:
     """A value between two buttons, each of which is a move. With no action, that end has been reached."""
     return h.div(".adjuster", data_repeats=True)[
-        button(f"Decrease {label}", less, "minus", look="bare"),
+        button(say("Decrease {label}", label=label), less, "minus", look="bare"),
         shown,
-        button(f"Increase {label}", more, "plus", look="bare"),
+        button(say("Increase {label}", label=label), more, "plus", look="bare"),
     ]

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.widgets.actions import Action
 from tableside.widgets.markup import box, flag, remembered
 from tableside.widgets.words import percent
@@ -50,7 +51,10 @@ def curve(title: str, chances: tuple[float, ...], first: int, deadline: int | No
     edge = round(_LEFT + in_time * step)
     numbered = range(0, len(chances), -(-len(chances) // 10))
     rows = (
-        h.tr[h.th(scope="row")[first + i, first + i == deadline and " (deadline)"], h.td[percent(chances[i])]]
+        h.tr[
+            h.th(scope="row")[say("{n} (deadline)" if first + i == deadline else "{n}", n=first + i)],
+            h.td[percent(chances[i])],
+        ]
         for i in sorted({*range(0, len(chances), -(-len(chances) // 25)), in_time - 1, len(chances) - 1})
     )
     return h.figure(".curve")[

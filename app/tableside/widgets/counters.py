@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.unfinished import Waiting
 from tableside.core.characters.character import AnyCharacter
@@ -43,7 +44,7 @@ def effect_buttons(character: AnyCharacter, waiting: Waiting) -> list[h.Node]:
             play(ApplyEffect(waiting.id, character.id, counter.id)),
             look="chip",
             note=f"{counter.name} {points}",
-            name=f"Apply to {character.name}: {counter.name} {points}",
+            name=say("Apply to {name}: {counter} {points}", name=character.name, counter=counter.name, points=points),
             lead=badge(character.look, character.id),
         )
         for counter in character.sheet.counters

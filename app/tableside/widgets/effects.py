@@ -2,16 +2,29 @@
 
 from collections.abc import Iterable
 
+from tableside.core.basics.sentences import plural, say
 from tableside.core.characters.conditions import Condition, Duration, TimeUnit
 from tableside.core.harm.effects import Impact
 from tableside.widgets.fields import Options
-from tableside.widgets.words import counted, signed
+from tableside.widgets.words import signed
 
 TIME_UNITS: Options[TimeUnit] = (("rounds", "Rounds"), ("minutes", "Minutes"), ("hours", "Hours"), ("days", "Days"))
 
+_SPANS = {
+    "rounds": ("{n} round", "{n} rounds"),
+    "minutes": ("{n} minute", "{n} minutes"),
+    "hours": ("{n} hour", "{n} hours"),
+    "days": ("{n} day", "{n} days"),
+}
+
 
 def span(duration: Duration) -> str:
-    return counted(duration.amount, duration.unit.removesuffix("s"))
+    return quantity(duration.amount, duration.unit)
+
+
+def quantity(amount: int, unit: str) -> str:
+    """A user's own unit is never inflected."""
+    return say(plural(amount, *_SPANS[unit]), n=f"{amount:,}") if unit in _SPANS else f"{amount} {unit}".strip()
 
 
 def time_left(duration: Duration) -> str:
@@ -28,39 +41,45 @@ def condition_terms(condition: Condition) -> str:
 
 def condition_line(name: str, condition: Condition, already: bool) -> str:
     terms = condition_terms(condition)
-    return f"{name}: {condition.name}{' goes on' if already else ''}{terms and f' ({terms})'}"
+    if already:
+        line = "{name}: {condition} goes on ({terms})" if terms else "{name}: {condition} goes on"
+    else:
+        line = "{name}: {condition} ({terms})" if terms else "{name}: {condition}"
+    return say(line, name=name, condition=condition.name, terms=terms)
 
 
 def down_or_up(name: str, down: bool | None) -> str:
-    return "" if down is None else f"{name} is down" if down else f"{name} is up again"
+    return "" if down is None else say("{name} is down" if down else "{name} is up again", name=name)
 
 
 def impact_line(impact: Impact) -> str:
     name = impact.who.name
     if not impact.amount:
-        return f"No effect on {name}"
+        return say("No effect on {name}", name=name)
     if impact.outlasted_by:
         return condition_line(name, impact.outlasted_by, already=True)
     if impact.unit:
-        return f"{name}: {impact.on} for {span(Duration(impact.amount, impact.unit))}"
+        return say(
+            "{name}: {condition} for {time}", name=name, condition=impact.on, time=quantity(impact.amount, impact.unit)
+        )
     if not impact.on:
-        return f"{name} has no counter to take it"
-    if not (taken := impact.amount - impact.unused):
-        return f"{name}: {impact.on} is already {'full, ' if impact.does == 'heal' else ''}at {impact.left}"
+        return say("{name} has no counter to take it", name=name)
+    if taken := impact.amount - impact.unused:
+        line = "{name}: {counter} {change}, now {left}"
+    elif impact.does == "heal":
+        line = "{name}: {counter} is already full, at {left}"
+    else:
+        line = "{name}: {counter} is already at {left}"
     change = signed(taken if impact.does == "heal" else -taken)
-    return ". ".join(filter(None, (f"{name}: {impact.on} {change}, now {impact.left}", down_or_up(name, impact.down))))
+    told = say(line, name=name, counter=impact.on, change=change, left=impact.left)
+    return ". ".join(filter(None, (told, down_or_up(name, impact.down if taken else None))))
 
 
 def falls(impacts: Iterable[Impact]) -> tuple[str, ...]:
-    return tuple(f"{impact.who.name} went down" for impact in impacts if impact.down)
+    return tuple(say("{name} went down", name=impact.who.name) for impact in impacts if impact.down)
 
 
 def ruling(rolled: int, amount: int) -> str:
     """What the GM made of an effect, if anything."""
-    return (
-        ""
-        if amount == rolled
-        else f"The GM withholds {rolled}"
-        if not amount
-        else f"The GM makes {rolled} into {amount}"
-    )
+    line = "The GM makes {rolled} into {amount}" if amount else "The GM withholds {rolled}"
+    return "" if amount == rolled else say(line, rolled=rolled, amount=amount)

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 import htpy as h
 
 from tableside.core.basics import limits
+from tableside.core.basics.sentences import say
 from tableside.widgets import words
 from tableside.widgets.actions import Action, FieldHandlers, act_on_text
 from tableside.widgets.buttons import button, chip, explain, group
@@ -45,7 +46,7 @@ def text(
 ) -> h.Node:
     problem = ""
     if len(slot.value) > longest:
-        problem = f"Use at most {longest:,} characters; this has {len(slot.value):,}."
+        problem = say("Use at most {most} characters; this has {n}.", most=f"{longest:,}", n=f"{len(slot.value):,}")
     elif slot.editing.submitted and required and not slot.value.strip():
         problem = "Fill this in."
     elif slot.typo:
@@ -102,9 +103,9 @@ def number(
 
 @remembered
 def _number(field: _Stepper, address: Address[int | None], value: int | None, typo: Typo | None) -> h.Node:
-    def step(verb: str, icon: Icon, by: int) -> h.Node:
+    def step(name: str, icon: Icon, by: int) -> h.Node:
         new = field.stepped(value, by)
-        return button(f"{verb} {field.label.lower()}", address.put(new), icon, look="bare", enabled=new != value)
+        return button(say(name, label=field.label.lower()), address.put(new), icon, look="bare", enabled=new != value)
 
     field_id, problem = id_of(address), typo.message if typo else ""
     shown = "" if value is None else words.signed(value) if field.signed and value else words.number(value)
@@ -119,7 +120,7 @@ def _number(field: _Stepper, address: Address[int | None], value: int | None, ty
         ),
     )
     control = box(h.div, "stepper", data_repeats=True)(
-        step("Decrease", "minus", -1), typed, step("Increase", "plus", 1)
+        step("Decrease {label}", "minus", -1), typed, step("Increase {label}", "plus", 1)
     )
     return _labelled(field_id, field.label, field.rule, control, problem, "number")
 

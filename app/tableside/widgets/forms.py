@@ -9,6 +9,7 @@ import htpy as h
 from tableside.core.basics import limits
 from tableside.core.basics.edits import Edit
 from tableside.core.basics.rows import HasName
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.move import Move
 from tableside.widgets import routes
 from tableside.widgets.buttons import button, explain
@@ -57,13 +58,14 @@ def editable_rows(
     def row(index: int, each: Slot[T]) -> h.Node:
         name = f"{noun} {index + 1}"
         return h.div(".form-row", role="group", aria_label=name.capitalize())[
-            h.div(".fields")[fields(each)], button(f"Remove {name}", slot.remove(index), "x", look="bare")
+            h.div(".fields")[fields(each)],
+            button(say("Remove {name}", name=name), slot.remove(index), "x", look="bare"),
         ]
 
     add = slot.append(new, unnamed=hasattr(new, "name"))
     return h.div(".stack")[
         [row(index, each) for index, each in enumerate(slot.rows())],
-        h.div(".row")[button(f"Add {noun}", add, "plus", look="quiet", enabled=len(slot.value) < most)],
+        h.div(".row")[button(say("Add {name}", name=noun), add, "plus", look="quiet", enabled=len(slot.value) < most)],
     ]
 
 

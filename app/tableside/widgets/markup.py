@@ -8,6 +8,7 @@ from typing import ParamSpec, cast
 import htpy as h
 from markupsafe import Markup, escape
 
+from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words, spoken_in
 
 P = ParamSpec("P")
@@ -62,6 +63,12 @@ def box(element: h.BaseElement, look: str | None = None, **attributes: str | int
         return Markup(f"{opening}{''.join(more)}>{joined(children)}{closing}")
 
     return around
+
+
+def marked_up(template: str, element: h.Node, **values: object) -> h.Node:
+    """As `say`, for a sentence with an `{element}` in it. All the rest stays text."""
+    before, after = template.split("{element}")
+    return [say(before, **values), element, say(after, **values)]
 
 
 def flag(value: bool | None) -> str | None:

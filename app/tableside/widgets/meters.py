@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.widgets.markup import box, remembered
+from tableside.widgets.words import out_of
 
 _MOST_PIPS = 14
 
@@ -30,7 +31,7 @@ def meter(label: str, value: int, maximum: int, role: str | None = "meter") -> h
         "aria_valuenow": min(value, max(0, maximum)),
         "aria_valuemin": 0,
         "aria_valuemax": max(0, maximum),
-        "aria_valuetext": f"{value} of {maximum}",
+        "aria_valuetext": out_of(value, maximum),
     }
     return box(h.div, "meter" if value else "meter empty")(
         box(h.span, "name")(label),

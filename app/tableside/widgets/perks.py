@@ -6,6 +6,7 @@ from typing import Any
 import htpy as h
 
 from tableside.core.basics import limits
+from tableside.core.basics.sentences import say
 from tableside.core.characters.perks import Perk
 from tableside.core.characters.sheet import Sheet
 from tableside.widgets.fields import number, text
@@ -16,12 +17,12 @@ from tableside.widgets.words import dotted, signed
 
 
 def perk_terms(perk: Perk) -> str:
-    gains = (
-        f"{signed(perk.modifier)} to roll" * bool(perk.modifier),
-        f"{signed(perk.benefit)} effect" * bool(perk.benefit),
-    )
-    terms = " and ".join(filter(None, gains))
-    return f"{terms} for {perk.applies_to}" if terms and perk.applies_to else terms
+    if perk.modifier and perk.benefit:
+        line = "{modifier} to roll and {benefit} effect"
+    else:
+        line = "{modifier} to roll" if perk.modifier else "{benefit} effect" if perk.benefit else ""
+    terms = say(line, modifier=signed(perk.modifier), benefit=signed(perk.benefit))
+    return say("{terms} for {use}", terms=terms, use=perk.applies_to) if terms and perk.applies_to else terms
 
 
 def perk_fields(perk: Slot[Perk], applies_to: h.Node) -> h.Node:
@@ -32,13 +33,13 @@ def perk_fields(perk: Slot[Perk], applies_to: h.Node) -> h.Node:
     ]
 
 
-def _section(section_id: str, noun: str, part: Callable[[Any], tuple[Perk, ...]]) -> AnySection:
+def _section(section_id: str, title: str, label: str, part: Callable[[Any], tuple[Perk, ...]]) -> AnySection:
     """`part` finds the same list on a sheet and in a rulebook."""
 
     def row(perk: Slot[Perk]) -> h.Node:
         applies_to = text(perk.at(lambda p: p.applies_to), "Applies to", required=False, example="Every roll")
         description = text(perk.at(lambda p: p.text), "Description", limits.DESCRIPTION, required=False)
-        return [text(perk.at(lambda p: p.name), noun.capitalize()), description, perk_fields(perk, applies_to)]
+        return [text(perk.at(lambda p: p.name), label), description, perk_fields(perk, applies_to)]
 
     def offers(sheet: Slot[Sheet], book: Any) -> h.Node:
         rows = sheet.at(part)
@@ -46,9 +47,9 @@ def _section(section_id: str, noun: str, part: Callable[[Any], tuple[Perk, ...]]
 
     return SheetSection(
         section_id,
-        section_id.capitalize(),
+        title,
         lines=lambda sheet: [(perk.name, dotted(perk_terms(perk), perk.text)) for perk in part(sheet)],
-        fields=lambda sheet, _: editable_rows(sheet.at(part), noun, row, Perk("New")),
+        fields=lambda sheet, _: editable_rows(sheet.at(part), label.lower(), row, Perk("New")),
         when_empty="Take some from the game, or make up your own.",
         offers=offers,
         is_wanted=lambda sheet, book: bool(part(sheet) or (book and part(book))),
@@ -56,6 +57,6 @@ def _section(section_id: str, noun: str, part: Callable[[Any], tuple[Perk, ...]]
 
 
 PERK_SECTIONS = (
-    _section("gear", "gear", lambda each: each.gear),
-    _section("talents", "talent", lambda each: each.talents),
+    _section("gear", "Gear", "Gear", lambda each: each.gear),
+    _section("talents", "Talents", "Talent", lambda each: each.talents),
 )

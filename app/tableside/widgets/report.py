@@ -7,6 +7,7 @@ import htpy as h
 
 from tableside.widgets.dice import Die, die
 from tableside.widgets.markup import box
+from tableside.widgets.words import dotted
 
 Tone = Literal["plain", "good", "bad"]
 _VERSUS = box(h.small)("vs")
@@ -14,7 +15,7 @@ _VERSUS = box(h.small)("vs")
 
 class Report(NamedTuple):
     title: str
-    verdict: str = ""  # only a roll has one
+    outcome: str = ""  # only a roll has one
     tone: Tone = "plain"
     dice: tuple[Die, ...] = ()
     details: tuple[str, ...] = ()
@@ -23,6 +24,11 @@ class Report(NamedTuple):
     highlights: tuple[str, ...] = ()  # for the evening's recap: who went down, what was finished
     effect: int | None = None  # its amount, if the GM could rule on it
     parts: tuple["Report", ...] = ()  # the single rolls of a group check
+    amount: str = ""  # what the outcome comes to, such as "4 damage"
+
+    @property
+    def verdict(self) -> str:
+        return dotted(self.outcome, self.amount)
 
     @property
     def particulars(self) -> str:
@@ -40,16 +46,15 @@ def result(report: Report, key: str, emblem: h.Node = None) -> h.Node:
     """A new key makes a new element, and so a new tumble of the dice."""
     if not report.verdict:
         return h.p(".happened", id=key)[report.title]
-    verdict, dot, amount = report.verdict.partition(" · ")
     count = len(report.dice) + len(report.opposing)
     dice = box(h.div, "dice" + " many" * (count > 3) + " heap" * (count > 10))(
         *map(die, report.dice), bool(report.opposing) and [_VERSUS, box(h.span, "opposing")(*map(die, report.opposing))]
     )
-    second_line = amount and [box(h.span, "unseen")(dot), box(h.span, "amount")(amount)]
+    second_line = report.amount and [box(h.span, "unseen")(" · "), box(h.span, "amount")(report.amount)]
     body = [
         box(h.p, "title")(emblem, box(h.span)(report.title)),
         " ",
-        box(h.div, "outcome")(bool(count) and dice, box(h.strong, "verdict")(verdict, second_line)),
+        box(h.div, "outcome")(bool(count) and dice, box(h.strong, "verdict")(report.outcome, second_line)),
         box(h.p, "details")([[" ", box(h.span)(detail)] for detail in report.details]),
     ]
     return box(h.div, f"result {report.tone}{' critical' * report.critical}")(body, id=key)

@@ -8,6 +8,7 @@ import htpy as h
 
 from tableside.core.basics import limits
 from tableside.core.basics.rows import HasName
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import Campaign, R
 from tableside.core.characters.character import Character
 from tableside.core.characters.counters import Counter
@@ -19,6 +20,7 @@ from tableside.widgets.counters import counters_by_hand
 from tableside.widgets.fields import number, text
 from tableside.widgets.forms import editable_rows
 from tableside.widgets.slots import Slot, put
+from tableside.widgets.words import out_of
 
 Lines = Sequence[tuple[str, str]]
 
@@ -26,7 +28,7 @@ Lines = Sequence[tuple[str, str]]
 @dataclass(frozen=True)
 class SheetSection(Generic[R, S]):
     id: str  # a step of its address
-    title: str
+    title: str  # a template, as `when_empty` is
     lines: Callable[[S], Lines]  # also for print, and for the preview of a link
     fields: Callable[[Slot[S], R], h.Node]
     rule: str = ""
@@ -40,7 +42,7 @@ AnySection = SheetSection[Any, Any]
 
 
 def _counter_lines(sheet: Sheet) -> Lines:
-    return [(counter.name, f"{counter.current} of {counter.maximum}") for counter in sheet.counters]
+    return [(counter.name, out_of(counter.current, counter.maximum)) for counter in sheet.counters]
 
 
 def _counter_fields(sheet: Slot[Sheet], settings: object) -> h.Node:
@@ -74,5 +76,9 @@ COUNTERS: AnySection = SheetSection(
 def offered(additions: Iterable[tuple[str, Action]], present: Iterable[HasName]) -> h.Node:
     """One tap adds a row from the game's library, unless the sheet has one of that name."""
     taken = {row.name.casefold() for row in present}
-    buttons = [button(name, add, "plus", name=f"Add {name}") for name, add in additions if name.casefold() not in taken]
+    buttons = [
+        button(name, add, "plus", name=say("Add {name}", name=name))
+        for name, add in additions
+        if name.casefold() not in taken
+    ]
     return bool(buttons) and group("From the game", buttons)

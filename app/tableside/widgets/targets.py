@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.setup import Setup
 from tableside.core.characters.character import AnyCharacter
@@ -16,7 +17,7 @@ from tableside.widgets.slots import Slot, put
 U = TypeVar("U", bound=Setup)
 _IN_THE_STRIP = 16
 _NAMED_BY_ROLL = 4
-_AIMS: dict[Does, str] = {"": "opposed by", "harm": "at", "heal": "on", "last": "on"}
+_AIMS: dict[Does, str] = {"": "opposed by {names}", "harm": "at {names}", "heal": "on {names}", "last": "on {names}"}
 
 
 def _candidates(campaign: AnyCampaign, actor: AnyCharacter, does: Does, helpers: Collection[str]) -> list[AnyCharacter]:
@@ -42,7 +43,7 @@ def _chips(candidates: list[AnyCharacter], slot: Slot[tuple[str, ...]], several:
         chosen, others = each.id in slot.value, tuple(who for who in slot.value if who != each.id)
         targets = others if chosen else (*others, each.id) if several else (each.id,)
         standing = _standing(each)
-        name = f"Target: {each.name}, {standing}" if standing else f"Target: {each.name}"
+        name = say("Target: {name}, {standing}" if standing else "Target: {name}", name=each.name, standing=standing)
         return character_chip(each, slot.put(targets), chosen, name, standing)
 
     return [offer(each) for each in candidates]
@@ -73,8 +74,8 @@ def aim_in_words(campaign: AnyCampaign, targets: Sequence[str], does: Does) -> s
     """For the line by Roll, since a chosen target can be scrolled out of the strip."""
     names = [campaign.character(who).name for who in targets]
     if len(names) > _NAMED_BY_ROLL:
-        names[_NAMED_BY_ROLL - 1 :] = [f"{len(names) - _NAMED_BY_ROLL + 1} more"]
-    return f"{_AIMS[does]} {', '.join(names)}" if names else ""
+        names[_NAMED_BY_ROLL - 1 :] = [say("{n} more", n=len(names) - _NAMED_BY_ROLL + 1)]
+    return say(_AIMS[does], names=", ".join(names)) if names else ""
 
 
 def targets_field(

@@ -15,14 +15,14 @@ def read_number(text: str, low: int, high: int, optional: bool = False) -> int |
     text = text.translate(_SIGNS).strip()
     if not text and (optional or low < 0):
         return None if optional else 0
-    span = f"from {number(low)} to {number(high)}"
+    span = {"low": number(low), "high": number(high)}
     if match := _WHOLE.fullmatch(text):
         value = int(match[1] + match[2])
         if low <= value <= high:
             return value
     elif _FRACTION.fullmatch(text[:20]):
-        raise RuleError(f"Use a whole number {span}, in digits only.")
-    raise RuleError(f"Enter a number {span}.")
+        raise RuleError("Use a whole number from {low} to {high}, in digits only.", **span)
+    raise RuleError("Enter a number from {low} to {high}.", **span)
 
 
 def read_text(text: str) -> str:

@@ -1,6 +1,7 @@
 """Numbers and names in words, the same everywhere."""
 
 from tableside.core.basics.facts import Named
+from tableside.core.basics.sentences import say
 
 
 def number(value: float) -> str:
@@ -18,6 +19,10 @@ def plus(value: int) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def out_of(value: int, maximum: int) -> str:
+    return say("{value} of {maximum}", value=value, maximum=maximum)
 
 
 def percent(chance: float) -> str:

@@ -14,14 +14,14 @@ from tableside.features.play.verdicts import all_verdicts
 from tableside.game import AnyGame
 from tableside.ui import wording
 from tableside.ui.navigation_handlers import NavigationHandlers
-from tableside.ui.parts import Pane, empty, heading, marked_up
+from tableside.ui.parts import Pane, empty, heading
 from tableside.ui.share_handlers import ShareHandlers
 from tableside.ui.status import Status, recap_link, subject_of
 from tableside.widgets import routes
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, link, row
 from tableside.widgets.emblems import badge
-from tableside.widgets.markup import box, remembered
+from tableside.widgets.markup import box, marked_up, remembered
 
 _BEFORE_THE_UPGRADE = "The entries below are from before an upgrade. They can be undone, but not corrected."
 

@@ -3,7 +3,6 @@
 import htpy as h
 
 from tableside.core.basics.sentences import say
-from tableside.core.basics.vocabulary import reword
 from tableside.game import AnyGame
 from tableside.saves.device import Device
 from tableside.ui.settings_handlers import SettingsHandlers
@@ -20,6 +19,6 @@ def hint(game: AnyGame, campaign_id: str, device: Device) -> h.Node:
 @remembered
 def _hint(game: AnyGame, index: int) -> h.Node:
     return h.div("#hint.coach", role="note", aria_label="Hint")[
-        h.p(aria_live="polite")[h.b[f"{index + 1}/{len(game.hints)}"], " ", reword(say(game.hints[index]))],
+        h.p(aria_live="polite")[h.b[f"{index + 1}/{len(game.hints)}"], " ", say(game.hints[index])],
         button("Dismiss the hints", act(SettingsHandlers.dismiss_hints), "x", look="bare"),
     ]

@@ -5,10 +5,9 @@ from markupsafe import Markup
 
 from tableside.features.reference.search import Article
 from tableside.game import AnyGame, RuleNote
-from tableside.ui.parts import marked_up
 from tableside.widgets import routes
 from tableside.widgets.buttons import link
-from tableside.widgets.markup import joined
+from tableside.widgets.markup import joined, marked_up
 
 LEGEND = "“Our reading” fills a gap in the text; a “house aid” is an extra. Neither is the authors’."
 _LOOKS = {"As written": "", "Our reading": "our", "House aid": "house"}

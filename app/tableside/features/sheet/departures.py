@@ -13,9 +13,9 @@ from tableside.core.characters.character import AnyCharacter
 from tableside.core.party.moves import Profile
 from tableside.core.versions.stock_rows import Departure, Stock
 from tableside.game import AnyGame
-from tableside.ui.parts import marked_up
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button
+from tableside.widgets.markup import marked_up
 
 
 def marks(

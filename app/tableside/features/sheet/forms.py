@@ -8,7 +8,6 @@ import htpy as h
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.sentences import say
-from tableside.core.basics.vocabulary import reword
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.archetype import Archetype
 from tableside.core.characters.character import AnyCharacter
@@ -104,7 +103,7 @@ def profile_fields(game: AnyGame, campaign: AnyCampaign, who: str) -> dict[str, 
 
     def all_fields(profile: Slot[Profile]) -> h.Node:
         wanted = (each for each in game.sections if each.is_wanted(profile.value.sheet, campaign.book))
-        sections = [titled(reword(say(each.title)), each.rule, game_fields(each, profile)) for each in wanted]
+        sections = [titled(say(each.title), each.rule, game_fields(each, profile)) for each in wanted]
         return [name_fields(profile), sections, _notes_field(profile)]
 
     by_section: dict[str, Callable[[Slot[Profile]], h.Node]] = {"": all_fields, NAME: name_fields, NOTES: _notes_field}

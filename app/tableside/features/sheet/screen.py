@@ -7,7 +7,6 @@ from typing import NamedTuple
 import htpy as h
 
 from tableside.core.basics.sentences import say
-from tableside.core.basics.vocabulary import reword
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.fights.bestiary import CopyToBestiary
 from tableside.core.gate.view import View
@@ -86,10 +85,10 @@ class SheetScreen:
             content = [h.div(".screen-only.stack")[controls], h.div(".print-only")[content]]
         return self._card(
             section.id,
-            reword(say(section.title)),
+            say(section.title),
             section.rule,
             content and [content, marks],
-            reword(say(section.when_empty)),
+            say(section.when_empty),
         )
 
     def _card(self, section: str, title: str, rule: str, content: h.Node, when_empty: str) -> h.Node:

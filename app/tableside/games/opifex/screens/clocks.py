@@ -6,6 +6,7 @@ from typing import Any
 import htpy as h
 
 from tableside.core.basics import rows
+from tableside.core.basics.sentences import plural, say
 from tableside.core.characters.character import Character
 from tableside.core.party.secrets import KeepSecret
 from tableside.core.story.trackers import EditTracker, RemoveTracker
@@ -21,7 +22,7 @@ from tableside.widgets.markup import box, remembered
 from tableside.widgets.meters import meter
 from tableside.widgets.routes import Route
 from tableside.widgets.slots import Slot
-from tableside.widgets.words import counted, dotted
+from tableside.widgets.words import dotted
 
 CLOCK_FORM = Route("edit/clock")  # of a clock, or else a new one
 
@@ -29,9 +30,9 @@ CLOCK_FORM = Route("edit/clock")  # of a clock, or else a new one
 def standing(clock: Clock) -> str:
     if not clock.empty:
         return "full"
-    if clock.rounds_left is None:
+    if (left := clock.rounds_left) is None:
         return ""
-    return f"{counted(clock.rounds_left, 'round')} left" if clock.rounds_left else "out of time"
+    return say(plural(left, "{n} round left", "{n} rounds left"), n=left) if left else "out of time"
 
 
 def clock_strip(clocks: tuple[Clock, ...], slot: Slot[str]) -> h.Node:
@@ -40,7 +41,8 @@ def clock_strip(clocks: tuple[Clock, ...], slot: Slot[str]) -> h.Node:
     def offer(clock: Clock) -> h.Node:
         chosen, note = clock.id == slot.value, dotted(f"{clock.filled}/{clock.segments}", standing(clock))
         pick = slot.put("" if chosen else clock.id) if chosen or clock.is_running else None
-        return button(clock.name, pick, look="chip", note=note, name=f"Clock: {clock.name}, {note}", pressed=chosen)
+        name = say("Clock: {name}, {note}", name=clock.name, note=note)
+        return button(clock.name, pick, look="chip", note=note, name=name, pressed=chosen)
 
     return bool(clocks) and strip("Clock", *map(offer, clocks), rule="O16")
 
@@ -62,9 +64,15 @@ def _card(clock: Clock, secret: bool) -> h.Node:
             play(AdjustClock(clock.id, 1)) if clock.empty else None,
         ),
         row(
-            chip("Secret", play(KeepSecret(clock.id, not secret)), secret, name=f"Keep {name} secret"),
-            link("Edit", CLOCK_FORM.of(clock.id), "pencil", look="quiet", name=f"Edit {name}"),
-            button("Put away", play(RemoveTracker(clock.id)), "archive", look="quiet", name=f"Put away {name}"),
+            chip("Secret", play(KeepSecret(clock.id, not secret)), secret, name=say("Keep {name} secret", name=name)),
+            link("Edit", CLOCK_FORM.of(clock.id), "pencil", look="quiet", name=say("Edit {name}", name=name)),
+            button(
+                "Put away",
+                play(RemoveTracker(clock.id)),
+                "archive",
+                look="quiet",
+                name=say("Put away {name}", name=name),
+            ),
         ),
     )
 

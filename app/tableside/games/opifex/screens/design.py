@@ -4,7 +4,7 @@ from typing import Any
 
 import htpy as h
 
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 from tableside.core.rulebook.parts import Score
 from tableside.game import Designable
 from tableside.games.opifex.rules.book import OpifexAction, OpifexBook, OpifexTemplate
@@ -27,9 +27,9 @@ def _action_fields(action: Slot[OpifexAction], book: Slot[OpifexBook]) -> h.Node
     return [
         select(action.at(lambda a: a.ability), "Draws on", by_name(abilities)),
         does_field(action),
-        number(action.at(lambda a: a.effort), reword("Usual effort"), 1, POOL),
-        number(action.at(lambda a: a.needed), reword("Successes needed"), 1, POOL),
-        number(action.at(lambda a: a.benefit), reword("Per success"), 0),
+        number(action.at(lambda a: a.effort), say("Usual {effort}"), 1, POOL),
+        number(action.at(lambda a: a.needed), say("{Successes} needed"), 1, POOL),
+        number(action.at(lambda a: a.benefit), say("Per {success}"), 0),
         does in ("harm", "heal") and select(action.at(lambda a: a.counter), "What it changes", targets),
         [
             select(action.at(lambda a: a.time_unit), "Lasts for", TIME_UNITS),
@@ -50,12 +50,13 @@ def _template_fields(template: Slot[OpifexTemplate], book: Slot[OpifexBook]) -> 
     rules: Any = book.value.rules
     abilities = {each.name for each in rules.abilities}
     total = sum(score.value for score in template.value.scores if score.name in abilities)
+    hint = "Its abilities add up to {total}. The guide for a new character is {guide}."
     return [
-        h.p(".hint")[f"Its abilities add up to {total}. The guide for a new character is {rules.starting_total}."],
+        h.p(".hint")[say(hint, total=total, guide=rules.starting_total)],
         select(template.at(lambda t: t.defence), "Defends with", by_name(rules.abilities, "Nothing")),
         bool(template.value.defence)
-        and number(template.at(lambda t: t.defence_effort), reword("Defence effort"), 1, POOL),
-        number(template.at(lambda t: t.effort), reword("Usual effort"), 1, POOL, blank="Each action’s"),
+        and number(template.at(lambda t: t.defence_effort), say("Defence {effort}"), 1, POOL),
+        number(template.at(lambda t: t.effort), say("Usual {effort}"), 1, POOL, blank="Each action’s"),
     ]
 
 
@@ -66,5 +67,5 @@ DESIGNABLE = Designable(
     action_fields=_action_fields,
     new_template=_new_template,
     template_fields=_template_fields,
-    perk_help="It adds circumstance dice to the roll, and adds to the effect of each success.",
+    perk_help="It adds {circumstance} dice to the roll, and adds to the effect of each {success}.",
 )

@@ -8,18 +8,18 @@ from tableside.widgets.effects import TIME_UNITS
 
 FIELD_WORDS: FieldsInWords = {
     **SHEET_WORDS,
-    "sheet.actions.effort": FieldWords("Usual effort"),
-    "sheet.actions.benefit": FieldWords("Per success"),
+    "sheet.actions.effort": FieldWords("Usual {effort}"),
+    "sheet.actions.benefit": FieldWords("Per {success}"),
     "sheet.actions.does": FieldWords("What it does", options=DOES),
-    "sheet.actions.counter": FieldWords("Target’s counter or pool", "Their vital counter"),
+    "sheet.actions.counter": FieldWords("Target’s counter or {pool}", "Their vital counter"),
     "sheet.actions.time_unit": FieldWords("Lasts for", options=TIME_UNITS),
     "sheet.actions.modifier": FieldWords("Dice while it lasts", signed=True),
     "sheet.defence_pool": FieldWords("Defends with", "Nothing"),
     "die": FieldWords("Die", options=tuple((sides, f"d{sides}") for sides in DICE)),
-    "rest": FieldWords("A rest restores", "All"),
+    "rest": FieldWords("Each {rest} restores", "All"),
     "per_round": FieldWords("A round restores"),
     "experience": FieldWords("Experience cost", "Off"),
     "abilities.recovers": FieldWords("Recovers", options=tuple(RECOVERIES.items())),
-    "abilities.points": FieldWords("Points back", "All", (("rest", "As a rest"), ("never", "None"))),
+    "abilities.points": FieldWords("Points back", "All", (("rest", "As any {rest}"), ("never", "None"))),
 }
 CLOCK_WORDS: FieldsInWords = {"limit": FieldWords("Limit in rounds", "None")}

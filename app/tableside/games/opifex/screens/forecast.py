@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import plural, say
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.odds import DicePool, chance_against
 from tableside.games.opifex.rules.sheet import OpifexCampaign
-from tableside.games.opifex.screens.words import successes
 from tableside.widgets.targets import aim_in_words
 from tableside.widgets.words import dotted, percent, signed
 
@@ -43,7 +42,7 @@ def refusal(act: Act, campaign: OpifexCampaign) -> str:
     """Why the roll cannot be made, if it cannot."""
     pool = campaign.character(act.who).sheet.pool(act.pool)
     if not pool.current:
-        return reword("{} is empty. Rest, or pick another pool.", pool.name)
+        return say("{name} is empty. {Rest}, or pick another {pool}.", name=pool.name)
     try:
         if act.helpers or any(defence.pool for defence in act.defences):
             act.paid_for(campaign)
@@ -54,38 +53,41 @@ def refusal(act: Act, campaign: OpifexCampaign) -> str:
 
 def forecast(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
     pool = campaign.character(act.who).sheet.pool(act.pool)
-    cost = f"Costs {act.effort} {pool.name}"
-    remark = _remark(act, campaign, prospect)
-    return dotted(cost, _aim(act, campaign, remark), remark, _filling(act, campaign, prospect))
-
-
-def _aim(act: Act, campaign: OpifexCampaign, remark: str) -> str:
+    cost = say("Costs {n} {name}", n=act.effort, name=pool.name)
+    trouble, defence = _trouble(act, prospect), _defence(act, campaign, prospect)
     targets = act.targets or (act.who,) * (act.does == "last")
-    is_named = len(targets) == 1 and remark.startswith(f"{campaign.character(targets[0]).name} defends")
-    return aim_in_words(campaign, targets, act.does) if act.does and not is_named else ""
+    is_named = len(targets) == 1 and defence and not trouble
+    aim = aim_in_words(campaign, targets, act.does) if act.does and not is_named else ""
+    return dotted(cost, aim, trouble or defence or _to_roll(prospect), _filling(act, campaign, prospect))
 
 
-def _remark(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
+def _trouble(act: Act, prospect: Prospect) -> str:
     if effort.is_wasted(act.effort, prospect.extra_dice):
-        return reword("wasted: at {}, 1 effort buys the same die", signed(prospect.extra_dice))
-    if act.needed and act.needed > prospect.dice(act.effort):
-        return f"too few dice for {successes(act.needed)}"
-    if any(defence.dice for defence in prospect.defences):
-        if len(act.targets) > 1:
-            return f"to get past at least one of {len(act.targets)}"
-        return f"{campaign.character(act.targets[0]).name} defends with {prospect.defences[0].dice}d{prospect.die}"
-    if prospect.maximum >= prospect.die:
-        return f"no d{prospect.die} can fail against {prospect.maximum}"
-    return f"{prospect.maximum} or under succeeds"
+        return say("wasted: at {dice}, 1 {effort} buys the same die", dice=signed(prospect.extra_dice))
+    if (n := act.needed) and n > prospect.dice(act.effort):
+        return say(plural(n, "too few dice for {n} {success}", "too few dice for {n} {successes}"), n=n)
+    return ""
+
+
+def _defence(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
+    if not any(defence.dice for defence in prospect.defences):
+        return ""
+    if len(act.targets) > 1:
+        return say("to get past at least one of {n}", n=len(act.targets))
+    dice = f"{prospect.defences[0].dice}d{prospect.die}"
+    return say("{name} defends with {dice}", name=campaign.character(act.targets[0]).name, dice=dice)
+
+
+def _to_roll(prospect: Prospect) -> str:
+    line = "no d{die} can fail against {n}" if prospect.maximum >= prospect.die else "{n} or under succeeds"
+    return say(line, die=prospect.die, n=prospect.maximum)
 
 
 def _filling(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
     clock = rows.find(campaign.trackers, act.clock)
     if clock is None or not clock.is_running:
-        return f"{clock.name} has stopped" if clock else ""
-    chance = prospect.chance(act.effort, clock.empty)
-    return (
-        f"{successes(clock.empty)} to fill {clock.name}"
-        if chance is None
-        else f"{percent(chance)} to fill {clock.name}"
-    )
+        return say("{clock} has stopped", clock=clock.name) if clock else ""
+    if (chance := prospect.chance(act.effort, clock.empty)) is not None:
+        return say("{chance} to fill {clock}", chance=percent(chance), clock=clock.name)
+    line = plural(clock.empty, "{n} {success} to fill {clock}", "{n} {successes} to fill {clock}")
+    return say(line, n=clock.empty, clock=clock.name)

@@ -5,7 +5,7 @@ from typing import Any
 import htpy as h
 
 from tableside.core.basics import rows
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.move import Move
 from tableside.core.characters.character import Character
 from tableside.games.opifex.rules.act import Act
@@ -21,7 +21,7 @@ from tableside.widgets.targets import targets_field
 
 AWARD_FORM = Route("edit/experience")
 RECOVERIES: dict[Recovery, str] = {
-    "rest": "By a rest",
+    "rest": "Each {rest}",
     "round": "Each round",
     "evening": "Each evening",
     "never": "Never",
@@ -29,7 +29,7 @@ RECOVERIES: dict[Recovery, str] = {
 
 
 def circumstance(slot: Slot[int]) -> h.Node:
-    return number(slot, reword("Circumstance"), -POOL, POOL, rule="O3", signed=True)
+    return number(slot, say("{Circumstance}"), -POOL, POOL, rule="O3", signed=True)
 
 
 def needed(slot: Slot[int | None]) -> h.Node:
@@ -53,27 +53,24 @@ def award_form(campaign: OpifexCampaign, character: Character[OpifexSheet], _: s
 
 def settings_fields(settings: Slot[Settings]) -> h.Node:
     def ability(row: Slot[Ability]) -> h.Node:
-        usual = "As a rest" if row.value.recovers == "rest" else "All"
+        usual = say("As any {rest}") if row.value.recovers == "rest" else "All"
         return [
             text(row.at(lambda a: a.name), "Ability"),
-            select(
-                row.at(lambda a: a.recovers), "Recovers", tuple((by, reword(name)) for by, name in RECOVERIES.items())
-            ),
-            row.value.recovers != "never"
-            and number(row.at(lambda a: a.points), "Points back", 1, POOL, blank=reword(usual)),
+            select(row.at(lambda a: a.recovers), "Recovers", tuple((by, say(name)) for by, name in RECOVERIES.items())),
+            row.value.recovers != "never" and number(row.at(lambda a: a.points), "Points back", 1, POOL, blank=usual),
         ]
 
     abilities = editable_rows(settings.at(lambda s: s.abilities), "ability", ability, Ability("New"))
     return [
         choice(settings.at(lambda s: s.die), "Die", tuple((sides, f"d{sides}") for sides in DICE), "O6"),
-        number(settings.at(lambda s: s.rest), reword("A rest restores"), 1, POOL, rule="O8", blank="All"),
+        number(settings.at(lambda s: s.rest), say("Each {rest} restores"), 1, POOL, rule="O8", blank="All"),
         number(settings.at(lambda s: s.per_round), "A round restores", 0, POOL, rule="O11"),
         number(settings.at(lambda s: s.starting_total), "Starting total", 1, rule="O12"),
         number(settings.at(lambda s: s.experience), "Experience cost", 1, POOL, rule="O17", blank="Off"),
         titled(
             "Abilities",
             "O12",
-            h.p(".hint")[reword("New characters get these. Any pool of the same name recovers as it says here.")],
+            h.p(".hint")[say("New characters get these. Any {pool} of the same name recovers as it says here.")],
             abilities,
         ),
     ]
@@ -88,8 +85,8 @@ def _act_fields(roll: Slot[Act], campaign: OpifexCampaign, gm: bool) -> h.Node:
     clocks = (("", "None"), *((clock.id, clock.name) for clock in campaign.trackers))
     return [
         gm and select(roll.at(lambda r: r.who), "Who rolled", tuple((c.id, c.name) for c in campaign.characters)),
-        choice(roll.at(lambda r: r.pool), reword("Pool"), named_options(character.sheet.pools if character else ())),
-        number(roll.at(lambda r: r.effort), reword("Effort"), 1, POOL, rule="O2"),
+        choice(roll.at(lambda r: r.pool), say("{Pool}"), named_options(character.sheet.pools if character else ())),
+        number(roll.at(lambda r: r.effort), say("{Effort}"), 1, POOL, rule="O2"),
         circumstance(roll.at(lambda r: r.circumstance)),
         needed(roll.at(lambda r: r.needed)),
         _others(roll, campaign, character, gm) if character else None,

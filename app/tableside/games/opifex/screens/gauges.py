@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, Pool
@@ -9,6 +10,7 @@ from tableside.games.opifex.rules.upkeep import AdjustPool, Advance
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import adjuster, group
 from tableside.widgets.counters import counter_meter
+from tableside.widgets.markup import marked_up
 from tableside.widgets.meters import meter
 
 
@@ -20,7 +22,7 @@ def glance(sheet: OpifexSheet) -> h.Node:
 def pools_by_hand(campaign: OpifexCampaign, character: Character[OpifexSheet]) -> h.Node:
     def points(pool: Pool) -> h.Node:
         return adjuster(
-            f"{pool.name} points",
+            say("{name} points", name=pool.name),
             meter(pool.name, pool.current, pool.maximum),
             play(AdjustPool(character.id, pool.id, -1)) if pool.current else None,
             play(AdjustPool(character.id, pool.id, 1)) if pool.spent else None,
@@ -29,14 +31,14 @@ def pools_by_hand(campaign: OpifexCampaign, character: Character[OpifexSheet]) -
     def maximum(pool: Pool) -> h.Node:
         cost = campaign.settings.cost_of(pool.maximum + 1)
         return adjuster(
-            f"{pool.name} maximum",
-            h.p[f"{pool.name} ", h.b[pool.maximum], bool(cost) and [" ", h.small[f"(the next costs {cost})"]]],
+            say("{name} maximum", name=pool.name),
+            h.p[f"{pool.name} ", h.b[pool.maximum], bool(cost) and [" ", h.small[say("(the next costs {n})", n=cost)]]],
             play(Advance(character.id, pool.id, -1)) if pool.maximum else None,
             play(Advance(character.id, pool.id, 1)) if pool.maximum < POOL else None,
         )
 
     pools = character.sheet.pools
-    experience = h.p[f"{character.name} has ", h.b[character.sheet.experience], " to spend."]
+    experience = h.p[marked_up("{name} has {element} to spend.", h.b[character.sheet.experience], name=character.name)]
     return [
         group("Points left", map(points, pools), "O8", "stack"),
         group("Advancement", map(maximum, pools), "O13", "stack"),

@@ -5,7 +5,7 @@ from typing import Any
 import htpy as h
 
 from tableside.core.basics import rows
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
 from tableside.core.characters.effect import Does
 from tableside.games.opifex.rules.others import NO_DEFENCE, Defence, Helper, resists
@@ -40,20 +40,23 @@ def defence_fields(campaign: OpifexCampaign, actor: Someone, roll: Slot[Any], do
         if who in defences and who != actor.id and (gm or not target.opponent):
             parts.append(_defence(target, defences[who], resists(target, actor, does)))
         if not does:
-            parts.append(button(f"{target.name} stops opposing", targets.remove(index), "x", look="quiet"))
+            parts.append(
+                button(say("{name} stops opposing", name=target.name), targets.remove(index), "x", look="quiet")
+            )
     if not does and (free := _free(campaign, actor, roll)):
-        parts.append(_adder("Opposed by", targets.next_row, tuple((each.id, f"{each.name} opposes") for each in free)))
+        offers = tuple((each.id, say("{name} opposes", name=each.name)) for each in free)
+        parts.append(_adder("Opposed by", targets.next_row, offers))
     return bool(parts) and group("Defence", parts, "O14", "stack")
 
 
 def _defence(target: Someone, defence: Slot[Defence], unasked: bool) -> h.Node:
     pool = target.sheet.defends_with if unasked else None
-    usual = reword("Usual: {}, effort {}", pool.name, target.sheet.defence_effort) if pool else "Usual: none"
+    usual = say("Usual: {name}, {effort} {n}", name=pool.name, n=target.sheet.defence_effort) if pool else "Usual: none"
     options: Options[int | None] = ((None, usual), (NO_DEFENCE, "No defence"), *_pools(target))
     return [
-        choice(defence.at(lambda d: d.pool), f"{target.name} defends with", options),
+        choice(defence.at(lambda d: d.pool), say("{name} defends with", name=target.name), options),
         bool(defence.value.pool)
-        and number(defence.at(lambda d: d.effort), reword("{}’s effort", target.name), 1, POOL),
+        and number(defence.at(lambda d: d.effort), say("{name}’s {effort}", name=target.name), 1, POOL),
     ]
 
 
@@ -63,13 +66,14 @@ def help_fields(campaign: OpifexCampaign, actor: Someone, roll: Slot[Any], gm: b
     for index, helper in enumerate(helpers.rows()):
         character = rows.find(campaign.characters, helper.value.who)
         name = character.name if character else "Someone"
+        pools = _pools(character) if character else ()
         parts += [
-            choice(helper.at(lambda e: e.pool), f"{name} helps with", _pools(character) if character else ()),
-            box(h.div, "fields")(number(helper.at(lambda e: e.effort), reword("{}’s effort", name), 1, POOL)),
-            button(f"{name} stops helping", helpers.remove(index), "x", look="quiet"),
+            choice(helper.at(lambda e: e.pool), say("{name} helps with", name=name), pools),
+            box(h.div, "fields")(number(helper.at(lambda e: e.effort), say("{name}’s {effort}", name=name), 1, POOL)),
+            button(say("{name} stops helping", name=name), helpers.remove(index), "x", look="quiet"),
         ]
     offers = tuple(
-        (Helper(each.id, max(each.sheet.pools, key=lambda pool: pool.current).id), f"{each.name} helps")
+        (Helper(each.id, max(each.sheet.pools, key=lambda pool: pool.current).id), say("{name} helps", name=each.name))
         for each in _free(campaign, actor, roll)
         if each.is_foe == actor.is_foe and each.id not in campaign.secrets and (gm or not each.opponent)
     )

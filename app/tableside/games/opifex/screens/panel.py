@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 
 from tableside.core.basics import rows
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
 from tableside.core.characters.counters import Counter
 from tableside.game import PlayContext, RollPanel
@@ -66,7 +66,7 @@ def roll_panel(context: _Context) -> RollPanel:
         usual=usual,
         rare=rare,
         unusual=(*(terms if aims else ()), *_unusual(act, campaign)),
-        upkeep=[button(reword("Rest"), play(Rest(character.id)), "flame"), awards],
+        upkeep=[button(say("{Rest}"), play(Rest(character.id)), "flame"), awards],
         dice=f"{prospect.dice(act.effort)}d{prospect.die}",
         chance="" if chance is None else percent(chance),
         forecast=dotted(refused or forecast(act, campaign, prospect), secret, *(() if aims else terms)),
@@ -76,7 +76,7 @@ def roll_panel(context: _Context) -> RollPanel:
 def _terms(context: _Context) -> h.Node:
     return box(h.div, "fields")(
         forms.circumstance(context.setup.at(lambda s: s.circumstance)),
-        h.p(".hint")[reword("The GM keeps the successes needed secret.")]
+        h.p(".hint")[say("The GM keeps the {successes} needed secret.")]
         if context.locked
         else forms.needed(context.setup.at(lambda s: s.needed)),
     )
@@ -88,10 +88,10 @@ def _has_foes(campaign: OpifexCampaign, character: Character[OpifexSheet]) -> bo
 
 def _terms_in_words(act: Act, context: _Context) -> Iterator[str]:
     if act.circumstance:
-        yield reword("circumstance {}", signed(act.circumstance))
+        yield say("{circumstance} {dice}", dice=signed(act.circumstance))
     on_sheet = context.setup.value.sheet_terms(context.character.sheet).get("needed", 1)
     if (act.needed, on_sheet) != (1, 1) and not context.locked:
-        yield f"needs {act.needed}" if act.needed else "the GM will judge"
+        yield say("needs {n}", n=act.needed) if act.needed else "the GM will judge"
 
 
 def _unusual(act: Act, campaign: OpifexCampaign) -> Iterator[str]:
@@ -101,14 +101,16 @@ def _unusual(act: Act, campaign: OpifexCampaign) -> Iterator[str]:
         if defence.pool is not None and defence.who != act.who:
             target = campaign.character(defence.who)
             pool = rows.find(target.sheet.pools, defence.pool)
-            yield f"{target.name} spends {defence.effort} {pool.name}" if pool else f"{target.name} does not defend"
+            line = "{name} spends {n} {ability}" if pool else "{name} does not defend"
+            yield say(line, name=target.name, n=defence.effort, ability=pool and pool.name)
     yield from (f"{boost.name} {signed(boost.dice)}" for boost in act.boosts)
     yield from (f"{c.name} {signed(c.modifier)}" for c in campaign.character(act.who).conditions if c.modifier)
     for helper in act.helpers:
         friend = campaign.character(helper.who)
-        yield f"{friend.name} helps with {helper.effort} {friend.sheet.pool(helper.pool).name}"
+        ability = friend.sheet.pool(helper.pool).name
+        yield say("{name} helps with {n} {ability}", name=friend.name, n=helper.effort, ability=ability)
     if act.label:
-        yield f"“{act.label}”"
+        yield say("“{label}”", label=act.label)
 
 
 @remembered
@@ -119,7 +121,8 @@ def _counter(counter: Counter) -> h.Node:
 @remembered
 def _pool(pool: Pool, chosen: bool) -> h.Node:
     # The button lies over the meter rather than around it, since a button hides its children's roles.
-    choose, name = put(_SETUP.at(lambda s: s.pool).to(pool.id), _SETUP.at(lambda s: s.action).to(0)), f"Use {pool.name}"
+    name = say("Use {name}", name=pool.name)
+    choose = put(_SETUP.at(lambda s: s.pool).to(pool.id), _SETUP.at(lambda s: s.action).to(0))
     cover = box(h.button, "cover", type="button", data_tap=choose, aria_pressed=flag(chosen), aria_label=name)
     return box(h.div, "pool chosen" if chosen else "pool")(meter(pool.name, pool.current, pool.maximum), cover())
 
@@ -128,7 +131,7 @@ def _pool(pool: Pool, chosen: bool) -> h.Node:
 def _actions(actions: tuple[SavedAction, ...], chosen: int) -> h.Node:
     def choice(action: SavedAction) -> h.Node:
         pick = put(_SETUP.at(lambda s: s.action).to(action.id), _SETUP.at(lambda s: s.overrides).to(()))
-        return chip(action.name, pick, action.id == chosen, name=f"Action: {action.name}")
+        return chip(action.name, pick, action.id == chosen, name=say("Action: {name}", name=action.name))
 
     return strip("Saved actions", *map(choice, actions), labelled=False)
 
@@ -138,7 +141,7 @@ def _effort_chart(prospect: Prospect, current: int, chosen: int, secret: bool, g
     columns = [
         column(
             str(spent),
-            reword("Effort {}", spent),
+            say("{Effort} {n}", n=spent),
             prospect.chance(spent),
             _SETUP.at(lambda s: s.effort).put(spent),
             spent == chosen,
@@ -147,4 +150,4 @@ def _effort_chart(prospect: Prospect, current: int, chosen: int, secret: bool, g
         for spent in range(1, current + 1)
     ]
     hide = gm and chip("Secret roll", _SETUP.at(lambda s: s.secret).put(not secret), secret, icon="eye-off")
-    return group(reword("Effort"), columns or [h.p(".hint")["No points left to spend."]], "O2", "columns", aside=hide)
+    return group(say("{Effort}"), columns or [h.p(".hint")["No points left to spend."]], "O2", "columns", aside=hide)

@@ -2,8 +2,7 @@
 
 import htpy as h
 
-from tableside.core.basics.vocabulary import reword
-from tableside.core.characters.conditions import Duration
+from tableside.core.basics.sentences import say
 from tableside.core.characters.effect import Does
 from tableside.games.opifex.rules.book import OpifexAction, OpifexBook, OpifexTemplate, pool_named
 from tableside.games.opifex.rules.settings import POOL, Settings
@@ -11,54 +10,61 @@ from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 from tableside.games.opifex.rules.units import fitting_unit, unit_after_switch
 from tableside.games.opifex.screens import gauges
 from tableside.widgets.actions import Action
-from tableside.widgets.effects import TIME_UNITS, span
+from tableside.widgets.effects import TIME_UNITS, quantity
 from tableside.widgets.fields import Options, id_of, number, pick, select, text
 from tableside.widgets.forms import editable_rows, named_options
 from tableside.widgets.sections import COUNTERS, Lines, SheetSection, offered
 from tableside.widgets.slots import Slot, put
-from tableside.widgets.words import dotted, signed
+from tableside.widgets.words import dotted, out_of, signed
 
 DOES: Options[Does] = (("", "Nothing more"), ("harm", "Harms"), ("heal", "Heals"), ("last", "Lasts a while"))
 
 
 def _pool_lines(sheet: OpifexSheet) -> Lines:
-    pools = [(pool.name, f"{pool.current} of {pool.maximum}") for pool in sheet.pools]
+    pools = [(pool.name, out_of(pool.current, pool.maximum)) for pool in sheet.pools]
     return [*pools, ("Experience", str(sheet.experience))] if sheet.experience else pools
 
 
 def _pool_fields(sheet: Slot[OpifexSheet], settings: Settings) -> h.Node:
     def fields(pool: Slot[Pool]) -> h.Node:
         return [
-            text(pool.at(lambda p: p.name), reword("Pool")),
+            text(pool.at(lambda p: p.name), say("{Pool}")),
             number(pool.at(lambda p: p.maximum), "Maximum", 0, POOL),
         ]
 
     total = sum(pool.maximum for pool in sheet.value.pools)
+    hint = "The maximums add up to {total}. The guide for a new character is {guide}."
     return [
-        editable_rows(sheet.at(lambda s: s.pools), reword("pool"), fields, Pool(0, "New", 3)),
-        h.p(".hint")[f"The maximums add up to {total}. The guide for a new character is {settings.starting_total}."],
+        editable_rows(sheet.at(lambda s: s.pools), say("{pool}"), fields, Pool(0, "New", 3)),
+        h.p(".hint")[say(hint, total=total, guide=settings.starting_total)],
     ]
 
 
 def _defence_lines(sheet: OpifexSheet) -> Lines:
-    return [(pool.name, reword("effort {}", sheet.defence_effort))] if (pool := sheet.defends_with) else []
+    return [(pool.name, say("{effort} {n}", n=sheet.defence_effort))] if (pool := sheet.defends_with) else []
 
 
 def _defence_fields(sheet: Slot[OpifexSheet], settings: Settings) -> h.Node:
     return h.div(".fields")[
         select(sheet.at(lambda s: s.defence_pool), "Defends with", ((0, "Nothing"), *named_options(sheet.value.pools))),
         bool(sheet.value.defence_pool)
-        and number(sheet.at(lambda s: s.defence_effort), reword("Defence effort"), 1, POOL),
+        and number(sheet.at(lambda s: s.defence_effort), say("Defence {effort}"), 1, POOL),
     ]
 
 
 def _benefit(action: SavedAction) -> str:
     if action.does == "last":
-        lasts = reword("lasts {} per success", span(Duration(action.benefit, action.time_unit)))
-        return f"{lasts}, at {signed(action.modifier)}" if action.modifier else lasts
-    unit = fitting_unit(action.does, action.unit)
-    amount = reword("{} per success", f"{action.benefit} {unit}".strip()) if action.benefit else ""
-    return f"{action.does}s {action.counter}".strip() + f": {amount}" if action.does else amount
+        line = "lasts {time} per {success}, at {dice}" if action.modifier else "lasts {time} per {success}"
+        return say(line, time=quantity(action.benefit, action.time_unit), dice=signed(action.modifier))
+    if action.does == "harm":
+        line = "harms {counter}: {amount} per {success}" if action.counter else "harms: {amount} per {success}"
+    elif action.does == "heal":
+        line = "heals {counter}: {amount} per {success}" if action.counter else "heals: {amount} per {success}"
+    else:
+        line = "{amount} per {success}" if action.benefit else ""
+    return say(
+        line, counter=action.counter, amount=f"{action.benefit} {fitting_unit(action.does, action.unit)}".strip()
+    )
 
 
 def does_field(action: Slot[SavedAction] | Slot[OpifexAction]) -> h.Node:
@@ -81,13 +87,17 @@ def _benefit_fields(action: Slot[SavedAction]) -> h.Node:
     return [
         text(action.at(lambda a: a.unit), "Unit", required=False, example="damage, metres…"),
         action.value.does
-        and text(counter, reword("Target’s counter or pool"), required=False, example="Their vital counter"),
+        and text(counter, say("Target’s counter or {pool}"), required=False, example="Their vital counter"),
     ]
 
 
+def _drawing_on(pool: str, effort: int) -> str:
+    return say("{name}, {effort} {n}", name=pool, n=effort)
+
+
 def _terms(action: SavedAction, pool: str) -> str:
-    needs = f"needs {action.needed}" if action.needed > 1 else ""
-    return dotted(reword("{}, effort {}", pool, action.effort), needs, _benefit(action))
+    needs = say("needs {n}", n=action.needed) if action.needed > 1 else ""
+    return dotted(_drawing_on(pool, action.effort), needs, _benefit(action))
 
 
 def _action_lines(sheet: OpifexSheet) -> Lines:
@@ -100,8 +110,8 @@ def stock_terms(action: OpifexAction) -> str:
 
 def template_lines(template: OpifexTemplate) -> Lines:
     return [
-        (reword("Usual effort"), str(template.effort or "")),
-        ("Defence", template.defence and reword("{}, effort {}", template.defence, template.defence_effort)),
+        (say("Usual {effort}"), str(template.effort or "")),
+        ("Defence", template.defence and _drawing_on(template.defence, template.defence_effort)),
     ]
 
 
@@ -111,11 +121,11 @@ def _action_fields(sheet: Slot[OpifexSheet], settings: Settings) -> h.Node:
     def fields(action: Slot[SavedAction]) -> h.Node:
         return [
             text(action.at(lambda a: a.name), "Action", example="Strike, Sprint…"),
-            select(action.at(lambda a: a.pool), reword("Pool"), named_options(pools)),
-            number(action.at(lambda a: a.effort), reword("Usual effort"), 1, POOL),
+            select(action.at(lambda a: a.pool), say("{Pool}"), named_options(pools)),
+            number(action.at(lambda a: a.effort), say("Usual {effort}"), 1, POOL),
             number(action.at(lambda a: a.needed), "Needed", 1, POOL),
             does_field(action),
-            number(action.at(lambda a: a.benefit), reword("Per success"), 0),
+            number(action.at(lambda a: a.benefit), say("Per {success}"), 0),
             _benefit_fields(action),
         ]
 
@@ -130,7 +140,7 @@ def _offers(sheet: Slot[OpifexSheet], book: OpifexBook) -> h.Node:
 
 
 SECTIONS: tuple[SheetSection[Settings, OpifexSheet], ...] = (
-    SheetSection("pools", "Pools", _pool_lines, _pool_fields, "O1", by_hand=gauges.pools_by_hand),
+    SheetSection("pools", "{Pools}", _pool_lines, _pool_fields, "O1", by_hand=gauges.pools_by_hand),
     COUNTERS,
     SheetSection(
         "actions",
@@ -142,6 +152,6 @@ SECTIONS: tuple[SheetSection[Settings, OpifexSheet], ...] = (
         offers=_offers,
     ),
     SheetSection(
-        "defence", "Usual defence", _defence_lines, _defence_fields, "O14", "Pick a pool to resist attacks with."
+        "defence", "Usual defence", _defence_lines, _defence_fields, "O14", "Pick one {pool} to resist attacks with."
     ),
 )

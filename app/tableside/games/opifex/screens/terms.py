@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from tableside.core.basics.rows import names_among
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
 from tableside.game import Asking
 from tableside.games.opifex.rules.settings import POOL, Settings
@@ -23,8 +23,8 @@ def _usual(settings: Settings, sheet: OpifexSheet) -> OpifexTerms:
 def _fields(terms: Slot[OpifexTerms], settings: Settings, characters: Sequence[Character[OpifexSheet]]) -> h.Node:
     pools = names_among(pool for each in characters for pool in each.sheet.pools)
     return [
-        name_choice(terms.at(lambda t: t.pool), reword("Pool"), pools),
-        number(terms.at(lambda t: t.effort), reword("Effort"), 1, POOL, rule="O2"),
+        name_choice(terms.at(lambda t: t.pool), say("{Pool}"), pools),
+        number(terms.at(lambda t: t.effort), say("{Effort}"), 1, POOL, rule="O2"),
         number(terms.at(lambda t: t.needed), "Needed", 1, POOL, rule="O5"),
         circumstance(terms.at(lambda t: t.circumstance)),
     ]

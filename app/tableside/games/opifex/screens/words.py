@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from tableside.core.basics.facts import Facts, Named
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import plural, say
 from tableside.core.campaign.trackers import Tick
 from tableside.core.harm.effects import Outcome
 from tableside.core.story.trackers import TrackerEdited, TrackerRemoved
@@ -16,9 +16,16 @@ from tableside.games.opifex.rules.upkeep import Advanced, Awarded, PoolSet, Rega
 from tableside.games.opifex.screens.field_words import CLOCK_WORDS
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import edited_with_a_limit
-from tableside.widgets.effects import TIME_UNITS, falls, impact_line, ruling
+from tableside.widgets.effects import falls, impact_line, quantity, ruling
 from tableside.widgets.report import Report, Tone
-from tableside.widgets.words import counted, dotted, name_of, signed
+from tableside.widgets.words import dotted, name_of, signed
+
+_OLD_RESTS = {  # by whether it refilled, and whether it left any out
+    (True, False): "{name} {rests}, and every {pool} is full again.",
+    (True, True): "{name} {rests}, and every {pool} but {others} is full again.",
+    (False, False): "{name} {rests}: +{n} to each {pool}.",
+    (False, True): "{name} {rests}: +{n} to each {pool} but {others}.",
+}
 
 
 def report(facts: Facts) -> Report:
@@ -30,53 +37,66 @@ def report(facts: Facts) -> Report:
         case Befell(outcome):
             return Report(" ".join(f"{line}." for line in _consequences(outcome)), highlights=_highlights(outcome))
         case ClockStarted(name, segments, limit):
-            within = f", within {counted(limit, 'round')}" if limit else ""
-            return Report(f"A clock starts: {name}, {counted(segments, 'segment')}{within}.")
+            size = say(plural(segments, "{n} segment", "{n} segments"), n=segments)
+            line = "A clock starts: {name}, {size}, within {time}." if limit else "A clock starts: {name}, {size}."
+            return Report(say(line, name=name, size=size, time=quantity(limit or 0, "rounds")))
         case TrackerEdited(name, changed, ran_out):
-            return edited_with_a_limit(f"The clock {name} is edited.", changed, CLOCK_WORDS, name if ran_out else "")
+            edited = say("The clock {name} is edited.", name=name)
+            return edited_with_a_limit(edited, changed, CLOCK_WORDS, name if ran_out else "")
         case ClockSet(tick):
             return Report(f"{_tick(tick)}.", highlights=_highlights(Outcome(tick=tick)))
         case TrackerRemoved(name):
-            return Report(f"The clock {name} is put away.")
+            return Report(say("The clock {name} is put away.", name=name))
         case Awarded(points, who):
-            return Report(f"{name_of(who, 'Each of the party')} gains {points} experience.")
+            return Report(say("{name} gains {n} experience.", name=name_of(who, "Each of the party"), n=points))
         case Rested(who, regained=tuple(regained)):
             return Report(_rest(who, regained))
-        case Rested(who, None, exceptions):
-            return Report(reword("{} rests, and every pool{} is full again.", name_of(who), _but(exceptions)))
         case Rested(who, points, exceptions):
-            return Report(reword("{} rests: +{} to each pool{}.", name_of(who), points, _but(exceptions)))
+            line = _OLD_RESTS[points is None, bool(exceptions)]
+            return Report(say(line, name=name_of(who), n=points, others=" and ".join(exceptions)))
         case PoolSet(who, pool, left, maximum):
-            return Report(f"{who.name}’s {pool} is set to {left} of {maximum}.")
-        case Advanced(who, pool, maximum, raised=True, cost=cost):
-            paid = f", for {cost} experience" if cost else ""
-            return Report(f"{who.name} advances: {pool} rises to {maximum}{paid}.")
-        case Advanced(who, pool, maximum):
-            return Report(f"{who.name}’s {pool} is lowered to {maximum}.")
+            line = "{name}’s {ability} is set to {n} of {maximum}."
+            return Report(say(line, name=who.name, ability=pool, n=left, maximum=maximum))
+        case Advanced(who, pool, maximum, raised=raised, cost=cost):
+            if not raised:
+                line = "{name}’s {ability} is lowered to {n}."
+            elif cost:
+                line = "{name} advances: {ability} rises to {n}, for {cost} experience."
+            else:
+                line = "{name} advances: {ability} rises to {n}."
+            return Report(say(line, name=who.name, ability=pool, n=maximum, cost=cost))
     raise NotImplementedError(f"{type(facts).__name__} has no wording.")
 
 
 def _rest(who: Named | None, regained: tuple[Regained, ...]) -> str:
     if not regained:
-        return reword("{} rests, and gets no points back.", name_of(who))
+        return say("{name} {rests}, and gets no points back.", name=name_of(who))
     gains = [
-        f"{resting.name}: {'; '.join(f'{each.pool} {signed(each.points)}, now {each.left}' for each in pools)}."
+        f"{resting.name}: {'; '.join(_change(each.pool, each.points, each.left) for each in pools)}."
         for resting, pools in groupby(regained, lambda each: each.who)
     ]
-    return " ".join([reword("{} rests.", name_of(who)), *gains])
+    return " ".join([say("{name} {rests}.", name=name_of(who)), *gains])
 
 
-def _but(exceptions: tuple[str, ...]) -> str:
-    return f" but {' and '.join(exceptions)}" if exceptions else ""
+def _change(pool: str, points: int, left: int) -> str:
+    return say("{name} {change}, now {n}", name=pool, change=signed(points), n=left)
 
 
 def successes(count: int) -> str:
-    return counted(count, reword("success"), reword("successes"))
+    return say(plural(count, "{n} {success}", "{n} {successes}"), n=count)
+
+
+def _count(count: int, needed: int | None, left: bool = False) -> str:
+    if left:
+        line = plural(count, "{n} {success} left, {needed} needed", "{n} {successes} left, {needed} needed")
+    else:
+        line = plural(count, "{n} {success}, {needed} needed", "{n} {successes}, {needed} needed")
+    return say(line, n=count, needed=needed) if needed else successes(count)
 
 
 def _tick(tick: Tick) -> str:
-    now = "full" if tick.filled == tick.segments else f"{tick.filled} of {tick.segments}"
-    return f"{tick.name}: {signed(tick.by)}, now {now}"
+    line = "{clock}: {change}, now full" if tick.filled == tick.segments else "{clock}: {change}, now {n} of {size}"
+    return say(line, clock=tick.name, change=signed(tick.by), n=tick.filled, size=tick.segments)
 
 
 def _largest(outcome: Outcome) -> int:
@@ -90,7 +110,8 @@ def _consequences(outcome: Outcome) -> tuple[str, ...]:
 
 def _highlights(outcome: Outcome) -> tuple[str, ...]:
     tick = outcome.tick
-    return _filled(*falls(outcome.impacts), f"The clock {tick.name} was filled" if tick and tick.fills_it else "")
+    filled = say("The clock {name} was filled", name=tick.name) if tick and tick.fills_it else ""
+    return _filled(*falls(outcome.impacts), filled)
 
 
 def _filled(*lines: str) -> tuple[str, ...]:
@@ -103,12 +124,12 @@ def _dice(faces: Iterable[int], die: int, maximum: int) -> tuple[Die, ...]:
 
 def _settled(settled: ActSettled) -> Report:
     outcome = settled.outcome
-    count = successes(settled.successes) + (f", {settled.needed} needed" if settled.needed else "")
+    count = _count(settled.successes, settled.needed)
     return Report(
         dotted(settled.who.name, settled.doing),
-        reword("Success") if settled.succeeded else "Failure",
+        say("{Success}") if settled.succeeded else "Failure",
         "good" if settled.succeeded else "bad",
-        details=(*_consequences(outcome), f"The GM’s word on {count}"),
+        details=(*_consequences(outcome), say("The GM’s word on {count}", count=count)),
         highlights=_highlights(outcome),
         effect=outcome.rolled,
     )
@@ -117,26 +138,24 @@ def _settled(settled: ActSettled) -> Report:
 def _acted(roll: Acted) -> Report:
     outcome = roll.outcome
     amount = _largest(outcome) if outcome.impacts else roll.gained
-    unit = roll.unit.removesuffix("s") if amount == 1 and roll.unit in dict(TIME_UNITS) else roll.unit
-    benefit, count = f"{amount} {unit}".strip() if amount else "", successes(roll.standing)
+    benefit = quantity(amount, roll.unit) if amount else ""
     tone: Tone
     if roll.succeeded is None:
-        verdict, tone, benefit = count, "plain", benefit and f"{benefit} if it works"
-        count = ""
+        verdict, tone = successes(roll.standing), "plain"
+        count = benefit and say("{amount} if it works", amount=benefit)
     else:
         stopped = roll.successes >= (roll.needed or 0)
-        verdict, tone = (reword("Success"), "good") if roll.succeeded else ("Stopped" if stopped else "Failure", "bad")
-        verdict, benefit = dotted(verdict, benefit if roll.succeeded else ""), ""
-        count = f"{count}{' left' if roll.cancelled else ''}, {roll.needed} needed"
+        verdict, tone = (say("{Success}"), "good") if roll.succeeded else ("Stopped" if stopped else "Failure", "bad")
+        count = _count(roll.standing, roll.needed, left=bool(roll.cancelled))
     named = {each.who.id for each in outcome.impacts} | {each.who.id for each in roll.defences}
     unnamed = ", ".join(target.name for target in roll.targets if target.id not in named)
     details = _filled(
         *_consequences(outcome),
         "Its effect is left to the GM" if roll.held else "",
-        dotted(count, benefit, f"{roll.tally.dice}d{roll.die} counted at the table" if roll.tally else ""),
-        unnamed and f"Aimed at {unnamed}",
+        dotted(count, say("{dice} counted at the table", dice=f"{roll.tally.dice}d{roll.die}") if roll.tally else ""),
+        unnamed and say("Aimed at {names}", names=unnamed),
         *(_defence(defence, roll) for defence in roll.defences),
-        dotted(_terms(roll), f"{roll.pool} {_left(roll)}/{roll.maximum} left"),
+        dotted(_terms(roll), say("{name} {n}/{maximum} left", name=roll.pool, n=_left(roll), maximum=roll.maximum)),
     )
     return Report(
         dotted(roll.who.name, roll.action or roll.pool, roll.label),
@@ -147,6 +166,7 @@ def _acted(roll: Acted) -> Report:
         opposing=tuple(die for each in roll.defences for die in _dice(each.faces, roll.die, each.maximum)),
         highlights=_highlights(outcome),
         effect=outcome.rolled,
+        amount=benefit if roll.succeeded else "",
     )
 
 
@@ -158,16 +178,24 @@ def _left(roll: Acted) -> int:
 
 def _defence(defence: Defended, roll: Acted) -> str:
     cancelled = roll.successes - after_defence(roll.successes, defence.successes)
-    faces = f" ({', '.join(map(str, defence.faces))})" if defence.faces else ""
-    return f"{defence.who.name} spends {defence.effort} {defence.pool}{faces} and cancels {cancelled or 'none'}"
+    ability = f"{defence.pool} ({', '.join(map(str, defence.faces))})" if defence.faces else defence.pool
+    if not cancelled:
+        return say(
+            "{name} spends {n} {ability} and cancels none", name=defence.who.name, n=defence.effort, ability=ability
+        )
+    line = "{name} spends {n} {ability} and cancels {cancelled}"
+    return say(line, name=defence.who.name, n=defence.effort, ability=ability, cancelled=cancelled)
 
 
 def _terms(roll: Acted) -> str:
     terms = _filled(
-        reword("Effort {}", roll.effort),
-        reword("circumstance {}", signed(roll.circumstance)) if roll.circumstance else "",
+        say("{Effort} {n}", n=roll.effort),
+        say("{circumstance} {dice}", dice=signed(roll.circumstance)) if roll.circumstance else "",
         *(f"{boost.name} {signed(boost.dice)}" for boost in roll.boosts),
-        f"conditions {signed(roll.modifier)}" if roll.modifier else "",
-        *(f"{signed(helper.effort)} from {name_of(helper.who, 'someone')}" for helper in roll.helpers),
+        say("conditions {dice}", dice=signed(roll.modifier)) if roll.modifier else "",
+        *(
+            say("{dice} from {name}", dice=signed(each.effort), name=name_of(each.who, "someone"))
+            for each in roll.helpers
+        ),
     )
     return ", ".join(terms)

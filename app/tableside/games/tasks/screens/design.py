@@ -15,19 +15,19 @@ from tableside.widgets.slots import Slot
 
 
 def _stats_fields(book: Slot[TasksBook]) -> h.Node:
-    def stats(rows: Slot[tuple[StockStat, ...]], noun: str, score: int) -> h.Node:
+    def stats(rows: Slot[tuple[StockStat, ...]], label: str, score: int) -> h.Node:
         def fields(stat: Slot[StockStat]) -> h.Node:
             return [
-                text(stat.at(lambda s: s.name), noun.capitalize()),
+                text(stat.at(lambda s: s.name), label),
                 number(stat.at(lambda s: s.score), "Starts at", 0),
             ]
 
-        return editable_rows(rows, noun, fields, StockStat("New", score))
+        return editable_rows(rows, label.lower(), fields, StockStat("New", score))
 
     hint = h.p(".hint")["A blank sheet leaves out whatever starts at 0."]
     return [
-        titled("Traits", "T2", hint, stats(book.at(lambda b: b.traits), "trait", 30)),
-        titled("Skills", "T2", stats(book.at(lambda b: b.skills), "skill", 0)),
+        titled("Traits", "T2", hint, stats(book.at(lambda b: b.traits), "Trait", 30)),
+        titled("Skills", "T2", stats(book.at(lambda b: b.skills), "Skill", 0)),
     ]
 
 

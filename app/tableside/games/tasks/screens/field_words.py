@@ -5,7 +5,7 @@ from tableside.widgets.differences import SHEET_WORDS, FieldsInWords, FieldWords
 from tableside.widgets.effects import TIME_UNITS
 
 _BONUS = FieldWords("Bonus", signed=True)
-_CHART_ROW = "the row from {}"
+_CHART_ROW = "the row from {row}"
 
 FIELD_WORDS: FieldsInWords = {
     **SHEET_WORDS,

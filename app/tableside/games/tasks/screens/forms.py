@@ -115,7 +115,7 @@ def _job_fields(job: Slot[J], between: h.Node = None, in_rounds: bool = False) -
         not in_rounds and text(job.at(lambda j: j.unit), "Time is counted in", example="rounds, hours, days…"),
         number(
             job.at(lambda j: j.deadline),
-            f"Time limit, in {'rounds' if in_rounds else 'rolls'}",
+            "Time limit, in rounds" if in_rounds else "Time limit, in rolls",
             1,
             rule="T21",
             blank="None",

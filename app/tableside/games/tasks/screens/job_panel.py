@@ -5,6 +5,7 @@ from functools import partial
 import htpy as h
 
 from tableside.core.basics import rows
+from tableside.core.basics.sentences import plural, say
 from tableside.core.party.secrets import KeepSecret
 from tableside.core.story.trackers import RemoveTracker
 from tableside.games.tasks.rules import jobs
@@ -24,10 +25,11 @@ from tableside.widgets.charts import curve
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.meters import meter
 from tableside.widgets.slots import put
-from tableside.widgets.words import counted, dotted, number, percent
+from tableside.widgets.words import dotted, number, out_of, percent
 
 _NEAR_ENOUGH = 0.98
 _STATUS = {"working": "", "done": "Done", "out_of_time": "Out of time"}
+_ENDED = {"working": "", "done": "{job}: done.", "out_of_time": "{job}: out of time."}
 
 
 def job_chips(context: TasksContext) -> h.Node:
@@ -45,7 +47,7 @@ def job_chips(context: TasksContext) -> h.Node:
 def _chip(job_id: str, name: str, status: jobs.Status, chosen: bool) -> h.Node:
     pick = put(SETUP.at(lambda s: s.job).to(job_id), SETUP.at(lambda s: s.on_job).to(not chosen))
     name = name or words.SECRET_JOB
-    return chip(name, pick, chosen, _STATUS[status], "hourglass", name=f"Job: {name}")
+    return chip(name, pick, chosen, _STATUS[status], "hourglass", name=say("Job: {name}", name=name))
 
 
 def job_panel(context: TasksContext, bonuses: tuple[int, ...] | None) -> tuple[h.Node, str, str]:
@@ -61,18 +63,18 @@ def job_panel(context: TasksContext, bonuses: tuple[int, ...] | None) -> tuple[h
         return card, "", "The GM keeps this job’s progress secret."
 
     chart: h.Node = None
-    chance, forecast = "", _STATUS[state.status] and f"{job.name}: {_STATUS[state.status].lower()}."
+    chance, forecast = "", say(_ENDED[state.status], job=job.name)
     if job.unjudged is not None:
         chart, forecast = context.gm and _judging(job, campaign.settings), "The GM will say how hard it is."
     elif job.rolled_this_round and job.is_open:
         forecast = "It has had this round’s roll. Go on with Next round."
     elif state.status == "working" and bonuses:
-        chart, optimistic = _optimistic(context, job, bonuses)
+        chart, outlook = _chances(context, job, bonuses)
         unpaid = Work(setup.crew, job.id).unpaid(job)
         chance = percent(check_chance(bonuses, state.difficulty, setup.crew.assistance))
         reachable = jobs.in_reach(state.difficulty, joint_bonus(bonuses, setup.crew.assistance))
         how = "to succeed" if reachable else "to succeed: out of reach, but for a natural 20"
-        forecast = dotted(how, optimistic, f"costs {counted(len(unpaid), 'cast')}" if unpaid else "")
+        forecast = dotted(how, outlook, words.cost(len(unpaid)))
     tools = context.gm and row(
         chip("Secret", play(KeepSecret(job.id, not secret)), secret, icon="eye-off"),
         link("Edit", JOB_FORM.of(job.id), "pencil", look="quiet", name="Edit the job"),
@@ -92,22 +94,26 @@ def job_panel(context: TasksContext, bonuses: tuple[int, ...] | None) -> tuple[h
 def _figures(job: LongJob, settings: Settings) -> h.Node:
     state = job.state
     figures = {
-        f"{job.unit} spent": f"{state.elapsed} of {state.deadline}" if state.deadline else str(state.elapsed),
+        say("{unit} spent", unit=job.unit): out_of(state.elapsed, state.deadline)
+        if state.deadline
+        else str(state.elapsed),
         "Failures to next step": str(state.failures_to_next_step),
-        "Natural 1s": f"{state.fumbles} of {jobs.FUMBLES_TO_RESTART}",
+        "Natural 1s": out_of(state.fumbles, jobs.FUMBLES_TO_RESTART),
         "Restarts": str(state.restarts),
     }
     label = words.difficulty(settings.rung_name(state.difficulty) or "difficulty", state.difficulty)
     return [
         meter(dotted(_STATUS[state.status] or "Progress", label), state.progress, state.target, role="progressbar"),
         h.dl(".figures")[(h.div[h.dt[name], h.dd[value]] for name, value in figures.items())],
-        job.consequence and not state.done and h.p(".hint")[f"If time runs out: {job.consequence}"],
+        job.consequence and not state.done and h.p(".hint")[say("If time runs out: {what}", what=job.consequence)],
     ]
 
 
 def _kept_rolls(job: LongJob) -> h.Node:
     totals = ", ".join(number(block.d20 + block.bonus) for block in job.unjudged or () if block.d20)
-    return h.p[dotted(words.time_spent(job.time_spent, job.unit), totals and f"Totals so far: {totals}")]
+    return h.p[
+        dotted(words.time_spent(job.time_spent, job.unit), totals and say("Totals so far: {totals}", totals=totals))
+    ]
 
 
 def _judging(job: LongJob, settings: Settings) -> h.Node:
@@ -116,7 +122,7 @@ def _judging(job: LongJob, settings: Settings) -> h.Node:
     return group("Set the difficulty", offers, "T27")
 
 
-def _optimistic(context: TasksContext, job: LongJob, bonuses: tuple[int, ...]) -> tuple[h.Node, str]:
+def _chances(context: TasksContext, job: LongJob, bonuses: tuple[int, ...]) -> tuple[h.Node, str]:
     state, assistance = job.state, context.setup.value.crew.assistance
     question = (state, bonuses, HORIZON, assistance, context.campaign.settings)
     chances = context.later(question, partial(job_chances_in_steps, *question))
@@ -129,8 +135,9 @@ def _optimistic(context: TasksContext, job: LongJob, bonuses: tuple[int, ...]) -
         min(chance, 0.999) for chance in chances[: max(5, left + 2 if left else 0, min(enough, 3 * left or enough))]
     )
     if state.deadline and state.deadline - state.elapsed <= HORIZON:
-        optimistic = f"{percent(shown[left - 1])} done in time"
+        outlook = say("{chance} done in time", chance=percent(shown[left - 1]))
     else:
         even = next((roll for roll, chance in enumerate(shown, 1) if chance >= 0.5), len(shown))
-        optimistic = f"{percent(shown[even - 1])} done in {counted(even, 'more roll')}"
-    return curve("Chance to be done by each roll", shown, state.elapsed + 1, state.deadline), optimistic
+        line = plural(even, "{chance} done in {n} more roll", "{chance} done in {n} more rolls")
+        outlook = say(line, chance=percent(shown[even - 1]), n=even)
+    return curve("Chance to be done by each roll", shown, state.elapsed + 1, state.deadline), outlook

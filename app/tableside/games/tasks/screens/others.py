@@ -1,11 +1,13 @@
 """The controls for who takes part in a roll: its lead, its helpers and its defenders."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
 
 from tableside.core.basics import rows
+from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
 from tableside.games.tasks.rules.checks import Assistance
 from tableside.games.tasks.rules.long_job import TasksCampaign
@@ -21,6 +23,17 @@ from tableside.widgets.words import signed
 
 _MOST_CHIPS = 6
 _ASSISTANCE: Options[Assistance] = (("direct", "Direct"), ("indirect", "Indirect"))
+
+
+class _Role(NamedTuple):
+    title: str
+    rule: str
+    unnamed: str
+    add: str
+
+
+_HELPER = _Role("Helpers", "T14", "Helper {n}", "Add helper: {name}")
+_DEFENDER = _Role("Defenders", "T8", "Defender {n}", "Add defender: {name}")
 
 
 def _like(model: Roller, character: Character[TasksSheet], campaign: TasksCampaign) -> tuple[int, int]:
@@ -47,19 +60,18 @@ def who_rolled(campaign: TasksCampaign, lead: Slot[Roller]) -> h.Node:
 def helpers(campaign: TasksCampaign, team: Slot[Team]) -> h.Node:
     likely_first = campaign.party + campaign.opponents
     return [
-        _others(team.at(lambda t: t.helpers), "helper", "T14", campaign, team.value.lead, likely_first),
+        _others(team.at(lambda t: t.helpers), _HELPER, campaign, team.value.lead, likely_first),
         bool(team.value.helpers) and choice(team.at(lambda t: t.assistance), "Kind of help", _ASSISTANCE, "T15"),
     ]
 
 
 def defenders(campaign: TasksCampaign, slot: Slot[tuple[Roller, ...]], lead: Roller) -> h.Node:
-    return _others(slot, "defender", "T8", campaign, lead, campaign.opponents + campaign.party)
+    return _others(slot, _DEFENDER, campaign, lead, campaign.opponents + campaign.party)
 
 
 def _others(
     slot: Slot[tuple[Roller, ...]],
-    noun: str,
-    rule: str,
+    role: _Role,
     campaign: TasksCampaign,
     lead: Roller,
     candidates: Sequence[Character[TasksSheet]],
@@ -70,16 +82,16 @@ def _others(
     place, next_seat = slot.next_row, slot.unused("seat")
 
     def newcomer(character: Character[TasksSheet], seat: int = next_seat) -> Roller:
-        if noun == "defender":
+        if role is _DEFENDER:
             return Roller(character.id, seat=seat)
         return Roller(character.id, *_like(lead, character, campaign), seat=seat)
 
     def offer_character(each: Character[TasksSheet]) -> h.Node:
-        return _offer(place, newcomer(each), each.name, f"Add {noun}: {each.name}", badge(each.look, each.id))
+        return _offer(place, newcomer(each), each.name, say(role.add, name=each.name), badge(each.look, each.id))
 
     def seated(index: int, roller: Slot[Roller]) -> h.Node:
         character = rows.find(campaign.characters, roller.value.who)
-        name = character.name if character else f"{noun.capitalize()} {index + 1}"
+        name = character.name if character else say(role.unnamed, n=index + 1)
         heading: h.Node = h.b(".name")[emblem(character) if character else None, " ", name]
         if character and len(free) >= _MOST_CHIPS:
             swaps = (h.option(value=roller.put(newcomer(other, roller.value.seat)))[other.name] for other in free)
@@ -88,16 +100,16 @@ def _others(
             ]
         bonus = number(roller.at(lambda r: r.extra), "Extra bonus" if character else "Bonus", signed=True)
         return box(h.div, "form-row", role="group", aria_label=name)(
-            box(h.div, "fields")(heading, character and _stats(character.sheet, roller, noun == "defender"), bonus),
-            button(f"Remove {name}", slot.remove(index), "x", look="bare"),
+            box(h.div, "fields")(heading, character and _stats(character.sheet, roller, role is _DEFENDER), bonus),
+            button(say("Remove {name}", name=name), slot.remove(index), "x", look="bare"),
         )
 
     offers = row(
         [offer_character(each) for each in free[:_MOST_CHIPS]],
-        _offer(place, Roller(seat=next_seat), "Just a bonus", f"Add {noun}: just a bonus"),
+        _offer(place, Roller(seat=next_seat), "Just a bonus", say(role.add, name="just a bonus")),
         len(free) > _MOST_CHIPS and _offer(place, newcomer(free[_MOST_CHIPS]), "Someone else"),
     )
-    return group(f"{noun.capitalize()}s", [[seated(*each) for each in enumerate(slot.rows())], offers], rule, "stack")
+    return group(role.title, [[seated(*each) for each in enumerate(slot.rows())], offers], role.rule, "stack")
 
 
 @remembered

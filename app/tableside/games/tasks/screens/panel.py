@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.game import RollPanel
 from tableside.games.tasks.rules import odds
 from tableside.games.tasks.rules.checks import joint_bonus
@@ -9,7 +10,7 @@ from tableside.games.tasks.rules.effects import DOES
 from tableside.games.tasks.rules.sheet import SavedTask
 from tableside.games.tasks.rules.team import Part
 from tableside.games.tasks.rules.upkeep import Sleep
-from tableside.games.tasks.screens import choices, controls, gauges, others
+from tableside.games.tasks.screens import choices, controls, gauges, others, words
 from tableside.games.tasks.screens.context import SETUP, TasksContext
 from tableside.games.tasks.screens.difficulty import Odds, chance_at, difficulty_chart
 from tableside.games.tasks.screens.job_panel import job_chips, job_panel
@@ -19,7 +20,7 @@ from tableside.widgets.icons import Icon
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.slots import put
 from tableside.widgets.targets import aim_in_words, target_strip
-from tableside.widgets.words import counted, dotted, name_of, percent, plus, signed
+from tableside.widgets.words import dotted, percent, plus, signed
 
 
 def roll_panel(context: TasksContext) -> RollPanel:
@@ -66,6 +67,14 @@ def roll_panel(context: TasksContext) -> RollPanel:
 
 
 _LOCKED = box(h.p, "hint")("The GM has set the terms of this roll, and keeps them secret.")
+_RANGES: dict[str, str] = {
+    "damage": "{range} damage, {mean} on average",
+    "repair": "{range} repair, {mean} on average",
+    "rounds": "{range} rounds, {mean} on average",
+    "minutes": "{range} minutes, {mean} on average",
+    "hours": "{range} hours, {mean} on average",
+    "days": "{range} days, {mean} on average",
+}
 
 
 def _stats_in_words(lead: Part) -> h.Node:
@@ -97,7 +106,10 @@ def _saved_tasks(tasks: tuple[SavedTask, ...], chosen: int, on_job: bool) -> h.N
             label, put(*as_saved) if pressed and task_id else put(pick, off_the_job), pressed, icon=icon, name=name
         )
 
-    saved = [choice(task.name, task.id, "sparkles" if task.cast else None, f"Task: {task.name}") for task in tasks]
+    saved = [
+        choice(task.name, task.id, "sparkles" if task.cast else None, say("Task: {name}", name=task.name))
+        for task in tasks
+    ]
     return [choice("Check", 0), saved]
 
 
@@ -105,22 +117,21 @@ def _forecast(context: TasksContext, team: list[Part], defenders: list[Part], ag
     campaign, setup = context.campaign, context.setup.value
     casters = [campaign.character(who) for who in setup.team.casters if setup.cast]
     if spent := next((caster for caster in casters if not caster.sheet.casts_left), None):
-        return "", f"{spent.name} has no casts left."
+        return "", say("{name} has no casts left.", name=spent.name)
 
-    chance, optimistic = "", "The GM judges it" if context.locked else "The GM will say if it works"
+    chance, outlook = "", "The GM judges it" if context.locked else "The GM will say if it works"
     if setup.difficulty is not None:
-        chance, optimistic = percent(chance_at(setup.difficulty, against)), "to succeed"
+        chance, outlook = percent(chance_at(setup.difficulty, against)), "to succeed"
     if setup.difficulty is not None and defenders:
-        first, *rest = (name_of(part.who, f"Defender {n}") for n, part in enumerate(defenders, 1))
+        first, *rest = words.defenders(part.who for part in defenders)
         chances = (percent(chance_at(setup.difficulty, against._replace(defence=part.bonus))) for part in defenders[1:])
-        optimistic = ", ".join(
-            [f"to hit {first}", *(f"{each} to hit {name}" for each, name in zip(chances, rest, strict=True))]
-        )
-    cost = f"costs {counted(len(casters), 'cast')}" if casters else ""
+        more = (say("{chance} to hit {name}", chance=each, name=name) for each, name in zip(chances, rest, strict=True))
+        outlook = ", ".join([say("to hit {name}", name=first), *more])
+    cost = words.cost(len(casters))
     named = [part.who.id for part in defenders if setup.difficulty is not None]
     unnamed = [who for who in setup.attempt(context.character).aimed_at if who not in named]
     aim = aim_in_words(campaign, unnamed, DOES[setup.effect])
-    return chance, dotted(optimistic, choices.difficulty(context), aim, _effect_range(context, team[0]), cost)
+    return chance, dotted(outlook, choices.difficulty(context), aim, _effect_range(context, team[0]), cost)
 
 
 def _effect_range(context: TasksContext, lead: Part) -> str:
@@ -129,5 +140,5 @@ def _effect_range(context: TasksContext, lead: Part) -> str:
         return ""
     settings = context.campaign.settings
     spread = odds.effect_odds(setup.attempt(character).base_effect(lead, settings), settings)
-    what = setup.unit if setup.effect == "duration" else setup.effect
-    return f"{spread.lowest}–{spread.highest} {what}, {spread.mean:.0f} on average"
+    line = _RANGES[setup.unit if setup.effect == "duration" else setup.effect]
+    return say(line, range=f"{spread.lowest}–{spread.highest}", mean=f"{spread.mean:.0f}")

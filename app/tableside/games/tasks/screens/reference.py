@@ -1,5 +1,6 @@
 """The rules of Tasks in our own words. The app and docs/rules.md both show this list."""
 
+from tableside.core.basics.sentences import say
 from tableside.game import Credit, RuleNote
 from tableside.games.aids import SHARED_AIDS
 from tableside.games.tasks.rules.settings import Settings
@@ -13,7 +14,7 @@ CREDIT = Credit(
 
 def _chart(settings: Settings) -> str:
     rows = sorted((row.score, row.value) for row in settings.chart)
-    return ", ".join(f"{value} from {score}" for score, value in rows) or "No chart"
+    return ", ".join(say("{value} from {score}", value=value, score=score) for score, value in rows) or "No chart"
 
 
 HINTS = (
@@ -108,7 +109,7 @@ REFERENCE = (
         "As written",
         "For damage, repair or duration, take the mean of the trait and skill scores, look it up on the chart "
         "and add the effect bonus. Scores of 50 and 50 with a bonus of 5 give 55.",
-        help="Say whether the task harms, repairs or lasts a while. A success then comes with an amount, which a "
+        help="Say whether the task harms, repairs or lasts a while. Each {success} then comes with an amount, which a "
         "d100 makes weaker or stronger.",
         example="Scores of 50 and 50 with an effect bonus of 5 give 55. A d100 of 60 leaves that at 55, and a 96 "
         "doubles it to 110.",
@@ -128,7 +129,7 @@ REFERENCE = (
         "T12",
         "Power",
         "As written",
-        "After a success the d100 scales the effect: ×0.25 up to 19, ×0.5 from 20, ×0.75 from 40, ×1 from 50, "
+        "After any {success} the d100 scales the effect: ×0.25 up to 19, ×0.5 from 20, ×0.75 from 40, ×1 from 50, "
         "×1.25 from 85, ×1.5 from 90 and ×2 from 95.",
     ),
     RuleNote(

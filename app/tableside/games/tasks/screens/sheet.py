@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.core.basics import rows
+from tableside.core.basics.sentences import say
 from tableside.games.tasks.rules.book import TasksAction, TasksBook, TasksTemplate, stat_named
 from tableside.games.tasks.rules.effects import DOES
 from tableside.games.tasks.rules.settings import Settings
@@ -13,23 +14,32 @@ from tableside.widgets.fields import number, select, text
 from tableside.widgets.forms import editable_rows, named_options
 from tableside.widgets.sections import COUNTERS, Lines, SheetSection, offered
 from tableside.widgets.slots import Slot
-from tableside.widgets.words import dotted, plus, signed
+from tableside.widgets.words import dotted, out_of, plus, signed
+
+_EFFECTS: dict[str, str] = {
+    "damage": "damage {bonus}",
+    "repair": "repair {bonus}",
+    "rounds": "duration {bonus}",
+    "minutes": "duration {bonus} in minutes",
+    "hours": "duration {bonus} in hours",
+    "days": "duration {bonus} in days",
+}
 
 
 def _stat_lines(stats: tuple[Stat, ...]) -> Lines:
     return [(stat.name, f"{stat.score} ({signed(stat.bonus)})") for stat in stats]
 
 
-def _stat_fields(stats: Slot[tuple[Stat, ...]], noun: str) -> h.Node:
+def _stat_fields(stats: Slot[tuple[Stat, ...]], label: str) -> h.Node:
     def fields(stat: Slot[Stat]) -> h.Node:
-        usual = Stat(0, noun, stat.value.score).bonus
+        usual = Stat(0, label, stat.value.score).bonus
         return [
-            text(stat.at(lambda s: s.name), noun.capitalize()),
+            text(stat.at(lambda s: s.name), label),
             number(stat.at(lambda s: s.score), "Score", 0),
             number(stat.at(lambda s: s.own_bonus), "Bonus", signed=True, blank=signed(usual), start=usual),
         ]
 
-    return editable_rows(stats, noun, fields, Stat(0, "New", 30))
+    return editable_rows(stats, label.lower(), fields, Stat(0, "New", 30))
 
 
 def _standing_fields(sheet: Slot[TasksSheet], settings: Settings) -> h.Node:
@@ -45,11 +55,11 @@ def _standing_fields(sheet: Slot[TasksSheet], settings: Settings) -> h.Node:
 def _effect_line(task: SavedTask) -> str:
     if not DOES[task.effect]:
         return task.effect and "with power"
-    bonus = "" if task.effect_bonus is None else f" {signed(task.effect_bonus)}"
+    bonus = "" if task.effect_bonus is None else signed(task.effect_bonus)
+    effect = " ".join(say(_EFFECTS[task.unit if task.effect == "duration" else task.effect], bonus=bonus).split())
     if task.effect == "duration":
-        unit = "" if task.unit == "rounds" else f" in {task.unit}"
-        return f"duration{bonus}{unit}" + (f", at {signed(task.modifier)}" if task.modifier else "")
-    return f"{task.effect}{bonus}" + (task.counter and f" to {task.counter}")
+        return say("{effect}, at {bonus}", effect=effect, bonus=signed(task.modifier)) if task.modifier else effect
+    return say("{effect} to {counter}", effect=effect, counter=task.counter) if task.counter else effect
 
 
 def _defence_lines(sheet: TasksSheet) -> Lines:
@@ -70,7 +80,7 @@ def _defence_fields(sheet: Slot[TasksSheet], settings: Settings) -> h.Node:
 def _terms(task: SavedTask, *stats: str) -> str:
     return dotted(
         " + ".join(filter(None, stats)) + (f" {plus(task.extra)}" if task.extra else ""),
-        "" if task.difficulty is None else f"difficulty {words.number(task.difficulty)}",
+        "" if task.difficulty is None else say("difficulty {n}", n=words.number(task.difficulty)),
         _effect_line(task),
         "cast" if task.cast else "",
     )
@@ -125,14 +135,14 @@ SECTIONS: tuple[SheetSection[Settings, TasksSheet], ...] = (
         "traits",
         "Traits",
         lines=lambda sheet: _stat_lines(sheet.traits),
-        fields=lambda sheet, _: _stat_fields(sheet.at(lambda s: s.traits), "trait"),
+        fields=lambda sheet, _: _stat_fields(sheet.at(lambda s: s.traits), "Trait"),
         rule="T2",
     ),
     SheetSection(
         "skills",
         "Skills",
         lines=lambda sheet: _stat_lines(sheet.skills),
-        fields=lambda sheet, _: _stat_fields(sheet.at(lambda s: s.skills), "skill"),
+        fields=lambda sheet, _: _stat_fields(sheet.at(lambda s: s.skills), "Skill"),
         rule="T2",
         when_empty="What this character has learnt, such as Healing.",
     ),
@@ -150,7 +160,7 @@ SECTIONS: tuple[SheetSection[Settings, TasksSheet], ...] = (
     SheetSection(
         "fatigue",
         "Fatigue",
-        lines=lambda sheet: [("Casts", f"{sheet.casts_left} of {sheet.casts}")] if sheet.casts else [],
+        lines=lambda sheet: [("Casts", out_of(sheet.casts_left, sheet.casts))] if sheet.casts else [],
         fields=lambda sheet, _: number(sheet.at(lambda s: s.casts), "Casts a day", 0, CASTS),
         rule="T16",
         when_empty="How many spells this character can cast in a day.",

@@ -1,8 +1,9 @@
 """Tasks in words: its events, its rolls and its sheets."""
 
-from tableside.core.basics.facts import Facts
-from tableside.core.basics.vocabulary import reword
-from tableside.core.characters.conditions import Duration
+from collections.abc import Iterable
+
+from tableside.core.basics.facts import Facts, Named
+from tableside.core.basics.sentences import plural, say
 from tableside.core.story.trackers import TrackerEdited, TrackerRemoved
 from tableside.games.tasks.rules.attempted import Attempted, Defence
 from tableside.games.tasks.rules.checks import succeeded
@@ -15,20 +16,30 @@ from tableside.games.tasks.rules.work import Worked
 from tableside.games.tasks.screens.field_words import JOB_WORDS
 from tableside.widgets.dice import Die, DieState
 from tableside.widgets.differences import edited_with_a_limit
-from tableside.widgets.effects import falls, impact_line, ruling, span
+from tableside.widgets.effects import falls, impact_line, quantity, ruling
 from tableside.widgets.report import Report, Tone
 from tableside.widgets.words import dotted, name_of, number, plus
 
 SECRET_JOB = "A secret job"
 _VERDICTS = {
-    "critical_success": "Critical success",
-    "success": "Success",
+    "critical_success": "Critical {success}",
+    "success": "{Success}",
     "failure": "Failure",
     "critical_failure": "Critical failure",
 }
 _REMINDERS = {
     "critical_success": "Natural 20. GM: judge how far it can really go.",
     "critical_failure": "Natural 1. GM: judge how badly it goes.",
+}
+_AMOUNTS = {"damage": "{n} damage", "repair": "{n} repair", "duration": "duration {n}"}
+_ENDINGS = {"done": "{job} was done", "out_of_time": "{job} ran out of time"}
+_SETBACKS = {
+    "": "",
+    "stepped_up": "Five failures: it is now {difficulty}, with a target of {target}.",
+    "stepped_out_of_reach": "Five failures: it is now {difficulty}, with a target of {target}. "
+    "Only a natural 20 succeeds at this bonus.",
+    "restart_fumbles": "A second natural 1: the work starts again from scratch.",
+    "restart_reach": "Five failures put it out of reach: the work starts again from scratch.",
 }
 
 
@@ -38,7 +49,15 @@ def difficulty(rung: str, value: int) -> str:
 
 def time_spent(elapsed: int, unit: str) -> str:
     """The GM's own word is never inflected: `Hours spent: 1`."""
-    return f"{unit[:1].upper()}{unit[1:]} spent: {elapsed}"
+    return say("{unit} spent: {n}", unit=unit[:1].upper() + unit[1:], n=elapsed)
+
+
+def cost(casts: int) -> str:
+    return say(plural(casts, "costs {n} cast", "costs {n} casts"), n=casts) if casts else ""
+
+
+def defenders(each: Iterable[Named]) -> list[str]:
+    return [name_of(who, say("Defender {n}", n=n)) for n, who in enumerate(each, 1)]
 
 
 def report(facts: Facts) -> Report:
@@ -48,19 +67,23 @@ def report(facts: Facts) -> Report:
         case Worked():
             return _worked(facts)
         case Slept(who):
-            return Report(f"{name_of(who)} sleeps, and all casts are back.")
+            return Report(say("{name} sleeps, and all casts are back.", name=name_of(who)))
         case CastsSet(who, left, casts):
-            return Report(f"{who.name}’s casts are set to {left} of {casts}.")
+            return Report(say("{name}’s casts are set to {n} of {casts}.", name=who.name, n=left, casts=casts))
         case JobStarted(who, job, base, target, ritual):
-            starts = f"{who.name} {'spends a cast to start' if ritual else 'starts on'}" if who.id else "Work starts on"
-            terms = "the GM will say how hard it is" if base is None else f"difficulty {base}, target {target}"
-            return Report(f"{starts} {job}: {terms}.")
+            starts = "{name} spends a cast to start {job}: {terms}." if ritual else "{name} starts on {job}: {terms}."
+            line = "the GM will say how hard it is" if base is None else "difficulty {n}, target {target}"
+            terms = say(line, n=base, target=target)
+            return Report(
+                say(starts if who.id else "Work starts on {job}: {terms}.", name=who.name, job=job, terms=terms)
+            )
         case JobJudged():
             return _judged(facts)
         case TrackerEdited(job, changed, ran_out):
-            return edited_with_a_limit(f"The terms of {job} are changed.", changed, JOB_WORDS, job if ran_out else "")
+            edited = say("The terms of {job} are changed.", job=job)
+            return edited_with_a_limit(edited, changed, JOB_WORDS, job if ran_out else "")
         case TrackerRemoved(job):
-            return Report(f"{job} is put away.")
+            return Report(say("{job} is put away.", job=job))
     raise NotImplementedError(f"{type(facts).__name__} has no wording.")
 
 
@@ -71,54 +94,57 @@ def _d20s(roll: D20Roll) -> list[Die]:
 
 
 def _sum(roll: D20Roll) -> str:
-    against = "" if roll.difficulty is None else f" against {difficulty(roll.rung, roll.difficulty)}"
-    line = f"{roll.kept.d20} {plus(roll.bonus)} = {number(roll.total)}{against}"
+    line = f"{roll.kept.d20} {plus(roll.bonus)} = {number(roll.total)}"
+    if roll.difficulty is not None:
+        line = say("{sum} against {difficulty}", sum=line, difficulty=difficulty(roll.rung, roll.difficulty))
     if not roll.helpers:
         return line
-    owner = name_of(roll.kept.who, f"Helper {roll.rollers.index(roll.kept)}")
-    return dotted(line, f"{'direct' if roll.direct else 'indirect'} help, {owner}’s die kept")
+    owner = name_of(roll.kept.who, say("Helper {n}", n=roll.rollers.index(roll.kept)))
+    kept = "direct help, {name}’s die kept" if roll.direct else "indirect help, {name}’s die kept"
+    return dotted(line, say(kept, name=owner))
 
 
 def _defence(name: str, defence: Defence) -> str:
-    outcome = f"{name} {'is hit' if defence.hit else 'resists'}"
+    outcome = say("{name} is hit" if defence.hit else "{name} resists", name=name)
     total = f"{defence.d20} {plus(defence.bonus)} = {number(defence.d20 + defence.bonus)}"
-    natural = f", a natural {defence.d20}" if defence.d20 in (1, 20) else ""
-    return f"{outcome}: {total}{natural}" if defence.d20 else outcome
+    line = "{outcome}: {sum}, a natural {n}" if defence.d20 in (1, 20) else "{outcome}: {sum}"
+    return say(line, outcome=outcome, sum=total, n=defence.d20) if defence.d20 else outcome
 
 
 def _amount(facts: Attempted) -> str:
-    if facts.effect == "duration":
-        return span(Duration(facts.amount, facts.unit)) if facts.unit else f"duration {facts.amount}"
-    return f"{facts.amount} {facts.effect}" if DOES[facts.effect] else ""
+    if facts.effect == "duration" and facts.unit:
+        return quantity(facts.amount, facts.unit)
+    return say(_AMOUNTS.get(facts.effect, ""), n=facts.amount)
 
 
 def _verdict(facts: Attempted) -> str:
     outcome, defences = facts.roll.outcome, facts.defences
     if outcome is None:
-        return f"Total {number(facts.roll.total)}"
+        return say("Total {n}", n=number(facts.roll.total))
     if not defences or outcome != "success":
-        return reword(_VERDICTS[outcome])
+        return say(_VERDICTS[outcome])
     hits = sum(defence.hit for defence in defences)
-    return "Resisted" if not hits else "Hit" if len(defences) == 1 else f"Hits {hits} of {len(defences)}"
+    line = "Resisted" if not hits else "Hit" if len(defences) == 1 else "Hits {n} of {all}"
+    return say(line, n=hits, all=len(defences))
 
 
 def _opposition(facts: Attempted) -> list[str]:
     defences, outcome = facts.defences, facts.roll.outcome
-    defenders = [name_of(defence.who, f"Defender {n}") for n, defence in enumerate(defences, 1)]
+    names = defenders(defence.who for defence in defences)
     if outcome == "success" and defences:
-        return list(map(_defence, defenders, defences))
-    if outcome == "critical_success" and defences:
-        return [f"{', '.join(defenders)} cannot defend"]
-    if outcome is None and defences:
-        return [f"{', '.join(defenders)} will defend if it works"]
-    return [f"Aimed at {', '.join(each.name for each in facts.targets)}"] if facts.targets and not facts.impacts else []
+        return list(map(_defence, names, defences))
+    if outcome in ("critical_success", None) and defences:
+        return [say("{names} cannot defend" if outcome else "{names} will defend if it works", names=", ".join(names))]
+    targets = ", ".join(each.name for each in facts.targets)
+    return [say("Aimed at {names}", names=targets)] if facts.targets and not facts.impacts else []
 
 
 def _power(facts: Attempted) -> str:
-    base = f" on a base of {number(facts.base_halves / 2)}" if facts.base_halves else ""
-    would_be = f"{_amount(facts)} if it works" if facts.roll.outcome is None and DOES[facts.effect] else ""
+    line = "Power {d100}: ×{times} on a base of {base}" if facts.base_halves else "Power {d100}: ×{times}"
+    power = say(line, d100=facts.d100, times=number(multiplier(facts.d100)), base=number(facts.base_halves / 2))
+    is_open = facts.roll.outcome is None and DOES[facts.effect]
     ruled = "" if facts.as_rolled is None else ruling(facts.as_rolled, facts.amount)
-    return dotted(f"Power {facts.d100}: ×{number(multiplier(facts.d100))}{base}", would_be, ruled)
+    return dotted(power, say("{amount} if it works", amount=_amount(facts)) if is_open else "", ruled)
 
 
 def _attempted(facts: Attempted) -> Report:
@@ -135,7 +161,8 @@ def _attempted(facts: Attempted) -> Report:
     doing = dotted(facts.label, facts.task or " + ".join(facts.stats), "cast" if facts.cast else "")
     return Report(
         title=dotted("The GM’s verdict" if facts.is_verdict else "", roll.lead.who.name, doing),
-        verdict=dotted(_verdict(facts), _amount(facts) if facts.takes_effect else ""),
+        outcome=_verdict(facts),
+        amount=_amount(facts) if facts.takes_effect else "",
         tone=tone,
         dice=(*_d20s(roll), *power_die),
         details=tuple(filter(None, details)),
@@ -147,15 +174,16 @@ def _attempted(facts: Attempted) -> Report:
 
 
 def _ending(job: str, status: Status | None) -> tuple[str, ...]:
-    return (f"{job} was done",) if status == "done" else (f"{job} ran out of time",) if status == "out_of_time" else ()
+    return (say(_ENDINGS[status], job=job),) if status in _ENDINGS else ()
 
 
 def _judged(facts: JobJudged) -> Report:
     state = facts.state
-    standing = {"done": "It is done", "out_of_time": "It is out of time"}.get(state.status)
-    progress = standing or f"Progress {state.progress} of {state.target}"
-    text = f"The GM rules {facts.job} to be {difficulty(facts.rung or 'difficulty', state.base)}. {progress}."
-    return Report(f"{text} {facts.consequence}".strip(), highlights=_ending(facts.job, state.status))
+    standing = {"done": "It is done.", "out_of_time": "It is out of time."}.get(state.status)
+    progress = standing or say("Progress {n} of {target}.", n=state.progress, target=state.target)
+    ruled = difficulty(facts.rung or "difficulty", state.base)
+    text = say("The GM rules {job} to be {difficulty}.", job=facts.job, difficulty=ruled)
+    return Report(f"{text} {progress} {facts.consequence}".strip(), highlights=_ending(facts.job, state.status))
 
 
 def _worked(facts: Worked) -> Report:
@@ -163,26 +191,18 @@ def _worked(facts: Worked) -> Report:
     title, dice = dotted(roll.lead.who.name, name_of(facts.job, SECRET_JOB)), tuple(_d20s(roll))
     if roll.outcome is None:
         in_vain = "The job had ended already, so this roll changes nothing." if facts.status else ""
-        return Report(
-            title, f"Total {number(roll.total)}", "plain", dice, tuple(filter(None, (_sum(roll), time, in_vain)))
-        )
+        total = say("Total {n}", n=number(roll.total))
+        return Report(title, total, "plain", dice, tuple(filter(None, (_sum(roll), time, in_vain))))
     now = difficulty(facts.new_rung, facts.target // 5)
-    harder = f"Five failures: it is now {now}, with a target of {facts.target}."
-    setback = {
-        "": "",
-        "stepped_up": harder,
-        "stepped_out_of_reach": f"{harder} Only a natural 20 succeeds at this bonus.",
-        "restart_fumbles": "A second natural 1: the work starts again from scratch.",
-        "restart_reach": "Five failures put it out of reach: the work starts again from scratch.",
-    }[facts.setback]
-    verdict, good = reword(_VERDICTS[roll.outcome]), succeeded(roll.outcome)
+    setback = say(_SETBACKS[facts.setback], difficulty=now, target=facts.target)
+    verdict, good = say(_VERDICTS[roll.outcome]), succeeded(roll.outcome)
     if facts.status == "done":
         verdict, good = "Done", True
     elif facts.status == "out_of_time":
         verdict, good = "Out of time", False
     elif facts.setback:
         verdict = "Start again" if facts.setback in ("restart_fumbles", "restart_reach") else "It gets harder"
-    progress = dotted(f"Progress {facts.progress} of {number(facts.target)}", time)
+    progress = dotted(say("Progress {n} of {target}", n=facts.progress, target=number(facts.target)), time)
     details = (_sum(roll), progress, setback or _REMINDERS.get(roll.outcome, ""), facts.consequence)
     return Report(
         title,
