@@ -56,6 +56,24 @@ def test_play_goes_on_without_the_part_and_nothing_is_lost(group, late, state):
     assert player.log == gm.log
 
 
+def test_the_gm_is_not_promised_an_invitation_that_failed_to_load(opifex):
+    gm = opifex.gm.go("live").reloaded(live="coming")
+    assert "in a moment" in gm.text
+    assert "in a moment" not in gm.loaded(live="failed").text
+    assert "could not be loaded" in gm.text
+    assert gm.loaded(live="ready").field("Invitation")["value"] == opifex.invitation
+
+
+@not_ready
+def test_removing_a_seat_says_why_it_has_to_wait(opifex, state):
+    opifex.seat(0)
+    gm = opifex.gm.go("live").reloaded(live=state).tap("Remove from the table", "Tap again to remove")
+    assert "Nobody was removed" in gm.alerts
+    assert gm.history.seats[0].is_live
+    gm.loaded(live="ready").tap("Remove from the table", "Tap again to remove")
+    assert not gm.history.seats[0].is_live
+
+
 @not_ready
 @pytest.mark.parametrize("taps", [["Stop for tonight"], ["End the table", "Tap again to end it"]])
 def test_a_table_that_was_stopped_stays_so_when_the_part_comes(opifex, state, taps):

@@ -13,7 +13,7 @@ from tableside.core.live.seating import TakeSeat
 from tableside.core.live.seats import Hosting, Seat
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Start
-from tableside.features.live.hosting_handlers import THIS_DEVICE, HostingHandlers
+from tableside.features.live.hosting_handlers import NOT_LOADED, THIS_DEVICE, HostingHandlers
 from tableside.features.live.state import state_line, state_of
 from tableside.saves.links import write_invitation
 from tableside.ui.host import Host
@@ -95,8 +95,8 @@ def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host:
 
 
 def _invitation(name: str, hosting: Hosting, host: Host) -> h.Node:
-    if host.load("live") != "ready":
-        return h.p(".hint")["The invitation will be here in a moment."]
+    if (state := host.load("live")) != "ready":
+        return h.p(".hint")["The invitation will be here in a moment." if state == "coming" else NOT_LOADED]
     invitation = Invitation(hosting.relay, hosting.key, host.network().cipher.public_key(hosting.secret))
     only_here = re.split(r"(?::\d+)?/", hosting.address)[2] in THIS_DEVICE
     return [

@@ -14,6 +14,7 @@ from tableside.ui.navigation import Navigation
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.widgets.typed import read_text
 
+NOT_LOADED = "The live table could not be loaded. Check the signal, or update Tableside."
 _TAKEOVER_MS = 15_000
 THIS_DEVICE = ("localhost", "127.0.0.1", "[::1]")
 
@@ -47,7 +48,7 @@ class HostingHandlers:
         if start.relay is not None and (state := self.host.load("live")) != "coming":
             typed, start.relay = start.relay, None
             if state == "failed":
-                raise RuleError("The live table could not be loaded. Check the signal, or update Tableside.")
+                raise RuleError(NOT_LOADED)
             self._start(typed, self.host.network())
         elif rival := self.connection.presence.rival_term:
             self._meet_rival(rival)
@@ -89,6 +90,8 @@ class HostingHandlers:
 
     @handler(gm_only=True)
     def remove_seat(self, seat: str) -> None:
-        if self.navigation.visit.is_confirmed(seat) and self.host.load("live") == "ready":
+        if self.navigation.visit.is_confirmed(seat):
+            if self.host.load("live") != "ready":
+                raise RuleError("Nobody was removed, since the live table has not loaded yet.")
             self.campaign.submit(RemoveSeat(seat, self.host.network().cipher.new_key()))
             self.messages.note = "Removed. The others stay, and newcomers need the new invitation."
