@@ -10,9 +10,9 @@ run: site
 site: setup
 	$(BIN)/python -m tools.build
 
-# All that needs no browser.
+# The quick tests: no browser, no rerun in Pyodide, and one seed of each random run.
 check: lint site
-	$(BIN)/pytest -q -n 2 --dist worksteal --ignore=tests/browser
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" --ignore=tests/browser --ignore=tests/pyodide
 
 test: lint site chromium
 	$(BIN)/pytest -q -n 2 --dist worksteal

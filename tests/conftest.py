@@ -8,6 +8,12 @@ from tableside.shell.app import App
 PARTS = {"tableside.features.editor": "design", "tableside.features.live.protocol": "live"}
 
 
+def pytest_itemcollected(item):
+    """Of a test that is run with several seeds, only the first counts as quick."""
+    if hasattr(item, "callspec") and item.callspec.params.get("seed"):
+        item.add_marker("slow")
+
+
 @pytest.fixture
 def parts_are_absent_until_ready(monkeypatch):
     """As in a browser, an app cannot import a part that its host has not loaded."""

@@ -92,6 +92,14 @@ def _parsed(markup):
     return BeautifulSoup(markup, "html.parser")
 
 
+def _is_control(element):
+    """A CSS selector would take many times as long."""
+    tag, attributes = element.name, element.attrs
+    is_link = tag == "a" and attributes.get("href", "").startswith("#")
+    is_option = tag == "option" and "value" in attributes
+    return ("data-tap" in attributes or is_link or is_option) and attributes.get("value") != ""
+
+
 def words(element):
     return " ".join(element.get_text(" ").split())
 
@@ -150,7 +158,7 @@ class Tab:
 
     @property
     def controls(self):
-        return [c for c in self.screen.select("[data-tap], a[href^='#'], option[value]") if c.get("value") != ""]
+        return [each for each in self.screen.find_all() if _is_control(each)]
 
     def use(self, control):
         if control.name == "a":

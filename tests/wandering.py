@@ -10,7 +10,7 @@ USUAL = re.compile(r".{0,40}\b(?:efforts?|pools?|success\w*|circumstances?|(?<!t
 
 
 def wander(tab, randomness):
-    fields = tab.screen.select("[data-change]")
+    fields = [each for each in tab.screen.find_all() if "data-change" in each.attrs]
     controls = [control for control in tab.controls if not name_of(control).startswith("Go live")]  # it has no network
     eager = [control for control in controls if name_of(control).startswith(("Roll", "Save", "Start the", "Correct"))]
     if fields and randomness.random() < 0.15:

@@ -132,6 +132,7 @@ def test_a_phone_that_slept_through_much_catches_up(opifex):
     assert phone.signal(True).log == opifex.gm.log
 
 
+@pytest.mark.slow
 def test_a_bulletin_does_not_grow_with_the_log(opifex):
     sizes = []
     for _ in range(2):

@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+import pytest
+
 from tableside.core.basics.dice import AppDice, CalledDice
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.campaign import new_id
@@ -99,6 +101,7 @@ def mishandle(relay, randomness, tally):
     relay.on_the_way.extend(randomness.sample(late, len(late)))
 
 
+@pytest.mark.slow
 def test_every_device_agrees_and_no_move_is_lost_or_doubled():
     relay, randomness, fates = Relay(), Random(14), Counter()
     gm, guests = table_of_eight(relay, randomness)

@@ -17,6 +17,7 @@ games = pytest.mark.parametrize("start", [opifex_fight(), tasks_history()], ids=
 
 
 @games
+@pytest.mark.slow
 def test_the_runs_of_play_make_every_kind_of_move(start):
     unmade = set(codec(game_of(start.campaign)).moves)
     for seed in range(100):

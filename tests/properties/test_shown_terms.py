@@ -284,6 +284,7 @@ class Table:
 
 @pytest.mark.parametrize("role", ["GM", "players’ view", "seat"])
 @pytest.mark.parametrize("game", ["Opifex", "Tasks"])
+@pytest.mark.slow
 def test_the_logged_roll_has_exactly_the_terms_and_targets_that_were_shown(game, role):
     table = Table(game, role, seed=0)
     for _ in range(STEPS):

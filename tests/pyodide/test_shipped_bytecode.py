@@ -10,5 +10,6 @@ from tools.in_pyodide import ROOT, run_in_pyodide
 def test_the_python_tests_pass_in_pyodide_on_the_trimmed_library(tests, tmp_path, capfd):
     for packed in (ROOT / "dist").glob("*/*.bin"):
         (tmp_path / f"{packed.stem}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
-    run_in_pyodide(Path(__file__).with_name("runner.py"), tmp_path, tests.split(), tmp_path / "library.zip")
+    arguments = ["-m", "not slow", *tests.split()]  # long random runs test the logic, which is the same here
+    run_in_pyodide(Path(__file__).with_name("runner.py"), tmp_path, arguments, tmp_path / "library.zip")
     assert " passed in " in capfd.readouterr().out

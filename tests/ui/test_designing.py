@@ -165,6 +165,7 @@ def test_a_full_store_says_that_the_game_is_not_saved_and_keeps_it_in_memory():
 
 
 @pytest.mark.parametrize("start", ["Copy Opifex", "Copy Tasks", "Start from nothing on Opifex"])
+@pytest.mark.slow
 def test_random_editing_never_breaks_the_editor_or_loses_the_game(start):
     tab, randomness = Tab(seed=1, wide=True).tap("Make your own game", start), Random(start)
     made = design(tab).id
