@@ -34,6 +34,12 @@ LISTS = ("actions", *PERKS, "conditions", *TEMPLATES, "chapters")
 KIT = tuple(Reference(TEMPLATES, rows, (rows,)) for rows in ("actions", *PERKS))
 ON_EVERY_SHEET = {rows: rows for rows in ("counters", *PERKS)}
 MOST_RENAMES = 200
+TITLES = {
+    **{"name": "Name", "author": "Author", "version": "Version", "licence": "Licence", "pitch": "Pitch"},
+    **{"emblem": "Emblem", "colour": "Colour", "credit": "Credit", "words": "Words", "rules": "Rules"},
+    **{"counters": "Counters", "actions": "Actions", "gear": "Gear", "talents": "Talents", "conditions": "Conditions"},
+    **{"archetypes": "Archetypes", "opponents": "Opponents", "chapters": "Chapters"},
+}
 _HEADING = (
     ("author", "The author", limits.NAME),
     ("version", "The version", limits.NAME),
@@ -48,6 +54,7 @@ class Rulebook(ABC):
     base: ClassVar[str]  # the id of the game that it builds on
     scored: ClassVar[tuple[str, ...]] = ("counters",)  # the lists whose rows a template can have a score for
     references: ClassVar[tuple[Reference, ...]] = (Reference(TEMPLATES, "scores", scored), *KIT)
+    titles: ClassVar[Mapping[str, str]] = TITLES  # of its fields, and of the lists among its house rules
     # Where its names live in a campaign.
     on_sheets: ClassVar[Mapping[str, str]] = ON_EVERY_SHEET  # for a list, the field of a sheet that holds its rows
     in_rules: ClassVar[tuple[str, ...]] = ()  # the lists of named rows among its house rules

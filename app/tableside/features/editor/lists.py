@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import htpy as h
 
 from tableside.core.basics import limits
-from tableside.core.basics.vocabulary import reword
+from tableside.core.basics.sentences import say
 from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Chapter, Score, StockAction, StockCondition, Template
@@ -24,10 +24,16 @@ from tableside.widgets.perks import perk_fields
 from tableside.widgets.slots import Slot
 
 
+class Labels(NamedTuple):
+    add: str
+    unnamed: str
+    empty: str
+
+
 class Listing(NamedTuple):
     icon: Icon
-    noun: str
     purpose: str
+    labels: Labels
     new: Callable[[Any, AnyGame], object]
     fields: Callable[[Slot[Any], Slot[Rulebook], AnyGame], h.Node]  # beside its name
 
@@ -49,7 +55,7 @@ def _perk(perk: Slot[Perk], book: Slot[Rulebook], game: AnyGame) -> h.Node:
     applies_to = select(perk.at(lambda p: p.applies_to), "Applies to", by_name(_rows(book.value, *lists), "Every roll"))
     return [
         perk_fields(perk, applies_to),
-        h.p(".hint")[reword(game.designable.perk_help)],
+        h.p(".hint")[say(game.designable.perk_help)],
         _description(perk.at(lambda p: p.text)),
     ]
 
@@ -84,14 +90,19 @@ def _scores(scores: Slot[tuple[Score, ...]], stats: list[Any]) -> h.Node:
             stat.name,
             scores.append(Score(stat.name[: limits.NAME], usual)),
             "plus",
-            name=f"Give a score for {stat.name}",
+            name=say("Give a score for {name}", name=stat.name),
         )
 
     def field(index: int, score: Slot[Score]) -> h.Node:
         name = score.value.name
         if called(name, stats):
             return number(score.at(lambda s: s.value), name, 0, limits.AMOUNT)
-        return button(f"Remove the score for {name}", scores.remove(index), "x", note="which the game does not have")
+        return button(
+            say("Remove the score for {name}", name=name),
+            scores.remove(index),
+            "x",
+            note="which the game does not have",
+        )
 
     given = {score.name.casefold() for score in scores.value}
     missing = [add(stat) for stat in stats if stat.name.casefold() not in given]
@@ -129,28 +140,50 @@ def _new_template(book: Any, game: AnyGame) -> object:
 LISTINGS = {
     "actions": Listing(
         "swords",
-        "action",
         "What characters and opponents can do.",
+        Labels("Add action", "New action", "No actions yet."),
         lambda book, game: game.designable.new_action(book),
         _action,
     ),
-    "gear": Listing("archive", "gear", "Things that add to certain rolls.", lambda *_: Perk("New", modifier=1), _perk),
+    "gear": Listing(
+        "archive",
+        "Things that add to certain rolls.",
+        Labels("Add gear", "New gear", "No gear yet."),
+        lambda *_: Perk("New", modifier=1),
+        _perk,
+    ),
     "talents": Listing(
-        "sparkles", "talent", "Knacks that add to certain rolls.", lambda *_: Perk("New", modifier=1), _perk
+        "sparkles",
+        "Knacks that add to certain rolls.",
+        Labels("Add talent", "New talent", "No talents yet."),
+        lambda *_: Perk("New", modifier=1),
+        _perk,
     ),
     "conditions": Listing(
         "hourglass",
-        "condition",
         "States that the GM can give in one tap.",
+        Labels("Add condition", "New condition", "No conditions yet."),
         lambda *_: StockCondition("New", modifier=-1),
         _condition,
     ),
-    "archetypes": Listing("users", "archetype", "Ready-made characters to start from.", _new_template, _template),
-    "opponents": Listing("flame", "opponent", "Whom the GM can add in one tap.", _new_template, _template),
+    "archetypes": Listing(
+        "users",
+        "Ready-made characters to start from.",
+        Labels("Add archetype", "New archetype", "No archetypes yet."),
+        _new_template,
+        _template,
+    ),
+    "opponents": Listing(
+        "flame",
+        "Whom the GM can add in one tap.",
+        Labels("Add opponent", "New opponent", "No opponents yet."),
+        _new_template,
+        _template,
+    ),
     "chapters": Listing(
         "book-open",
-        "chapter",
         "Your rules and setting, as players read them in the app.",
+        Labels("Add chapter", "New chapter", "No chapters yet."),
         lambda *_: Chapter("New"),
         _chapter,
     ),

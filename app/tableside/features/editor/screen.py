@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 import htpy as h
 
 from tableside.core.basics.plain import plain
+from tableside.core.basics.sentences import say
 from tableside.core.characters.looks import Look
-from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.book import TITLES, Rulebook
 from tableside.core.rulebook.drafting import finished
 from tableside.core.rulebook.references import Mistake
 from tableside.features.editor import balance, pages
 from tableside.features.editor.lists import LISTINGS
 from tableside.features.shelf.handlers import DesignHandlers
+from tableside.features.shelf.screen import things_to_mend
 from tableside.features.shelf.workbench import Place, Workbench
 from tableside.game import AnyGame, Later
 from tableside.saves.design import Design
@@ -27,19 +29,19 @@ from tableside.widgets.emblems import badge
 from tableside.widgets.fields import text
 from tableside.widgets.icons import Icon
 from tableside.widgets.slots import Editing, Slot, unchecked
-from tableside.widgets.words import counted
 
 
 class _Page(NamedTuple):
     icon: Icon
+    title: str
     purpose: str
     fields: Callable[[Slot[Rulebook], AnyGame], h.Node]
 
 
 _PAGES = {
-    "about": _Page("notebook-pen", "Its name, pitch, emblem and licence.", pages.about),
-    "words": _Page("pencil", "What it calls effort, pools and rests.", pages.words),
-    "rules": _Page("sliders-horizontal", "The dice, what a sheet has, and how it grows.", pages.rules),
+    "about": _Page("notebook-pen", "About", "Its name, pitch, emblem and licence.", pages.about),
+    "words": _Page("pencil", "Words", "What it calls effort, pools and rests.", pages.words),
+    "rules": _Page("sliders-horizontal", "Rules", "The dice, what a sheet has, and how it grows.", pages.rules),
 }
 _BALANCE = "Exact odds, and who beats whom."
 
@@ -69,26 +71,26 @@ class _Editor:
         return Place(self.design.id, page, str(row)).route
 
     def menu(self) -> h.Node:
-        def entry(page: str, icon: Icon, note: str) -> h.Node:
-            return link(page.capitalize(), self._to(page), icon, look="chosen" * (page == self.place.page), note=note)
+        def entry(page: str, title: str, icon: Icon, note: str) -> h.Node:
+            return link(title, self._to(page), icon, look="chosen" * (page == self.place.page), note=note)
 
         cover, game = self.design.cover, self.design.game
-        lists = {page: len(getattr(self.book.value, page)) for page in LISTINGS}
+        lists = [(name, each, len(getattr(self.book.value, name))) for name, each in LISTINGS.items()]
         return h.div(".stack")[
             h.div(".hero")[
                 badge(cover.look), h.hgroup[h.h2(dir="auto")[cover.name], h.p(".hint")["Saved as you type."]]
             ],
             h.div(".menu")[
                 [
-                    entry(name, page.icon, page.purpose)
+                    entry(name, page.title, page.icon, page.purpose)
                     for name, page in _PAGES.items()
                     if name != "words" or game.designable.has_words
                 ],
                 [
-                    entry(name, LISTINGS[name].icon, f"{count} so far" if count else LISTINGS[name].purpose)
-                    for name, count in lists.items()
+                    entry(name, TITLES[name], each.icon, say("{count} so far", count=count) if count else each.purpose)
+                    for name, each, count in lists
                 ],
-                game.balance and entry("balance", "dices", _BALANCE),
+                game.balance and entry("balance", "Balance", "dices", _BALANCE),
             ],
             self._to_mend(self.design.mistakes),
             row(link("All games", routes.GAMES, "library", look="quiet")),
@@ -102,7 +104,7 @@ class _Editor:
         if page := _PAGES.get(name):
             mistakes = (each for each in self.design.mistakes if _page_of(each) == name)
             fields = h.div(".fields.form")[page.fields(self.book, self.design.game)]
-            return [self._head(name.capitalize(), page.purpose), fields, self._to_mend(mistakes)]
+            return [self._head(page.title, page.purpose), fields, self._to_mend(mistakes)]
         return (
             [self._head("Balance", _BALANCE), self._balance()]
             if name == "balance" and self.design.game.balance
@@ -110,9 +112,8 @@ class _Editor:
         )
 
     def _head(self, title: str, subtitle: str, up: str = "") -> h.Node:
-        back = link(
-            f"Back to {up or 'the menu'}", self._to(up), "chevron-left", look="bare" if up else "bare narrow-only"
-        )
+        label = say("Back to {list}", list=TITLES[up].lower()) if up else "Back to the menu"
+        back = link(label, self._to(up), "chevron-left", look="bare" if up else "bare narrow-only")
         return h.div(".page-head")[back, heading(title, subtitle)]
 
     def _balance(self) -> h.Node:
@@ -130,21 +131,21 @@ class _Editor:
             return h.li[
                 name in ("archetypes", "opponents") and badge(Look(each.emblem, each.colour)),
                 link(called, self._to(name, index), look="entry", note="to mend" * (index in flawed)),
-                button(f"Move {called} up", raised, "arrow-up", look="bare"),
+                button(say("Move {name} up", name=called), raised, "arrow-up", look="bare"),
             ]
 
         new = plain(listing.new(self.book.value, self.design.game), whole=True) | {"name": ""}
-        add = button(f"Add {listing.noun}", act(DesignHandlers.add_to_design, name, new), "plus")
+        add = button(listing.labels.add, act(DesignHandlers.add_to_design, name, new), "plus")
         lines = [line(index, each.value) for index, each in enumerate(rows)]
         return [
-            self._head(name.capitalize(), listing.purpose),
-            [h.ul(".listing")[lines], row(add)] if lines else empty(f"No {name} yet.", add),
+            self._head(TITLES[name], listing.purpose),
+            [h.ul(".listing")[lines], row(add)] if lines else empty(listing.labels.empty, add),
         ]
 
     def _row(self, name: str, index: int, each: Slot[Any]) -> h.Node:
         listing = LISTINGS[name]
         return [
-            self._head(each.value.name or f"New {listing.noun}", "", up=name),
+            self._head(each.value.name or listing.labels.unnamed, "", up=name),
             h.div(".fields.form")[
                 text(each.at(lambda row: row.name), "Name"), listing.fields(each, self.book, self.design.game)
             ],
@@ -159,10 +160,10 @@ class _Editor:
         def line(mistake: Mistake) -> h.Node:
             page = _page_of(mistake)
             route = self._to(page, *mistake.path[1:2]) if page in LISTINGS else self._to(page)
-            return h.li[h.a(href=f"#/{route.path}")[place_of(mistake.path, self.design.values)], f": {mistake.reason}"]
+            return h.li[h.a(href=f"#/{route.path}")[place_of(mistake.path, self.design.values)], ": ", mistake.reason]
 
         lines = list(map(line, mistakes))
-        return bool(lines) and card(f"{counted(len(lines), 'thing')} to mend", h.ul(".changes")[lines])
+        return bool(lines) and card(things_to_mend(len(lines)), h.ul(".changes")[lines])
 
 
 def _page_of(mistake: Mistake) -> str:

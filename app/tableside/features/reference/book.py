@@ -47,16 +47,14 @@ def chapters(book: Rulebook) -> list[Article]:
 def library(book: Rulebook, game: AnyGame) -> Iterator[Article]:
     """The players' copy of a book has no opponents."""
     lists = {
-        ("actions", "Actions"): [_entry(each.name, game.action_terms(each), each.text) for each in book.actions],
-        ("gear", "Gear"): [_entry(each.name, perk_terms(each), each.text) for each in book.gear],
-        ("talents", "Talents"): [_entry(each.name, perk_terms(each), each.text) for each in book.talents],
-        ("conditions", "Conditions"): [
-            _entry(each.name, _condition_terms(each), each.text) for each in book.conditions
-        ],
-        ("archetypes", "Archetypes"): [_template(each, game) for each in book.archetypes],
-        ("opponents", "Opponents"): [_template(each, game) for each in book.opponents],
+        "actions": [_entry(each.name, game.action_terms(each), each.text) for each in book.actions],
+        "gear": [_entry(each.name, perk_terms(each), each.text) for each in book.gear],
+        "talents": [_entry(each.name, perk_terms(each), each.text) for each in book.talents],
+        "conditions": [_entry(each.name, _condition_terms(each), each.text) for each in book.conditions],
+        "archetypes": [_template(each, game) for each in book.archetypes],
+        "opponents": [_template(each, game) for each in book.opponents],
     }
-    return (Article(name, title, tuple(rows), "library") for (name, title), rows in lists.items() if rows)
+    return (Article(name, book.titles[name], tuple(rows), "library") for name, rows in lists.items() if rows)
 
 
 def _entry(name: h.Node, terms: str, text: str, more: h.Node = None) -> Markup:

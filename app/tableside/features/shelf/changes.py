@@ -8,6 +8,7 @@ from typing import Any
 from tableside.core.basics.differences import differences
 from tableside.core.basics.edits import Difference
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.sentences import say
 from tableside.core.characters.sheet import GameSettings
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.versions.renaming import Renaming
@@ -20,7 +21,7 @@ _LONGEST_SHOWN = 40
 def changes(old: Rulebook, new: Rulebook, renaming: Renaming) -> Iterator[str]:
     """Apart from the new names."""
     for field in fields(new):
-        was, now, title = getattr(old, field.name), getattr(new, field.name), field.name.capitalize()
+        was, now = getattr(old, field.name), getattr(new, field.name)
         if field.name == "rules":
             was = renaming.rules(was)
         elif isinstance(was, tuple):
@@ -28,7 +29,7 @@ def changes(old: Rulebook, new: Rulebook, renaming: Renaming) -> Iterator[str]:
                 was = renaming.rows_of(old, field.name)
         if was == now or field.name == "renames":
             continue
-        words = _words(new, field.name)
+        title, words = new.titles[field.name], _words(new, field.name)
         if isinstance(now, tuple):
             yield from (f"{title}: {line}" for line in [*_row_changes(was, now, words)] or ["another order"])
         elif is_dataclass(now):
@@ -53,10 +54,10 @@ def _words(book: Rulebook, part: str) -> FieldsInWords:
 
 def _row_changes(old: tuple[Any, ...], new: tuple[Any, ...], words: FieldsInWords) -> Iterator[str]:
     was, now = ({row.name: row for row in rows} for rows in (old, new))
-    yield from (f"{name} is removed" for name in was if name not in now)
+    yield from (say("{name} is removed", name=name) for name in was if name not in now)
     for name, each in now.items():
         if name not in was:
-            yield f"{name} is added"
+            yield say("{name} is added", name=name)
         elif was[name] != each:
             yield f"{name} ({_listed(differences(was[name], each), words)})"
 

@@ -10,7 +10,7 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.basics.plain import plain
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
-from tableside.core.rulebook.book import Rulebook, short_name
+from tableside.core.rulebook.book import Rulebook
 from tableside.core.versions.matching import Choices, Match, new_names
 from tableside.core.versions.updating import awaits, matches_for, renaming_of, seems_made_for, updated
 from tableside.features.shelf.changes import changes, house_rules
@@ -40,7 +40,7 @@ class Updates:
         names = new_names(found)
         renaming = renaming_of(campaign, book, names)
         lines = [
-            say("{list}: {old} is now {new}", list=_title(each.among), old=each.old, new=each.new)
+            say("{list}: {old} is now {new}", list=book.titles[each.among], old=each.old, new=each.new)
             for each in renaming.names
         ]
         if old := campaign.book:
@@ -57,7 +57,7 @@ class Updates:
             kept = house_rules(book, updated(campaign, book, renaming).settings)
         except RuleError as reason:
             return card(title, h.p(".problem")[say("It cannot be updated. {reason}", reason=reason)])
-        doubts = [_doubt(campaign.id, index, each) for index, each in enumerate(found) if _is_open(each)]
+        doubts = [_doubt(campaign.id, book, index, each) for index, each in enumerate(found) if _is_open(each)]
         return card(
             title,
             bool(lines) and h.ul(".changes")[(h.li[line] for line in lines)],
@@ -78,11 +78,7 @@ def _is_open(match: Match) -> bool:
     return bool(match.options) and (match.basis != "record" or match.new not in ("", match.old))
 
 
-def _title(among: str) -> str:
-    return short_name(among).capitalize()
-
-
-def _doubt(campaign_id: str, index: int, match: Match) -> h.Node:
+def _doubt(campaign_id: str, book: Rulebook, index: int, match: Match) -> h.Node:
     options = (
         (
             act(DesignHandlers.choose_match, campaign_id, match.among, match.old, new),
@@ -91,4 +87,4 @@ def _doubt(campaign_id: str, index: int, match: Match) -> h.Node:
         )
         for new in (*match.options, "")
     )
-    return pick(f"match-{campaign_id}-{index}", f"{match.old} ({short_name(match.among)})", options)
+    return pick(f"match-{campaign_id}-{index}", f"{match.old} ({book.titles[match.among].lower()})", options)

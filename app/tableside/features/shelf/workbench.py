@@ -85,9 +85,11 @@ class Workbench:
         """Before a row is removed. If it is in use, the first tap says where, and a second takes it out there too."""
         row = at(values, (*path_of(rows), index)) if not rows.endswith("scores") else {}
         name = row.get("was") or row.get("name", "")
-        found = list(drafting.uses_of(name, rows, values, self.design.game.rulebook))
+        kind = self.design.game.rulebook
+        found = list(drafting.uses_of(name, rows, values, kind))
         if found and not self._navigation.visit.is_confirmed(f"{rows}.{index}"):
-            users = dict.fromkeys(f"{at(values, use.path[:2])['name']} ({use.path[0]})" for use in found)
+            paths = dict.fromkeys(use.path[:2] for use in found)
+            users = (f"{at(values, path)['name']} ({kind.titles[str(path[0])].lower()})" for path in paths)
             raise RuleError(
                 "{name} is used by {names}. Tap again to remove it from those too.", name=name, names=", ".join(users)
             )

@@ -10,7 +10,7 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.effect import Does
 from tableside.core.characters.perks import Perk
-from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, Rulebook, chosen
+from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, TITLES, Rulebook, chosen
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference
 from tableside.core.versions.renaming import called, free_name
@@ -61,6 +61,7 @@ class OpifexTemplate(Template):
 class OpifexBook(Rulebook):
     base = "opifex"
     scored = (ABILITIES, "counters")
+    titles = MappingProxyType({**TITLES, ABILITIES: "Abilities"})
     references = (
         Reference(("actions",), "ability", (ABILITIES,)),
         Reference(("actions",), "counter", scored),

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.characters.conditions import TimeUnit
-from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, Rulebook, chosen
+from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, TITLES, Rulebook, chosen
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference
 from tableside.games.tasks.rules.effects import EffectKind
@@ -64,6 +64,7 @@ class TasksTemplate(Template):
 class TasksBook(Rulebook):
     base = "tasks"
     scored = ("traits", "skills", "counters")
+    titles = MappingProxyType({**TITLES, "traits": "Traits", "skills": "Skills", "rules.ladder": "Ladder"})
     references = (
         Reference(("actions",), "trait", ("traits",)),
         Reference(("actions",), "skill", ("skills",)),
