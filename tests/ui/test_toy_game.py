@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tableside.features.campaigns import welcome
 from tableside.games.registry import GAMES
 from tests import pips
 from tests.live.group import Group
@@ -17,6 +18,9 @@ from tests.wandering import wander
 def registered(monkeypatch):
     monkeypatch.setitem(GAMES, "pips", PIPS)
     monkeypatch.setitem(sys.modules, "tableside.games.pips", pips)
+    welcome.games.cache_clear()  # it remembers the games that there were
+    yield
+    welcome.games.cache_clear()
 
 
 @pytest.fixture
