@@ -100,6 +100,7 @@ class Asking(Generic[R, S]):
 class Preparable(NamedTuple):
     """Something of the game's own that an encounter can set going. Its move takes its id from `context.id`."""
 
+    title: str  # of the list
     noun: str
     blank: Callable[[Any], Move]  # given the settings
     fields: Callable[[Slot[Any], Campaign[Any, Any, Any]], h.Node]

@@ -97,8 +97,8 @@ def _plan_fields(game: AnyGame, campaign: AnyCampaign, plan: Slot[Plan]) -> h.No
 def _move_fields(game: AnyGame, campaign: AnyCampaign, plan: Slot[Plan]) -> h.Node:
     if game.preparable is None:
         return None
-    noun, blank, fields = game.preparable
+    title, noun, blank, fields = game.preparable
     moves = editable_rows(
         plan.at(lambda p: p.moves), noun, lambda move: fields(move, campaign), blank(campaign.settings)
     )
-    return titled(f"{noun.capitalize()}s", "", moves)
+    return titled(title, "", moves)

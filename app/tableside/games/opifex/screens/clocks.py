@@ -95,4 +95,4 @@ def _term_fields(clock: Slot[Any]) -> h.Node:
     ]
 
 
-PREPARABLE = Preparable("clock", lambda _: StartClock(""), lambda start, _: _start_fields(start))
+PREPARABLE = Preparable("Clocks", "clock", lambda _: StartClock(""), lambda start, _: _start_fields(start))

@@ -138,7 +138,9 @@ def _new_job(settings: Settings, who: str = "") -> StartJob:
     return StartJob(who, "", settings.rungs[len(settings.rungs) // 2].number, "hours")
 
 
-PREPARED_JOB = Preparable("long job", lambda settings: replace(_new_job(settings), in_rounds=True), _start_fields)
+PREPARED_JOB = Preparable(
+    "Long jobs", "long job", lambda settings: replace(_new_job(settings), in_rounds=True), _start_fields
+)
 
 
 def job_form(campaign: TasksCampaign, character: Character[TasksSheet], job_id: str) -> AnyForm:
