@@ -10,13 +10,13 @@ from pathlib import Path
 
 from tableside import gamefile
 from tableside.core.basics.errors import TablesideError
+from tableside.core.basics.sentences import plural, say
 from tableside.core.rulebook.book import Rulebook
 from tableside.games.registry import GAMES
 from tableside.saves.places import legible
 from tableside.serving.export import export
 from tableside.serving.own_app import own_app
 from tableside.serving.serve import serve
-from tableside.widgets.words import counted
 
 _BUNDLED_SITE = Path(__file__).parent / "site"
 
@@ -58,9 +58,15 @@ def _game(file: Path) -> Rulebook:
 
 
 def _summary(book: Rulebook) -> str:
-    lists = {"action": book.actions, "archetype": book.archetypes, "opponent": book.opponents, "chapter": book.chapters}
-    counts = ", ".join(counted(len(rows), noun) for noun, rows in lists.items())
-    return f"{legible(book.name)} is a sound game on {GAMES[book.base].name}: {counts}."
+    lists = (
+        (book.actions, "{n} action", "{n} actions"),
+        (book.archetypes, "{n} archetype", "{n} archetypes"),
+        (book.opponents, "{n} opponent", "{n} opponents"),
+        (book.chapters, "{n} chapter", "{n} chapters"),
+    )
+    counts = ", ".join(say(plural(len(rows), one, many), n=len(rows)) for rows, one, many in lists)
+    line = "{name} is a sound game on {base}: {counts}."
+    return say(line, name=legible(book.name), base=GAMES[book.base].name, counts=counts)
 
 
 def main(arguments: Sequence[str] | None = None, site: Path = _BUNDLED_SITE) -> None:

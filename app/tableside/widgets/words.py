@@ -17,10 +17,6 @@ def plus(value: int) -> str:
     return f"+ {value}" if value >= 0 else f"− {-value}"
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
 def out_of(value: int, maximum: int) -> str:
     return say("{value} of {maximum}", value=value, maximum=maximum)
 
