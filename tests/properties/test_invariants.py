@@ -20,6 +20,8 @@ games = pytest.mark.parametrize("start", [opifex_fight(), tasks_history()], ids=
 @pytest.mark.slow
 def test_the_runs_of_play_make_every_kind_of_move(start):
     unmade = set(codec(game_of(start.campaign)).moves)
+    if start.campaign.game == "opifex":
+        unmade.remove("apply_effect")  # none of its rolls offers an effect to be given out later
     for seed in range(100):
         log = run_of_play(start, seed, 80)[-1].log
         unmade -= {entry.replay.move.kind for entry in log if not entry.is_correction}
