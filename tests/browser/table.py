@@ -22,7 +22,7 @@ def join(player, invitation):
 
 def attack(gm, name):
     """With real dice that fall high, a new Guard's attack is sure to wait for its defence."""
-    gm.go("party").tap("Add Guard", "Choose Guard", f"Target: {name}", "Real dice", "Roll")
+    gm.go("party").tap("Add a Guard", "Choose Guard", f"Target: {name}", "Real dice", "Roll")
     while gm.page.locator("dialog[open]").count():
         gm.page.get_by_role("group", name="Faces").get_by_role("button").nth(-2).click()
     return gm.sees(f"waits for {name}")

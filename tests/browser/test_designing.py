@@ -34,7 +34,7 @@ def test_a_game_made_from_nothing_is_played_on_another_phone_in_its_own_words(ne
     gm = new_player().visit(link).sees("Saltmarsh", "Whaler")
     assert not any("Saltmarsh" in text for text in gm.stored.values())
     gm.tap("Import the game", "Start a campaign", "Next").type("Name", "Wren").tap("Whaler", "Save")
-    gm.tap("Party", "Add Eel", "Play", "Play Wren", "Real dice", "Target: Eel")
+    gm.tap("Party", "Add an Eel", "Play", "Play Wren", "Real dice", "Target: Eel")
     gm.tap("Breath 2", "Roll", 1, 2, 6).result("Wren", "2 waves", "Breath 2", "Eel is down")
     gm.has("Brine", 2).tap("Tide").has("Brine", 4)
     gm.tap("Log").sees("2 waves", "Wren tides")

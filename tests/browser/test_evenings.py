@@ -10,7 +10,7 @@ AWKWARD = '雪 "O’Hara" <img src=x onerror=alert(1)> 🐉'
 
 def test_an_evening_of_opifex(new_player):
     gm = new_player(permissions=["clipboard-read", "clipboard-write"]).visit().tap("Try Opifex", "Real dice")
-    gm.tap("Party", "Add Guard", "One more Guard", "One more Guard", "One more Guard").sees("Guard 4")
+    gm.tap("Party", "Add a Guard", "One more Guard", "One more Guard", "One more Guard").sees("Guard 4")
     gm.tap("Choose Quill", "Roll", 2, 7, 9).result("Failure")
     gm.tap("Correct this roll", "Increase circumstance", "Save the correction", 4).result("Success").has("Mind", 3)
     gm.tap("Copy for chat").sees("Copied")

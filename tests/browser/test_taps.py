@@ -46,7 +46,7 @@ def test_a_second_tap_repeats_no_move_but_steppers_other_spots_and_keys_count(pl
     player.sees("round 4").double_tap("Undo").sees("round 3")
     player.tap_fast(*[player.spot("Undo")] * 2, apart=0.401).sees("round 1")
 
-    player.tap("Party", "Add Guard", "One more Guard", "One more Guard").double_tap("Remove Guard 2")
+    player.tap("Party", "Add a Guard", "One more Guard", "One more Guard").double_tap("Remove Guard 2")
     expect(player.page.get_by_role("button", name="Remove Guard")).to_have_count(2)
 
 

@@ -11,7 +11,7 @@ from tests.wandering import wander
 
 def attack(group, target):
     """By a new opponent."""
-    gm = group.gm.go("party").tap("Add Guard", "Choose Guard")
+    gm = group.gm.go("party").tap("Add a Guard", "Choose Guard")
     if gm.screen.select_one(f'[aria-label^="Target: {target}"]')["aria-pressed"] == "false":
         gm.tap(f"Target: {target}")
     while "failure" in gm.tap("Roll").status.lower() and not gm.history.campaign.held:
@@ -157,7 +157,7 @@ def test_nothing_is_settled_while_the_gm_cannot_save(group):
 @pytest.mark.parametrize("game", ["Opifex", "Tasks"])
 def test_a_player_is_offered_nothing_that_is_the_gms(game, seed):
     group, randomness = Group.live(game), Random(seed)
-    group.gm.go("party").tap("Add Guard", *["Take turns"] * seed)
+    group.gm.go("party").tap("Add a Guard", *["Take turns"] * seed)
     phone = group.seat(0, seed=seed, wide=bool(seed))
     for _ in range(150):
         if not phone.guest or not phone.guest.invitation:

@@ -37,8 +37,8 @@ def signed(group, secret, topic, content):
 
 def test_no_secret_reaches_a_players_device(group):
     phone, gm = group.seat(0), group.gm
-    gm.go("party").tap("Add Guard", "Open the sheet of Guard", "Edit notes").type("Notes", "SECRET plan").tap("Save")
-    gm.go("party").tap("Add Champion", "Keep Champion secret", "Open the sheet of Champion", "Edit name")
+    gm.go("party").tap("Add a Guard", "Open the sheet of Guard", "Edit notes").type("Notes", "SECRET plan").tap("Save")
+    gm.go("party").tap("Add a Champion", "Keep Champion secret", "Open the sheet of Champion", "Edit name")
     gm.type("Name", "SECRET boss").tap("Save").go("").tap("Roll")
     if phone.history.campaign.held:
         phone.tap("Defend")

@@ -22,7 +22,7 @@ def play_a_turn(tab, random):
             tab.go(f"edit/condition/{who}").type("Condition", random.choice(["Dazed", "Slow"]))
             tab.type("Modifier", "-2").type("Lasts", random.choice("12")).tap("Add the condition")
         case 3:
-            tap_any(tab.go("party"), random, "Add Minion", "One more", "Party rests", "Party sleeps")
+            tap_any(tab.go("party"), random, "Add a Minion", "One more", "Party rests", "Party sleeps")
     tap_any(tab.go(""), random, "Action: Strike", "Task: Mind spike")
     tap_any(tab, random, "Target:")
     tap_any(tab, random, "Roll ")
@@ -58,7 +58,7 @@ def correct(tab, random, entry):
 def test_a_correction_leaves_every_entry_that_it_did_not_list_as_it_was(game, seed):
     tab, random = Tab.trying(game, seed=seed), Random(seed)
     tab.host.unfolded = False
-    tab.go("party").tap("Add Guard", "Add Minion", "Take turns")
+    tab.go("party").tap("Add a Guard", "Add a Minion", "Take turns")
     for _ in range(12):
         play_a_turn(tab, random)
     saved = with_a_list = 0

@@ -49,13 +49,13 @@ def undone(tab, secret, random):
         case 1:
             tab.go("edit/scene").type("Scene", secret()).tap("Save")
         case 2:
-            tab.go("party").tap(f"Add {secret(['Minion', 'Champion'])}")
+            tab.go("party").tap(f"Add a {secret(['Minion', 'Champion'])}")
     tab.tap("Undo")
     yield
 
 
 def opponent_hidden(tab, secret, random):
-    who = tab.go("party").tap("Add Guard").history.last.id
+    who = tab.go("party").tap("Add a Guard").history.last.id
     yield
     tab.go(f"edit/condition/{who}").type("Condition", secret()).tap("Add the condition")
     yield
@@ -71,7 +71,7 @@ def secret_call(tab, secret, random):
 
 
 def in_the_open(tab, secret, random):
-    tab.go("party").tap(random.choice(["Next round", "Add Guard", "Party "]))
+    tab.go("party").tap(random.choice(["Next round", "Add a Guard", "Party "]))
     yield
     tab.go("dice").tap("Roll")
 

@@ -182,7 +182,7 @@ class Table:
         self.game, self.role, self.random, self.checked = game, role, Random(f"{game} {role} {seed}"), 0
         group = Group.live(game) if role == "seat" else None
         self.gm = group.gm if group else Tab.trying(game, seed=seed)
-        self.gm.go("party").tap("Add Minion").go("")
+        self.gm.go("party").tap("Add a Minion").go("")
         if game == "Opifex":
             self.gm.tap("New clock").type("Clock", "Gate").type("Segments", "12").tap("Start the clock")
         self.roller = group.seat(0, seed=seed) if group else self.gm
@@ -247,7 +247,7 @@ class Table:
             self.use_one(gm, lambda control: '"terms.' in control.get("data-tap", ""))
             self.tap_one(gm, "Call for it")
         else:
-            self.tap_one(gm.go("party"), "Keep ", "Remove ", "Add Minion", "New evening", "Undo")
+            self.tap_one(gm.go("party"), "Keep ", "Remove ", "Add a Minion", "New evening", "Undo")
         self.hand_over()
 
     def roll(self):

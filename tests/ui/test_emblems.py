@@ -6,7 +6,7 @@ def emblems(tab, within):
 
 
 def test_cards_and_entries_bear_their_characters_emblems():
-    tab = Tab.trying("Opifex").tap("Roll", "Party", "Add Guard", "One more Guard", "Next round")
+    tab = Tab.trying("Opifex").tap("Roll", "Party", "Add a Guard", "One more Guard", "Next round")
     assert emblems(tab, ".cards") == ["giant", "raven", "moth", "guard", "guard"]
     assert emblems(tab.go("log"), ".entries") == ["guard", "guard", "giant"]
 
@@ -28,4 +28,4 @@ def test_a_look_travels_in_a_link():
 def test_the_last_change_and_a_correction_bear_an_emblem():
     tab = Tab.trying("Opifex").tap("Roll", "Correct this roll")
     assert emblems(tab, ".result") == ["giant"]
-    assert emblems(tab.tap("Cancel").go("party").tap("Add Guard"), "#status") == ["guard"]
+    assert emblems(tab.tap("Cancel").go("party").tap("Add a Guard"), "#status") == ["guard"]

@@ -49,7 +49,7 @@ def test_a_roll_made_secret_takes_its_corrections_with_it(first):
 @games
 def test_what_the_gm_undoes_leaves_the_players_log(game):
     tab, _ = noted(game, "The mayor lies")
-    seen = players_log(tab.tap("Undo", "Party", "Add Champion", "Undo"))
+    seen = players_log(tab.tap("Undo", "Party", "Add a Champion", "Undo"))
     assert "mayor" not in seen
     assert "Champion" not in seen
     assert "Champion appears. undone" in tab.go("log").text
@@ -85,10 +85,10 @@ def opponents(tab):
 
 
 def test_a_name_that_players_have_seen_never_changes_by_itself():
-    tab = Tab.trying("Opifex").go("party").tap(*["Add Guard"] * 3)
+    tab = Tab.trying("Opifex").go("party").tap(*["Add a Guard"] * 3)
     assert opponents(tab) == opponents(tab.tap("Keep Guard 2 secret")) == ["Guard", "Guard 2", "Guard 3"]
     assert "Guard 3 appears" in players_log(tab)
-    tab.go("party").tap("Keep Guard 3 secret", "Add Guard", "Keep Guard 2 secret", "Keep Guard 3 secret")
+    tab.go("party").tap("Keep Guard 3 secret", "Add a Guard", "Keep Guard 2 secret", "Keep Guard 3 secret")
     assert opponents(tab) == ["Guard", "Guard 2", "Guard 3", "Guard 4"]
 
 
@@ -117,7 +117,7 @@ def test_a_roll_is_revealed_without_its_earlier_versions(game):
 
 
 def test_a_letter_never_reaches_the_players():
-    tab = Tab.trying("Opifex").go("party").tap("Add Guard", "Keep Guard secret", "One more Guard", "One more Guard")
+    tab = Tab.trying("Opifex").go("party").tap("Add a Guard", "Keep Guard secret", "One more Guard", "One more Guard")
     tab.tap("Choose Guard (b)", "Play", "Roll", "Party", "Keep Guard (b) secret")
     assert "Guard (b) ·" in tab.go("log").text
     assert "Guard ·" in players_log(tab)
@@ -125,6 +125,6 @@ def test_a_letter_never_reaches_the_players():
 
 
 def test_an_older_releases_arrivals_still_do_not_count_the_hidden():
-    tab = Tab.trying("Opifex").go("party").tap(*["Add Guard"] * 3)
+    tab = Tab.trying("Opifex").go("party").tap(*["Add a Guard"] * 3)
     backup = json.loads(tab.go("data").tap("Back up").host.downloads[-1][1]) | {"format": 2}
     assert "Guard 3 appears" not in players_log(Tab().paste(json.dumps(backup)).tap("Import"))

@@ -49,11 +49,11 @@ def test_the_forms_and_what_they_log_are_reworded():
     tab = playing().go("sheet").tap("Edit actions").type("Usual oomph", "3")
     assert not USUAL.findall(all_said(tab))
     tab.tap("Save", "Edit urns", "Remove urn 1", "Save")
-    assert "The urn that Strike uses would be gone" in tab.alerts
-    tab.tap("Cancel").go("more").tap("House rules").type("Each nap restores", "2").tap("Each evening", "Save")
+    assert "uses one urn that would be gone" in tab.alerts
+    tab.tap("Cancel").go("more").tap("House rules").type("A nap restores", "2").tap("Each evening", "Save")
     log = tab.go("log").text
     assert "Strike usual oomph 1 → 3" in log
-    assert "recovers Each nap → Each evening" in log
+    assert "recovers By a nap → Each evening" in log
     assert not USUAL.findall(log)
 
 

@@ -89,7 +89,7 @@ def test_a_blank_maximum_is_asked_for():
 
 def test_a_pool_that_an_action_uses_says_why_it_cannot_go():
     tab = Tab.trying("Opifex").go("sheet").tap("Edit pools", "Remove pool 1", "Save")
-    assert "The pool that Strike uses would be gone" in tab.alerts
+    assert "Strike uses a pool" in tab.alerts
 
 
 def test_a_copy_opens_the_copy():

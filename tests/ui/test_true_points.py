@@ -106,8 +106,8 @@ def test_a_partys_preview_gives_each_abilitys_own_recovery():
     abilities = (Ability("Body"), Ability("Mind", "round", 2), Ability("Luck", "evening"), Ability("Soul", "never"))
     link = Tab.holding(opifex_fight(rest=3, abilities=abilities)).go("party").share("Send the party")
     preview = Tab().paste(link).text
-    assert "Each rest: Body gets 3 points, Mind refills, Luck gets nothing, Soul gets nothing" in preview
+    assert "By a rest: Body gets 3 points, Mind refills, Luck gets nothing, Soul gets nothing" in preview
     assert "Each evening: Body gets nothing, Mind gets nothing, Luck refills, Soul gets nothing" in preview
     assert "Rounds Body gets nothing, Mind gets 2 points, Luck gets nothing, Soul gets nothing" in preview
     changes = Tab.holding(opifex_fight(rest=3, abilities=tuple(Ability(a.name) for a in abilities))).paste(link).text
-    assert "3 points to each pool → Each rest: Body gets 3 points" in changes
+    assert "3 points to each pool → By a rest: Body gets 3 points" in changes

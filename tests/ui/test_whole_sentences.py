@@ -1,4 +1,4 @@
-"""A game's words go into whole sentences as they are, with no article guessed and no other word mistaken for them."""
+"""A game's words go into whole sentences as they are, with no wrong article and no other word mistaken for them."""
 
 import re
 from dataclasses import replace
@@ -13,7 +13,7 @@ from tableside.widgets.report import Report, result
 from tests.tab import Tab
 
 WORDS = Words(effort="unicorn", pool="hourglass", success="honour", circumstance="omen", rest="nap")
-CLUMSY = re.compile(r"\ban? (?:unicorn|hourglass|honour|omen|nap)|the nap of|\{\w+\}", re.I)
+CLUMSY = re.compile(r"\ban? (?:unicorn|hourglass|honour)|\ba omen|\ban nap|the nap of|\{\w+\}", re.I)
 
 
 def playing():
@@ -23,7 +23,7 @@ def playing():
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_no_rule_puts_an_article_before_a_word(game):
+def test_no_rule_puts_a_wrong_article_before_a_word(game):
     with spoken_in(WORDS):
         rules = game.rules()
         said = [*map(say, game.hints), *(rule.setting(game.settings()) for rule in rules if rule.setting)]
@@ -32,10 +32,10 @@ def test_no_rule_puts_an_article_before_a_word(game):
     assert not CLUMSY.findall(text)
 
 
-def test_no_form_puts_an_article_before_a_word():
+def test_no_form_puts_a_wrong_article_before_a_word():
     tab = playing()
     text = " ".join(tab.go(route).text for route in ("", "sheet", "edit/rules"))
-    assert "Each nap restores" in text
+    assert "A nap restores" in text
     assert not CLUMSY.findall(text)
 
 

@@ -1,7 +1,7 @@
 """Every message is one whole template with named places, so that gettext could extract it.
 
-A game's own words are values like any other, and are there in every template: `{effort}`, `{Pools}` and so on. No
-template puts an article or an ending on a value, since neither would fit every word.
+A game's own words are values like any other, and are there in every template: `{effort}`, `{Pools}`, `{a_rest}`.
+No template puts an article or an ending on a value, since neither would fit every word.
 """
 
 import re
@@ -12,14 +12,24 @@ from functools import lru_cache
 from types import MappingProxyType
 
 _PLACE = re.compile(r"\{(\w+)\}")
-_USUAL = ("effort", "pool", "pools", "success", "successes", "circumstance", "rest", "rests")
+USUAL = ("effort", "pool", "pools", "success", "successes", "circumstance", "rest", "rests")
 
 
-def with_capitals(words: Mapping[str, str]) -> Mapping[str, str]:
-    return MappingProxyType({**words, **{key.capitalize(): word[0].upper() + word[1:] for key, word in words.items()}})
+def with_article(noun: str) -> str:
+    """Where the spelling does not tell “a” from “an”, as in “unicorn” and “hour”, it is “one”."""
+    start = noun.lower()
+    if start.startswith(("the ", "a ", "an ")):
+        return noun
+    article = "one" if start.startswith(("u", "eu", "one", "ho", "he")) else "an" if start[0] in "aeio" else "a"
+    return f"{article} {noun}"
 
 
-_USUAL_WORDS = with_capitals({word: word for word in _USUAL})
+def places_for(words: Mapping[str, str]) -> Mapping[str, str]:
+    places = {**words, **{f"a_{key}": with_article(words[key]) for key in ("pool", "success", "rest")}}
+    return MappingProxyType(places | {key.capitalize(): word[0].upper() + word[1:] for key, word in places.items()})
+
+
+_USUAL_WORDS = places_for({word: word for word in USUAL})
 _words = ContextVar("words", default=_USUAL_WORDS)
 
 

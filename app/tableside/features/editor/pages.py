@@ -38,7 +38,7 @@ def words(book: Slot[Rulebook], game: AnyGame) -> h.Node:
     return [
         h.p(".hint")["They are used on every screen and in the log. Write them in small letters."],
         h.p(".example", aria_live="polite")[
-            say("With 2 {effort} from one {pool} and +1 {circumstance}, Wren rolls 2 {successes}. Then she {rests}.")
+            say("With 2 {effort} from {a_pool} and +1 {circumstance}, Wren rolls 2 {successes}. Then she {rests}.")
         ],
         word(own.at(lambda w: w.effort), "Word for effort", "{effort}"),
         word(own.at(lambda w: w.pool), "Word for a pool", "{pool}"),

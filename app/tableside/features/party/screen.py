@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.core.basics.sentences import say
+from tableside.core.basics.sentences import say, with_article
 from tableside.core.characters.archetype import Archetype
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.sheet import GameSettings, Sheet
@@ -79,7 +79,7 @@ def _new_opponents(book: Rulebook, settings: GameSettings, any_yet: bool) -> h.N
     def offer(stock: Archetype[Sheet]) -> h.Node:
         name, look = stock.name, stock.look
         add = play(AddCharacter(name, stock.sheet, opponent=True, look=look))
-        return button(f"+ {name}", add, look="recruit", name=say("Add {name}", name=name), lead=badge(look))
+        return button(f"+ {name}", add, look="recruit", name=say("Add {one}", one=with_article(name)), lead=badge(look))
 
     offers = map(offer, book.opponents_under(settings))
     return row(*offers, any_yet and button("Clear opponents", play(ClearOpponents()), "trash-2", look="quiet"))

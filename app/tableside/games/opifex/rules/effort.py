@@ -19,8 +19,7 @@ class EffortRoll:
 
 
 def check_maximum(maximum: int) -> None:
-    """The usual word keeps the article that the library has always printed, which would not fit every other word."""
-    check_number("A pool's maximum" if say("{pool}") == "pool" else "The {pool}'s maximum", maximum, 0, POOL)
+    check_number("{A_pool}'s maximum", maximum, 0, POOL)
 
 
 def check_terms(circumstance: int, needed: int | None) -> None:

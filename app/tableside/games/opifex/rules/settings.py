@@ -5,7 +5,6 @@ from typing import Literal
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.sentences import say
 from tableside.core.characters.sheet import GameSettings
 
 DICE = (4, 6, 8, 10, 12, 20)
@@ -51,8 +50,7 @@ class Settings(GameSettings):
     def __post_init__(self) -> None:
         check_die(self.die)
         if self.rest is not None:
-            what = "Points from a rest" if say("{rest}") == "rest" else "Points from one {rest}"
-            limits.check_number(what, self.rest, 1, POOL)
+            limits.check_number("Points from {a_rest}", self.rest, 1, POOL)
         limits.check_number("Points from a new round", self.per_round, 0, POOL)
         limits.check_count("abilities", self.abilities)
         if not self.abilities:

@@ -35,7 +35,7 @@ class Pool:
     before_advancing: Points | None = None  # until points are next spent or restored
 
     def __post_init__(self) -> None:
-        limits.check_name("Each {pool}", self.name)
+        limits.check_name("{A_pool}", self.name)
         check_maximum(self.maximum)
         limits.check_number("Points spent", self.spent, 0, self.maximum)
 
@@ -104,7 +104,7 @@ class OpifexSheet(Sheet):
         for action in self.actions:
             if rows.find(self.pools, action.pool) is None:
                 raise RuleError(
-                    "The {pool} that {name} uses would be gone. Change or remove that action first.", name=action.name
+                    "{name} uses {a_pool} that would be gone. Change or remove that action first.", name=action.name
                 )
 
     def pool(self, pool_id: int) -> Pool:

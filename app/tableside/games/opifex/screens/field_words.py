@@ -16,10 +16,10 @@ FIELD_WORDS: FieldsInWords = {
     "sheet.actions.modifier": FieldWords("Dice while it lasts", signed=True),
     "sheet.defence_pool": FieldWords("Defends with", "Nothing"),
     "die": FieldWords("Die", options=tuple((sides, f"d{sides}") for sides in DICE)),
-    "rest": FieldWords("Each {rest} restores", "All"),
+    "rest": FieldWords("{A_rest} restores", "All"),
     "per_round": FieldWords("A round restores"),
     "experience": FieldWords("Experience cost", "Off"),
     "abilities.recovers": FieldWords("Recovers", options=tuple(RECOVERIES.items())),
-    "abilities.points": FieldWords("Points back", "All", (("rest", "As any {rest}"), ("never", "None"))),
+    "abilities.points": FieldWords("Points back", "All", (("rest", "As {a_rest}"), ("never", "None"))),
 }
 CLOCK_WORDS: FieldsInWords = {"limit": FieldWords("Limit in rounds", "None")}

@@ -21,7 +21,7 @@ from tableside.widgets.targets import targets_field
 
 AWARD_FORM = Route("edit/experience")
 RECOVERIES: dict[Recovery, str] = {
-    "rest": "Each {rest}",
+    "rest": "By {a_rest}",
     "round": "Each round",
     "evening": "Each evening",
     "never": "Never",
@@ -53,7 +53,7 @@ def award_form(campaign: OpifexCampaign, character: Character[OpifexSheet], _: s
 
 def settings_fields(settings: Slot[Settings]) -> h.Node:
     def ability(row: Slot[Ability]) -> h.Node:
-        usual = say("As any {rest}") if row.value.recovers == "rest" else "All"
+        usual = say("As {a_rest}") if row.value.recovers == "rest" else "All"
         return [
             text(row.at(lambda a: a.name), "Ability"),
             select(row.at(lambda a: a.recovers), "Recovers", tuple((by, say(name)) for by, name in RECOVERIES.items())),
@@ -63,7 +63,7 @@ def settings_fields(settings: Slot[Settings]) -> h.Node:
     abilities = editable_rows(settings.at(lambda s: s.abilities), "ability", ability, Ability("New"))
     return [
         choice(settings.at(lambda s: s.die), "Die", tuple((sides, f"d{sides}") for sides in DICE), "O6"),
-        number(settings.at(lambda s: s.rest), say("Each {rest} restores"), 1, POOL, rule="O8", blank="All"),
+        number(settings.at(lambda s: s.rest), say("{A_rest} restores"), 1, POOL, rule="O8", blank="All"),
         number(settings.at(lambda s: s.per_round), "A round restores", 0, POOL, rule="O11"),
         number(settings.at(lambda s: s.starting_total), "Starting total", 1, rule="O12"),
         number(settings.at(lambda s: s.experience), "Experience cost", 1, POOL, rule="O17", blank="Off"),

@@ -34,7 +34,7 @@ def _gain(name: str, points: int) -> str:
 def _replenishing(rules: Settings) -> str:
     if not any(ability.recovers == "evening" for ability in rules.abilities):
         return _recovery(rules, "rest")
-    line = "Each {rest}: {resting}. Each evening: {evening}"
+    line = "By {a_rest}: {resting}. Each evening: {evening}"
     return say(line, resting=_recovery(rules, "rest"), evening=_recovery(rules, "evening"))
 
 
@@ -43,7 +43,7 @@ REFERENCE = (
         "O1",
         "{Pools}",
         "As written",
-        "Each ability is one {pool}, with a maximum and some points left in it. When the result of an action is "
+        "Each ability is {a_pool}, with a maximum and some points left in it. When the result of an action is "
         "in doubt, draw on the {pool} that suits it.",
         help="Pick the {pool} that suits what you are doing. You pay {effort} from it, and its maximum is the number "
         "to roll at or under.",
@@ -107,10 +107,10 @@ REFERENCE = (
         "O8",
         "{Rest}",
         "House aid",
-        "Each {rest} gives points back to one character or the whole party. You can also set points by hand on the "
+        "{A_rest} gives points back to one character or the whole party. You can also set points by hand on the "
         "sheet. No {pool} goes above its maximum.",
         _replenishing,
-        help="Each {rest} puts spent points back into your {pools}. When the story gives or takes a point, change it "
+        help="{A_rest} puts spent points back into your {pools}. When the story gives or takes a point, change it "
         "by hand on the sheet.",
         example="Body is at 2 of 7. A full {rest} brings it to 7, and one that restores 3 brings it to 5.",
     ),
@@ -159,7 +159,7 @@ REFERENCE = (
         "House aid",
         "Raising a maximum by 1 puts 1 more point in the {pool} too. Lowering it takes away only the points that "
         "no longer fit.",
-        help="Raise one {pool}’s maximum when your character grows. You gain a point to spend, and each die succeeds "
+        help="Raise {a_pool}’s maximum when your character grows. You gain a point to spend, and each die succeeds "
         "more often.",
         example="Mind goes from 4 to 5, so each d10 succeeds 50% of the time instead of 40%.",
     ),

@@ -152,6 +152,6 @@ SECTIONS: tuple[SheetSection[Settings, OpifexSheet], ...] = (
         offers=_offers,
     ),
     SheetSection(
-        "defence", "Usual defence", _defence_lines, _defence_fields, "O14", "Pick one {pool} to resist attacks with."
+        "defence", "Usual defence", _defence_lines, _defence_fields, "O14", "Pick {a_pool} to resist attacks with."
     ),
 )
