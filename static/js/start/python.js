@@ -5,11 +5,6 @@ import { loadPyodide } from "pyodide";
 const FOLDER = new URL(".", import.meta.url).href;
 const MEMORY_PAGE = 65_536;
 
-// Chromium keeps the code that it optimises for the snapshot's worker, which speeds up every later start. If the worker
-// shared the page's module, that work could be over before it joined. An unused option sets a first visit's module apart.
-const firstVisit = performance.getEntriesByType("navigation")[0]?.workerStart === 0;
-const COMPILE_OPTIONS = firstVisit ? { importedStringConstants: "unused" } : {};
-
 async function count(reader, onBytes) {
   for (let part; !(part = await reader.read()).done; ) onBytes(part.value.length);
 }
@@ -52,7 +47,7 @@ export async function startPython(options, onBytes) {
   const failure = new Promise((_, fail) => (reject = fail));
   WebAssembly.instantiateStreaming = async (source, imports) => {
     try {
-      const runtime = await instantiateStreaming(labelled(checked(await source, onBytes)), imports, COMPILE_OPTIONS);
+      const runtime = await instantiateStreaming(labelled(checked(await source, onBytes)), imports);
       // A snapshot holds the app. Otherwise it downloads while Python boots, when the network would be idle.
       if (options._loadSnapshot) makeRoom(runtime.instance.exports.memory, await options._loadSnapshot);
       else app = fetchZip("app", onBytes);
