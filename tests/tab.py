@@ -31,6 +31,7 @@ class FakeHost:
     def __init__(self, storage, tab_storage, wide):
         self.storage, self.tab_storage, self.wide = storage, tab_storage, wide
         self.unfolded = True  # so that a test sees, and can tap, the rare choices too
+        self.tab_name = self.watched_tab = ""
         self.parts = {}  # the state of each that is not ready
         self.clock = 1_800_000_000_000
         self.waiting, self.announced = deque(), []
@@ -76,6 +77,9 @@ class FakeHost:
 
     def load(self, part):
         return self.parts.get(part, "ready")
+
+    def watch_tab(self, own, other):
+        self.tab_name, self.watched_tab = own, other
 
     def report(self, error):
         raise error

@@ -93,6 +93,9 @@ class Host(Protocol):
     def network(self) -> Network:
         """Only once the live part is ready."""
 
+    def watch_tab(self, own: str, other: str) -> None:
+        """This tab answers to one name, and the `tab_gone` event says when no tab answers to the other."""
+
     def print(self) -> None: ...
 
     def ask_to_persist(self) -> None: ...

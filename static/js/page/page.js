@@ -12,6 +12,7 @@ import { keepPart, part } from "./parts.js";
 import { wholePage } from "./regions.js";
 import { showSought } from "./sought.js";
 import { storage, tabStorage } from "./storage.js";
+import { watchTab } from "./tabs.js";
 import { applyTheme, prefersLight } from "./theme.js";
 import { stayAwake } from "./wake-lock.js";
 
@@ -109,6 +110,7 @@ Object.assign(window.tableside, {
   askToPersist: () => notePersistence(navigator.storage?.persist?.()),
   installUpdate: () => void installUpdate(),
   part: (name) => part(name, send),
+  watchTab: (own, other) => watchTab(own, other, send),
   print: () => void setTimeout(print),
   report: (text) => console.error(text),
   go,

@@ -6,7 +6,7 @@ from tableside.core.live.guest import Parting
 
 
 class Presence(NamedTuple):
-    line: Literal["off", "dialling", "up", "down"] = "off"
+    line: Literal["off", "dialling", "up", "down", "paused"] = "off"  # paused while the GM cannot save
     gm: bool = False  # whether the GM is here
     seats: frozenset[str] = frozenset()  # those that are here
     rival_term: int = 0  # of another device that holds this table, with a better claim

@@ -28,6 +28,10 @@ class ActiveTab:
     def is_this_tab(self, campaign_id: str) -> bool:
         return self._read(campaign_id)[0] == self.tab
 
+    def name(self, campaign_id: str) -> str:
+        """What the tab that speaks for that campaign answers to."""
+        return f"{campaign_id} {self._read(campaign_id)[0]}"
+
     def claim(self, campaign_id: str) -> None:
         self._give_to(self.tab, campaign_id)
 

@@ -70,23 +70,36 @@ class Connection:
     def presence(self) -> Presence:
         if self.endpoint:
             return self.endpoint.presence
+        if self._is_paused:
+            return Presence("paused")
         if self._table:
             return Presence("down" if self.host.load("live") == "failed" else "dialling")
         return Presence()
+
+    @property
+    def _is_paused(self) -> bool:
+        """A GM who cannot save can take no moves, so they hang up, and the players see that they are away."""
+        return self._table is not None and isinstance(self._table.keys, Hosting) and not self.campaign.is_saved
+
+    def take_over_from(self, tab: str) -> None:
+        if self.is_wanted and self.active_tab.name(self.campaign.id) == tab:
+            self.active_tab.claim(self.campaign.id)
 
     def keep_up(self, tapped: bool) -> None:
         """Opens or closes the line, as the campaign and the route now want."""
         # The GM's second window on the TV leaves the line to the first.
         if tapped and self.is_wanted and (self.campaign.guest or self.navigation.route != routes.TV):
             self.active_tab.claim(self.campaign.id)
-        if (table := self._wanted_table()) != self._table:
+        if (table := self._wanted_table()) != self._table or self._is_paused:
             if self.endpoint:
                 self.endpoint.close()
             self._table, self.endpoint = table, None
-        if table and not self.endpoint and self.host.load("live") == "ready":
+        if table and not self.endpoint and not self._is_paused and self.host.load("live") == "ready":
             self.endpoint = self._new_endpoint(table)
             self.endpoint.tick()
         self.campaign.present = self.presence.seats
+        name = self.active_tab.name(self.campaign.id) if self.is_wanted else ""
+        self.host.watch_tab(own=name if table and table.campaign else "", other="" if table else name)
 
     def _wanted_table(self) -> _Wanted | None:
         with suppress(DataError):

@@ -39,6 +39,10 @@ class RelayHandlers:
             with self._following_the_play():
                 endpoint.receive(topic, payload)
 
+    @handler(passive=True)
+    def tab_gone(self, name: str) -> None:
+        self.connection.take_over_from(name)
+
     @contextmanager
     def _following_the_play(self) -> Iterator[None]:
         """When a player ends the turn that the GM was watching, the GM's screen goes on to the next."""

@@ -33,7 +33,13 @@ def _of_the_line(presence: Presence, guest: Guest | None) -> TableState:
         return TableState("Send", "send", "This device is not at a live table. Its rolls go to the GM by link.")
     match presence.line:
         case "off":
-            return TableState("Live", "radio", "Another tab has the connection. Tap anything to bring it here.")
+            return TableState("Standby", "moon", "Another tab has the connection. Tap anything to bring it here.")
+        case "paused":
+            return TableState(
+                "Paused",
+                "triangle-alert",
+                "This device cannot save, so the table is paused. The players’ rolls wait until you make room.",
+            )
         case "dialling":
             return TableState("Offline", "hourglass", "Connecting…")
         case "down":
