@@ -44,6 +44,10 @@ class Device:
     def __init__(self, relay, history, randomness):
         self.stored, self.randomness, self.line = history, randomness, Line(relay, self.hear)
         self.wire = Wire(self.line, Cipher(), count(1).__next__)
+        self.restart()
+
+    def restart(self):
+        self.sender, self.numbers = new_id(self.randomness), count(1)
 
     def keep(self, command, dice=None):
         self.stored = gate.submit(self.stored, None, command, new_id(self.randomness), dice or CalledDice(()), LOAD)
@@ -53,6 +57,7 @@ class Device:
 
     def reload(self):
         self.line.cut()
+        self.restart()
         self.end = self.new_end()
         self.end.tick()
 
@@ -67,9 +72,11 @@ class Guest(Device):
         return PlayerEndpoint(self.wire, self, self.stored.guest.invitation)
 
     def ask(self, command):
-        sent = OptimisticState.of(self.stored, LOAD).tried(command, AppDice(self.randomness))
+        sent = OptimisticState.of(self.stored, LOAD).tried(
+            command, AppDice(self.randomness), self.sender, next(self.numbers)
+        )
         self.keep(Queue(sent))
-        return self.stored.guest.entry_id(sent.number), sent.throws
+        return sent.id, sent.throws
 
 
 def table_of_eight(relay, randomness):
@@ -144,5 +151,5 @@ def test_every_device_agrees_and_no_move_is_lost_or_doubled():
         copy = guest.stored
         assert not copy.guest.outbox
         assert replace(copy.campaign, id=gm.stored.campaign.id) == for_players(gm.stored.campaign)
-        assert copy.seats == gm.stored.seats
+        assert copy.seats == tuple(seat.for_players() for seat in gm.stored.seats)
         assert [(entry.id, entry.facts) for entry in guest.stored.log] == told

@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from tableside.core.live.delivery import Deliver, Sent
+from tableside.core.live.delivery import Deliver
 from tableside.core.live.guest import SequenceNumber
 from tableside.core.live.news import News
+from tableside.core.live.receipts import Sent
 from tableside.core.live.seating import SetHosting, TakeSeat
 from tableside.core.live.wire import Packet
 from tableside.core.party.moves import RemoveCharacter
@@ -25,7 +26,7 @@ def say(group, phone, message, topic="requests"):
 
 def hello(phone, *commands, seat=None):
     guest = phone.guest
-    outbox = tuple(Sent(guest.numbered + number, command) for number, command in enumerate(commands, 1))
+    outbox = tuple(Sent("cheat001", number, command) for number, command in enumerate(commands, 1))
     return Hello(seat or guest.seat, 10**14, 1, guest.heard, outbox)
 
 
@@ -84,12 +85,12 @@ def test_no_key_goes_into_an_export_or_a_party_link(group):
 def test_a_player_cannot_act_as_the_gm_or_for_another(group):
     cheat, other = group.seat(0), group.seat(1)
     roll, before = Roll(group.party[1].id, group.gm.app.campaign.game.setup()), group.gm.history
-    theirs = Deliver(other.guest.seat, Sent(5, roll))
+    theirs = Deliver(other.guest.seat, Sent("cheat002", 5, roll))
     commands = [roll, theirs, NextRound(), RemoveCharacter(roll.who), SetHosting(None), TakeSeat(other.guest.seat)]
     say(group, cheat, hello(cheat, roll, seat=other.guest.seat))
     say(group, cheat, hello(cheat, *commands))
     after = group.gm.history
-    assert len(after.seats[0].refusals) == len(commands)
+    assert sum(each.last - each.first + 1 for each in after.seats[0].receipts.refusals) == len(commands)
     assert replace(after, seats=(before.seats[0], *after.seats[1:])) == before
     assert group.gm.log == []
 

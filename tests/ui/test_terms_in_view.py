@@ -225,6 +225,8 @@ def test_a_roll_in_an_outbox_of_format_2_keeps_its_terms_and_its_defender_as_its
     campaign = Tab.trying("Tasks").history.campaign
     sable, _, drone = campaign.characters
     setup = {"task": 2, "effect": "damage", "own_terms": ["cast"], "defenders": [{"who": drone.id, "seat": 1}]}
-    (sent,) = migrated_outbox([{"number": 1, "command": {"kind": "roll", "who": sable.id, "setup": setup}}], 2)
+    (sent,) = migrated_outbox(
+        "seat0001", [{"number": 1, "command": {"kind": "roll", "who": sable.id, "setup": setup}}], 2
+    )
     move = move_for(codec(game_of(campaign)).load(sent["command"], Command), campaign)
     assert (move.targets, move.cast) == ((drone.id,), False)

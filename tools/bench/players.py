@@ -13,11 +13,11 @@ from tableside.core.basics.dice import AppDice, Dice
 from tableside.core.campaign.campaign import new_id
 from tableside.core.campaign.move import Command
 from tableside.core.live import gate
-from tableside.core.live.delivery import Sent
 from tableside.core.live.endpoint import Endpoint
 from tableside.core.live.guest import Invitation
 from tableside.core.live.news import first_copy
 from tableside.core.live.outbox import Join, Queue
+from tableside.core.live.receipts import Sent
 from tableside.core.live.seating import TakeSeat
 from tableside.core.live.table import Table
 from tableside.core.live.wire import Packet, Wire
@@ -81,7 +81,7 @@ def _play(invitation: Invitation, place: int) -> None:
     seat = _next_id()
     memory = Memory(first_copy(news, seat))
     memory.keep(Join(invitation, wire.cipher.new_key()))
-    memory.keep(Queue(Sent(1, TakeSeat(seat, news.campaign.party[place].id))))
+    memory.keep(Queue(Sent(seat, 1, TakeSeat(seat, news.campaign.party[place].id))))
     player = _dialled(PlayerEndpoint(wire, memory, invitation))
     while True:
         line.pass_on(player)

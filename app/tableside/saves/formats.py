@@ -160,9 +160,9 @@ def load_table(document: Any, version: object, unnamed: str = "The campaign") ->
         return Table(campaign, Log.of(entries), **parts)
 
 
-def migrated_outbox(outbox: Any, version: object) -> Any:
+def migrated_outbox(seat: Any, outbox: Any, version: object) -> Any:
     """Moves that travel without their campaign are migrated as they would be in a player's copy of it."""
-    guest = {"outbox": outbox}
+    guest = {"seat": seat, "outbox": outbox}
     copy = {"campaign": {"id": "", "guest": guest}, "guest": guest, "log": []}  # where each format has had it
     return CAMPAIGNS.migrated(copy, version)["guest"]["outbox"]
 

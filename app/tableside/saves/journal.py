@@ -38,9 +38,10 @@ class _Done:
         campaign = history.campaign
         match self.command.command if isinstance(self.command, WithPhones) else self.command:
             case Deliver(seat_id, sent):
-                return history.seat(seat_id).settled >= sent.number
+                return history.seat(seat_id).receipts.has_settled(sent)
             case Queue(sent):
-                return history.guest is not None and history.guest.numbered >= sent.number
+                guest = history.as_guest
+                return sent in guest.outbox or history.seat(guest.seat).receipts.has_settled(sent)
             case UnloggedCommand() | Answer() | TableCommand():
                 return self.stored_at is not None
             case Undo(entry_id) | Redo(entry_id) as command:

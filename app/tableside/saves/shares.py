@@ -7,8 +7,8 @@ from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.basics.plain import plain
 from tableside.core.campaign.campaign import AnyCampaign, Campaign
-from tableside.core.live.delivery import Sent
 from tableside.core.live.guest import MOST_WAITING
+from tableside.core.live.receipts import Sent
 from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table
 from tableside.core.rulebook.book import Rulebook
@@ -47,7 +47,7 @@ class Rolls:
         limits.check_count("moves", self.outbox, MOST_WAITING)
 
     def new_to(self, table: Table) -> tuple[Sent, ...]:
-        return tuple(sent for sent in self.outbox if sent.number > table.seat(self.seat).settled)
+        return tuple(sent for sent in self.outbox if not table.seat(self.seat).receipts.has_settled(sent))
 
 
 def rolls_of(copy: Table) -> Rolls:
@@ -62,7 +62,7 @@ def _allowed(share: Share) -> Share:
     """Only what is listed here travels, in either direction."""
     ours = share.campaign
     campaign: AnyCampaign = Campaign(ours.id, ours.name, ours.game, ours.settings, characters=ours.characters)
-    seats = (Seat(each.id, each.character, each.settled, each.refusals) for each in share.seats if each.settled)
+    seats = (Seat(each.id, each.character, each.receipts.for_players()) for each in share.seats if each.receipts.count)
     return replace(share, campaign=campaign, seats=tuple(seats) if share.whole_party else ())
 
 
@@ -90,7 +90,9 @@ def load_parcel(data: Any, version: object) -> Parcel:
             return load_game(data["book"])
         if "rolls" in data:
             game, outbox = data["rolls"]["game"], data["rolls"]["outbox"]
-            return codec(GAMES[game]).read({**data["rolls"], "outbox": migrated_outbox(outbox, version)}, Rolls)
+            return codec(GAMES[game]).read(
+                {**data["rolls"], "outbox": migrated_outbox(data["rolls"]["seat"], outbox, version)}, Rolls
+            )
     with reading():
         table = load_table({"campaign": data["campaign"], "seats": data.get("seats", []), "log": []}, version)
         whole_party, made_for = data["party"] is True, legible(data.get("for", ""))

@@ -12,10 +12,11 @@ from tableside.core.campaign.move import Command, Player
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import EntryView, View, entries_for, entries_of_evening, view_of
 from tableside.core.history.history import Undo
-from tableside.core.live.delivery import Sent, WithPhones
+from tableside.core.live.delivery import WithPhones
 from tableside.core.live.guest import Guest
 from tableside.core.live.optimistic import OptimisticState
 from tableside.core.live.outbox import Queue
+from tableside.core.live.receipts import Sent
 from tableside.core.live.table import Table
 from tableside.game import AnyGame
 from tableside.saves.codec import Codec, codec
@@ -47,6 +48,7 @@ class OpenCampaign:
         self._optimistic: tuple[Table, OptimisticState] | None = None  # and the copy that it was worked out from
         self.present: Collection[str] = ()  # the seats at its live table that are here
         self.journal = Journal(store, now)
+        self._sender, self._sent = "", 0  # never stored, so no restore or failed save can rewind them
         self.log_window = LogWindow()
         self.id, self._who = preferences.device.campaign, preferences.device.character
         self._before_trial: tuple[str, str] | None = None  # the campaign and character that a trial gives way to
@@ -105,7 +107,8 @@ class OpenCampaign:
     def submit(self, command: Command, dice: Dice | None = None) -> None:
         """As whoever is looking. At someone else's table, it goes into the outbox."""
         if optimistic := self.optimistic:
-            self._queue(optimistic, optimistic.tried(command, dice or CalledDice(())))
+            self._sender = self._sender or self._new_id()
+            self._queue(optimistic, optimistic.tried(command, dice or CalledDice(()), self._sender, self._sent + 1))
         else:
             phones = self.stored.phones_among(self.present)
             self._save(self.player, WithPhones(command, phones) if phones else command, dice)
@@ -113,8 +116,8 @@ class OpenCampaign:
             self.choose(self._who)
 
     def _queue(self, optimistic: OptimisticState, sent: Sent) -> None:
-        after = optimistic.after(sent)
-        entry = rows.find(after.history.log.tail, optimistic.guest.entry_id(sent.number))
+        after, self._sent = optimistic.after(sent), sent.number
+        entry = rows.find(after.history.log.tail, sent.id)
         self.keep(Queue(sent, entry.facts if entry else None))
         if not isinstance(sent.command, Undo):  # which can change what earlier moves have paid for
             self._optimistic = self.stored, replace(after, guest=self.stored.as_guest)

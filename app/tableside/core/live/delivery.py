@@ -3,23 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tableside.core.basics import limits
 from tableside.core.basics.dice import Dice, DiceError, Request, Throw
 from tableside.core.campaign.move import Command
-from tableside.core.live.seats import HIGHEST_NUMBER
-
-
-@dataclass(frozen=True)
-class Sent:
-    """One thing that a player asked for, with the faces that their phone showed."""
-
-    number: int
-    command: Command
-    throws: tuple[Throw, ...] = ()
-
-    def __post_init__(self) -> None:
-        limits.check_number("A move’s number", self.number, 1, HIGHEST_NUMBER)
-        limits.check_count("throws", self.throws)
+from tableside.core.live.receipts import Sent
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from tableside.core.basics.dice import Dice
-from tableside.core.basics.errors import TablesideError
+from tableside.core.basics.errors import RuleError, TablesideError
 from tableside.core.basics.vocabulary import spoken_in
 from tableside.core.campaign.move import Command, Load, Player
 from tableside.core.gate import gate
 from tableside.core.live.delivery import Deliver, ShownDice, WithPhones
-from tableside.core.live.seats import MOST_REFUSALS, Refusal
 from tableside.core.live.table import Table, TableCommand
 from tableside.core.party.moves import AddCharacter
 from tableside.core.rulebook.book import words_in
@@ -39,13 +38,15 @@ def _passed_on(
 
 def _delivered(table: Table, delivery: Deliver, dice: Dice, load: Load) -> Table:
     seat, sent = table.seat(delivery.seat), delivery.sent
-    if sent.number <= seat.settled:
+    receipts = seat.receipts.after(sent)
+    table = table.with_seat(replace(seat, receipts=receipts))
+    if seat.receipts.has_settled(sent):
         return table
-    seat = replace(seat, settled=sent.number)
-    table, dice = table.with_seat(seat), ShownDice(seat.character, sent.throws, dice)
     try:
+        if seat.receipts.may_have_forgotten(sent):
+            raise RuleError("It is too old to tell whether the GM has had it. If it is not in the log, do it again.")
         with spoken_in(words_in(table.campaign.book)):  # the GM's screen may be about another game
-            return _passed_on(table, seat.player, sent.command, seat.entry_id(sent.number), dice, load, delivery.phones)
+            dice = ShownDice(seat.character, sent.throws, dice)
+            return _passed_on(table, seat.player, sent.command, sent.id, dice, load, delivery.phones)
     except TablesideError as reason:
-        refusals = (*seat.refusals, Refusal.of(sent.number, reason))[-MOST_REFUSALS:]
-        return table.with_seat(replace(seat, refusals=refusals))
+        return table.with_seat(replace(seat, receipts=receipts.refusing(sent, reason)))

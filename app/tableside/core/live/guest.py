@@ -6,8 +6,8 @@ from typing import Literal
 from tableside.core.basics.dice import Throw
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import Move
-from tableside.core.live.delivery import Sent
-from tableside.core.live.seats import Refusal, Seat, check_key
+from tableside.core.live.receipts import Refusal, Sent, check_device_id
+from tableside.core.live.seats import check_key
 
 MOST_WAITING = 200
 
@@ -47,7 +47,7 @@ class Rights:
 
 @dataclass(frozen=True)
 class Shown:
-    id: int  # the number of what was sent
+    id: str  # of what was sent
     facts: Facts
 
 
@@ -64,7 +64,6 @@ _UNHEARD, _NO_RIGHTS = SequenceNumber(), Rights()
 class Guest:
     table: str  # the campaign's id on the GM's device
     seat: str
-    numbered: int = 0  # the number of the last thing that it asked for
     outbox: tuple[Sent, ...] = ()
     shown: tuple[Shown, ...] = ()  # of the outbox, to name a move that is refused
     refused: tuple[Refused, ...] = ()  # until the player has read them
@@ -77,12 +76,9 @@ class Guest:
     parting: Parting = ""  # why it has no invitation any more
 
     def __post_init__(self) -> None:
-        Seat(self.seat, settled=self.numbered)
+        check_device_id(self.seat)
         if self.invitation:
             check_key(self.secret)
-
-    def entry_id(self, number: int) -> str:
-        return Seat(self.seat).entry_id(number)
 
 
 def copy_id(table: str) -> str:

@@ -7,8 +7,8 @@ from tableside.core.basics import rows
 from tableside.core.basics.limits import UNDO_DEPTH
 from tableside.core.campaign.campaign import LoadedCampaign
 from tableside.core.history.log import Entry, Log
-from tableside.core.live.guest import Guest, Refused, Rights, SequenceNumber, copy_id
-from tableside.core.live.seats import MOST_REFUSALS, Seat
+from tableside.core.live.guest import MOST_WAITING, Guest, Refused, Rights, SequenceNumber, copy_id
+from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table, TableCommand
 
 _FURTHEST_BACK = 3 * UNDO_DEPTH
@@ -25,7 +25,7 @@ class News:
 
 @dataclass(frozen=True)
 class Receive(TableCommand):
-    """With no edition, the news came by link, which has no log: the player's own settled entries stand in for it."""
+    """With no sequence number it came by link, which has no log: the player's settled entries stand in for that."""
 
     kind = "receive"
     news: News
@@ -35,19 +35,16 @@ class Receive(TableCommand):
 
     def apply(self, copy: Table) -> Table:
         guest, news = copy.as_guest, self.news
-        seat = rows.find(news.seats, guest.seat) or Seat(guest.seat)
-        settled = [sent.number for sent in guest.outbox if sent.number <= seat.settled]
-        reasons = {refusal.number: refusal for refusal in seat.refusals}
+        receipts = (rows.find(news.seats, guest.seat) or Seat(guest.seat)).receipts
+        settled = {sent.id: receipts.refusal_of(sent) for sent in receipts.settled_in(guest.outbox)}
         shown = {each.id: each.facts for each in guest.shown}
-        refused = (Refused(reasons[number], shown.get(number)) for number in settled if number in reasons)
-        ids = {guest.entry_id(number) for number in settled if number not in reasons}
-        taken = (replace(entry, replay=None) for entry in self.expected if entry.id in ids)
+        refused = (Refused(refusal, shown.get(sent)) for sent, refusal in settled.items() if refusal)
+        taken = (replace(each, replay=None) for each in self.expected if each.id in settled and not settled[each.id])
         guest = replace(
             guest,
-            numbered=max(guest.numbered, seat.settled),
             outbox=guest.outbox[len(settled) :],
-            shown=tuple(each for each in guest.shown if each.id > seat.settled),
-            refused=(*guest.refused, *refused)[-MOST_REFUSALS:],
+            shown=tuple(each for each in guest.shown if each.id not in settled),
+            refused=(*guest.refused, *refused)[-MOST_WAITING:],
             rights=rows.find(news.rights, guest.seat) or Rights(),
             heard=self.sequence or guest.heard,
             behind=self.behind,

@@ -12,8 +12,9 @@ from tableside.core.gate.view import EntryView, View
 from tableside.core.history.history import Correction, Undo
 from tableside.core.history.log import Entry
 from tableside.core.live import gate
-from tableside.core.live.delivery import Deliver, Sent, WithPhones
+from tableside.core.live.delivery import Deliver, WithPhones
 from tableside.core.live.guest import Guest
+from tableside.core.live.receipts import Sent
 from tableside.core.live.table import Table
 
 
@@ -22,11 +23,13 @@ class OptimisticState:
     guest: Guest
     history: Table
     load: Load
+    heard: int  # how many of the seat's moves the GM has said are settled
 
     @classmethod
     def of(cls, copy: Table, load: Load) -> "OptimisticState":
         guest = copy.as_guest
-        optimistic = cls(guest, replace(copy.with_seat(copy.seat(guest.seat)), guest=None), load)
+        seat = copy.seat(guest.seat)
+        optimistic = cls(guest, replace(copy.with_seat(seat), guest=None), load, seat.receipts.count)
         for sent in guest.outbox:
             optimistic = optimistic.after(sent)
         return optimistic
@@ -40,21 +43,21 @@ class OptimisticState:
         """Their dice are never rolled here."""
         return tuple(each.id for each in self.history.campaign.characters if each.id != self.player.character)
 
-    def tried(self, command: Command, dice: Dice) -> Sent:
+    def tried(self, command: Command, dice: Dice, sender: str, number: int) -> Sent:
         """Ready for the outbox, with its faces. Raises whatever the GM's gate would, as far as that is known here."""
-        number, noted, rights = self.guest.numbered + 1, NotedDice(dice), self.guest.rights
+        sent, noted, rights = Sent(sender, number, command, heard=self.heard), NotedDice(dice), self.guest.rights
         only_the_gm_can_tell = (isinstance(command, Undo) and command.entry == rights.undoable) or (
             isinstance(command, Correction) and command.entry == rights.correctable
         )
         if not only_the_gm_can_tell:
             asked = WithPhones(command, self._others)
-            gate.submit(self.history, self.player, asked, self.guest.entry_id(number), noted, self.load)
-        return Sent(number, command, tuple(noted.throws))
+            gate.submit(self.history, self.player, asked, sent.id, noted, self.load)
+        return replace(sent, throws=tuple(noted.throws))
 
     def after(self, sent: Sent) -> "OptimisticState":
         delivery = Deliver(self.guest.seat, sent, self._others)
         history = gate.submit(self.history, None, delivery, "", CalledDice(()), self.load)
-        return replace(self, history=self._paid_for(history, self.guest.entry_id(sent.number)))
+        return replace(self, history=self._paid_for(history, sent.id))
 
     def _paid_for(self, history: Table, roll: str) -> Table:
         """A roll that waits for others' dice has cost nothing yet, but the player must not spend the same again."""
@@ -71,7 +74,7 @@ class OptimisticState:
     @property
     def expected(self) -> tuple[Entry, ...]:
         """The entries that the outbox has made."""
-        ids = {self.guest.entry_id(sent.number) for sent in self.guest.outbox}
+        ids = {sent.id for sent in self.guest.outbox}
         return tuple(entry for entry in self.history.log.in_reach() if entry.id in ids)
 
     def with_rights(self, view: View) -> View:
@@ -89,6 +92,6 @@ class OptimisticState:
     @property
     def _undoable(self) -> str:
         standing = {held.id for held in self.history.campaign.held} | {e.id for e in self.expected if e.counts}
-        waiting = (self.guest.entry_id(sent.number) for sent in reversed(self.guest.outbox))
+        waiting = (sent.id for sent in reversed(self.guest.outbox))
         settled = self.guest.rights.undoable
         return next((each for each in waiting if each in standing), "" if self._is_taken_back(settled) else settled)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts
-from tableside.core.live.delivery import Sent
 from tableside.core.live.guest import _UNHEARD, MOST_WAITING, Invitation, Parting, Shown
+from tableside.core.live.receipts import Sent
 from tableside.core.live.table import Table, TableCommand
 
 
@@ -19,9 +19,8 @@ class Queue(TableCommand):
         guest = table.as_guest
         if len(guest.outbox) >= MOST_WAITING:
             raise RuleError("{most} moves already wait for the GM. Get those to the GM first.", most=MOST_WAITING)
-        number = self.sent.number
-        shown = (*guest.shown, Shown(number, self.shown)) if self.shown else guest.shown
-        return replace(table, guest=replace(guest, numbered=number, outbox=(*guest.outbox, self.sent), shown=shown))
+        shown = (*guest.shown, Shown(self.sent.id, self.shown)) if self.shown else guest.shown
+        return replace(table, guest=replace(guest, outbox=(*guest.outbox, self.sent), shown=shown))
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,9 @@ class JoinHandlers:
         news = News(self.incoming.as_the_gm_plays_it(share), seats=share.seats)
         copy = self._copy_of(news)
         guest = copy.as_guest
-        if (rows.find(news.seats, guest.seat) or Seat(guest.seat)).settled < copy.seat(guest.seat).settled:
+        if (rows.find(news.seats, guest.seat) or Seat(guest.seat)).receipts.count < copy.seat(
+            guest.seat
+        ).receipts.count:
             raise RuleError("This link is older than what this device has. Ask the GM for a new one.")
         self._sit_down(copy)
         expected = optimistic.expected if (optimistic := self.campaign.optimistic) else ()
@@ -108,7 +110,7 @@ class JoinHandlers:
         table = self.incoming.table_for(rolls)
         self.campaign.enter(table.campaign.id)
         waiting = rolls.new_to(table)
-        for sent in waiting:
+        for sent in rolls.outbox:  # the next party link must name them as settled, even if they were before
             self.campaign.keep(Deliver(rolls.seat, sent), self.dice)
         self.navigation.go(routes.LOG, replace=True)
         received = say(plural(len(waiting), "{n} move received.", "{n} moves received."), n=len(waiting))

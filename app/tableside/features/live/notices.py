@@ -1,6 +1,7 @@
 """What a table has to tell its devices, on whichever screen they are."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 import htpy as h
 
@@ -30,14 +31,23 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
     if (optimistic := opened.optimistic) is None:
         return
     guest, campaign, who = optimistic.guest, optimistic.history.campaign, optimistic.player.character
-    reasons = [spaced(_not_taken(opened.game, each.shown), each.refusal.sentence) for each in guest.refused]
-    if text := spaced(*dict.fromkeys(reasons), _PARTINGS.get(guest.parting, "")):
+    runs = groupby(guest.refused, lambda each: each.refusal.sentence)
+    reasons = [spaced(_not_taken(opened.game, [each.shown for each in run]), why) for why, run in runs]
+    if text := spaced(*reasons, _PARTINGS.get(guest.parting, "")):
         yield notice(text, button("Dismiss", act(JoinHandlers.clear_refused), "x", look="bare"), urgent=True)
     if not playing and who and (rows.find(campaign.calls, who) or any(held.wanted_from(who) for held in campaign.held)):
         yield notice("Your dice are wanted.", link("Go and roll", routes.PLAY, "dices", look="primary"))
 
 
-def _not_taken(game: AnyGame, shown: Facts | None) -> str:
-    if shown is None:
+def _not_taken(game: AnyGame, moves: list[Facts | None]) -> str:
+    if len(moves) > 1:
+        titles = ", ".join(dict.fromkeys(f"“{report(game, each).title}”" for each in moves if each))
+        told = (
+            "The GM’s game did not take {n} of your moves: {moves}."
+            if titles
+            else "The GM’s game did not take {n} of your moves."
+        )
+        return say(told, n=len(moves), moves=titles)
+    if moves[0] is None:
         return "The GM’s game did not take one of your moves."
-    return say("The GM’s game did not take “{move}”.", move=report(game, shown).title)
+    return say("The GM’s game did not take “{move}”.", move=report(game, moves[0]).title)

@@ -22,10 +22,9 @@ def preview(history: Table, rolls: Rolls) -> h.Node:
     game, waiting, listed = game_of(history.campaign), rolls.new_to(history), list[str]()
     for sent in waiting:
         history = gate.submit(history, None, Deliver(rolls.seat, sent), "", AppDice(Random(0)), codec(game).load)
-        seat = history.seat(rolls.seat)
-        if seat.refusals and seat.refusals[-1].number == sent.number:
-            listed.append(say("One will be refused. {reason}", reason=seat.refusals[-1].sentence))
-        elif (last := history.last) and last.id == seat.entry_id(sent.number):
+        if refusal := history.seat(rolls.seat).receipts.refusal_of(sent):
+            listed.append(say("One will be refused. {reason}", reason=refusal.sentence))
+        elif (last := history.last) and last.id == sent.id:
             listed.append(wording.report(game, last.facts).title)
     sender = rows.find(history.campaign.party, history.seat(rolls.seat).character)
     count = say(plural(len(waiting), "{n} new move", "{n} new moves"), n=len(waiting))

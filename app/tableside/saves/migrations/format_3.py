@@ -6,6 +6,7 @@ from typing import Any
 from tableside.saves.migrations import Data
 from tableside.saves.migrations.encounters import with_what_was_set_going
 from tableside.saves.migrations.rolls import with_trackers_and_waiting
+from tableside.saves.migrations.seats import once_each, with_receipts, with_senders
 from tableside.saves.migrations.setups import with_todays_setups
 
 _NUMBER_OR_LETTER = re.compile(r" ([0-9]{1,4}|\(([a-z])\2*\))\Z")
@@ -19,16 +20,15 @@ def to_format_3(document: Data) -> Data:
     campaign = with_what_was_set_going(campaign, document["log"])
     party = {each["id"] for each in campaign.get("characters", ()) if not each.get("opponent")}
     beside: Data = {name: campaign.pop(name) for name in ("seats", "hosting", "guest") if name in campaign}
-    if guest := beside.get("guest"):
-        rights = {name: value for name, value in guest.get("rights", {}).items() if name in ("id", "undoable")}
-        refused = [
-            {"refusal": {"number": 0, "reason": e["reason"]}, "shown": e.get("shown")} for e in guest.get("refused", ())
-        ]
-        beside["guest"] = {**guest, "rights": rights, "refused": refused}
+    log = document["log"]
+    if "guest" in beside:
+        beside["guest"], log = with_senders(beside["guest"]), once_each(log)
+    if "seats" in beside:
+        beside["seats"] = list(map(with_receipts, beside["seats"]))
     if trial := _TRIAL_ID.fullmatch(campaign["id"]):
         beside["trial_of"] = trial[1]
     seats = tuple(seat["id"] for seat in beside.get("seats", ()))
-    campaign, log = with_trackers_and_waiting(campaign, [_entry(entry, party, seats) for entry in document["log"]])
+    campaign, log = with_trackers_and_waiting(campaign, [_entry(entry, party, seats) for entry in log])
     return {"campaign": campaign, "log": log, **beside}
 
 

@@ -108,7 +108,11 @@ class GmEndpoint(Endpoint):
 
     def _greet(self, hello: Hello, signer: str) -> None:
         heard, latest = _Heard(hello.since, False, hello.count), self._bulletin
-        if latest is None or heard <= self._heard.get(hello.seat, _Heard()):
+        if latest is None:
+            return
+        if heard <= self._heard.get(hello.seat, _Heard()):
+            if self._store.stored.seat(hello.seat).key == signer and hello.heard == latest.sequence:
+                self._deliver(hello)  # from another device at that seat. If it is a replay, it is settled already
             return
         if hello.heard != latest.sequence:
             self._ticks_to_repeat = 0
@@ -119,9 +123,12 @@ class GmEndpoint(Endpoint):
             self._store.keep(Admit(hello.seat, signer, hello.screen))
         self._heard[hello.seat] = heard
         self._long_wanted |= hello.behind
+        self._deliver(hello)
+
+    def _deliver(self, hello: Hello) -> None:
         for sent in hello.outbox:
             table = self._store.stored
-            if sent.number > table.seat(hello.seat).settled:
+            if not table.seat(hello.seat).receipts.for_players().has_settled(sent):
                 self._store.keep(Deliver(hello.seat, sent, table.phones_among(self._present)), self._dice)
 
     def speak(self) -> None:

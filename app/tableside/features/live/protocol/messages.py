@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tableside.core.basics import limits
-from tableside.core.live.delivery import Sent
 from tableside.core.live.guest import SequenceNumber
 from tableside.core.live.news import News
+from tableside.core.live.receipts import Sent
 
 MOST_IN_A_HELLO = 10
 

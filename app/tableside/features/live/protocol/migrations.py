@@ -7,11 +7,7 @@ from tableside.saves.migrations import renamed
 def _to_protocol_3(message: Document) -> Document:
     if message["kind"] != "bulletin":
         return message
-    campaign, message = dict(message["news"]["campaign"]), renamed(message, edition="sequence")
-    return {
-        **message,
-        "news": {**message["news"], "seats": campaign.pop("seats", []), "campaign": campaign, "rights": []},
-    }
+    return {**renamed(message, edition="sequence"), "news": {**message["news"], "rights": []}}
 
 
 PROTOCOL = Format([unchanged, _to_protocol_3])
@@ -23,7 +19,8 @@ def migrated(message: Document, protocol: object, campaign_format: object) -> Do
     if "news" in message:
         news = message["news"]
         copy = CAMPAIGNS.migrated({"campaign": news["campaign"], "log": news.get("entries", [])}, campaign_format)
-        return {**message, "news": {**news, "campaign": copy["campaign"], "entries": copy["log"]}}
+        seats = copy.get("seats", news.get("seats", []))
+        return {**message, "news": {**news, "campaign": copy["campaign"], "entries": copy["log"], "seats": seats}}
     if outbox := message.get("outbox"):
-        return {**message, "outbox": migrated_outbox(outbox, campaign_format)}
+        return {**message, "outbox": migrated_outbox(message["seat"], outbox, campaign_format)}
     return message

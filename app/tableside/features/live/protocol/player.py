@@ -82,8 +82,7 @@ class PlayerEndpoint(Endpoint):
     def _is_news(self, hello: Hello) -> bool:
         if (said := self._said) is None or (said.heard.term, said.heard.since) != (hello.heard.term, hello.heard.since):
             return True
-        newest_said = said.outbox[-1].number if said.outbox else 0
-        has_more = bool(hello.outbox) and hello.outbox[-1].number > newest_said
+        has_more = bool(hello.outbox) and hello.outbox[-1] not in said.outbox
         return has_more or hello.screen != said.screen or hello.behind > said.behind
 
     def _repeat(self) -> None:

@@ -27,7 +27,13 @@ def news_of(history: Table, length: int) -> News:
     entries, is_whole = _newest(history, length)
     oldest = next(iter(history.log), None) if is_whole else None
     whole_from = (oldest.evening if oldest else campaign.evening) if is_whole else 0
-    return News(replace(for_players(campaign), gm_setups=blanks), entries, rights, whole_from, history.seats)
+    return News(
+        replace(for_players(campaign), gm_setups=blanks),
+        entries,
+        rights,
+        whole_from,
+        tuple(each.for_players() for each in history.seats),
+    )
 
 
 def _rights(history: Table, seat: Seat) -> Rights:
