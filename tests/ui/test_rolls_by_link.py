@@ -56,3 +56,24 @@ def test_rolls_are_refused_on_any_other_device(gm):
     link = rolls_link(Tab().paste(party_link(gm)).tap("Play as", "Roll"))
     assert "only the GM can add" in Tab().paste(link).alerts
     assert "only the GM can add" in gm.go("more").tap("Players’ view").paste(link).alerts
+
+
+def seated_by_link():
+    gm = Tab.trying("Opifex")
+    return gm, Tab().paste(gm.go("party").share("Send the party")).tap("Play as Brannoch")
+
+
+def test_a_sheet_and_its_rolls_are_charged_once():
+    gm, player = seated_by_link()
+    sheet, rolls = player.tap("Roll").share(), player.go("live").share("Send to the GM")
+    gm.paste(sheet).tap("Add to the log")
+    assert "You already have all of these" in gm.paste(rolls).text
+    assert gm.go("").meters[0] == player.go("").meters[0] == Tab().paste(sheet).tap("Import").meters[0] == 6
+
+
+def test_an_update_keeps_the_players_rolls_in_order_and_moves_the_evening_on():
+    gm, player = seated_by_link()
+    rolled = [entry.id for entry in player.tap("Roll", "Rest", "Roll").history.log]
+    gm.paste(player.go("live").share("Send to the GM")).tap("Add to the log")
+    player.paste(gm.go("party").tap("New evening").share("Send the party")).tap("Update the party")
+    assert ([entry.id for entry in player.history.log], player.history.campaign.evening) == (rolled, 2)

@@ -20,19 +20,6 @@ from tableside.saves.places import legible, reading
 
 
 @dataclass(frozen=True)
-class Share:
-    campaign: AnyCampaign
-    whole_party: bool
-    made_for: str = ""  # the name of the designer's game, which does not travel with it
-    game_version: str = ""
-    seats: tuple[Seat, ...] = ()  # they tell each player's device which of its moves the GM has had
-
-    @property
-    def title(self) -> str:
-        return self.campaign.name if self.whole_party else self.campaign.characters[0].name
-
-
-@dataclass(frozen=True)
 class Rolls:
     """A player's outbox, on its way to the GM with no relay."""
 
@@ -55,6 +42,20 @@ def rolls_of(copy: Table) -> Rolls:
     return Rolls(copy.campaign.game, guest.table, guest.seat, guest.outbox)
 
 
+@dataclass(frozen=True)
+class Share:
+    campaign: AnyCampaign
+    whole_party: bool
+    made_for: str = ""  # the name of the designer's game, which does not travel with it
+    game_version: str = ""
+    seats: tuple[Seat, ...] = ()  # they tell each player's device which of its moves the GM has had
+    rolls: Rolls | None = None  # from a seat: its own GM takes these in place of the sheet, which they have paid from
+
+    @property
+    def title(self) -> str:
+        return self.campaign.name if self.whole_party else self.campaign.characters[0].name
+
+
 Parcel = Share | Rolls | Rulebook
 
 
@@ -62,17 +63,20 @@ def _allowed(share: Share) -> Share:
     """Only what is listed here travels, in either direction."""
     ours = share.campaign
     campaign: AnyCampaign = Campaign(ours.id, ours.name, ours.game, ours.settings, characters=ours.characters)
+    if share.whole_party:
+        campaign = replace(campaign, evening=ours.evening, round=ours.round)
     seats = (Seat(each.id, each.character, each.receipts.for_players()) for each in share.seats if each.receipts.count)
     return replace(share, campaign=campaign, seats=tuple(seats) if share.whole_party else ())
 
 
-def pack(campaign: AnyCampaign, who: str = "", seats: tuple[Seat, ...] = ()) -> Share:
-    """With nobody named, the party."""
+def pack(campaign: AnyCampaign, who: str = "", table: Table | None = None) -> Share:
+    """With nobody named, the party. `table` is where the campaign is kept, with its seats or its outbox."""
     if who in campaign.secrets:
         raise RuleError("A secret opponent cannot be shared. Reveal them first.")
     book, sent = campaign.book, replace(campaign, characters=(campaign.character(who),) if who else campaign.party)
     version = book.version if book and not campaign.made_for else ""
-    return _allowed(Share(sent, not who, book.name if book else campaign.made_for, version, seats))
+    seats, rolls = table.seats if table else (), rolls_of(table) if table and table.guest else None
+    return _allowed(Share(sent, not who, book.name if book else campaign.made_for, version, seats, rolls))
 
 
 def plain_parcel(parcel: Parcel) -> dict[str, Any]:
@@ -81,6 +85,7 @@ def plain_parcel(parcel: Parcel) -> dict[str, Any]:
     if isinstance(parcel, Rolls):
         return {"rolls": plain(parcel)}
     rest = {"for": parcel.made_for, "for_version": parcel.game_version, "seats": plain(parcel.seats)}
+    rest["for_its_gm"] = plain(parcel.rolls)
     return {"party": parcel.whole_party, "campaign": plain(parcel.campaign)} | {k: v for k, v in rest.items() if v}
 
 
@@ -89,14 +94,17 @@ def load_parcel(data: Any, version: object) -> Parcel:
         if "book" in data:
             return load_game(data["book"])
         if "rolls" in data:
-            game, outbox = data["rolls"]["game"], data["rolls"]["outbox"]
-            return codec(GAMES[game]).read(
-                {**data["rolls"], "outbox": migrated_outbox(data["rolls"]["seat"], outbox, version)}, Rolls
-            )
+            return _load_rolls(data["rolls"], version)
     with reading():
         table = load_table({"campaign": data["campaign"], "seats": data.get("seats", []), "log": []}, version)
         whole_party, made_for = data["party"] is True, legible(data.get("for", ""))
         game_version = legible(data.get("for_version", ""))
+        rolls = _load_rolls(data["for_its_gm"], version) if "for_its_gm" in data else None
     if not whole_party and len(table.campaign.characters) != 1:
         raise DataError("It should hold exactly one character.")
-    return _allowed(Share(table.campaign, whole_party, made_for, game_version, table.seats))
+    return _allowed(Share(table.campaign, whole_party, made_for, game_version, table.seats, rolls))
+
+
+def _load_rolls(data: Any, version: object) -> Rolls:
+    outbox = migrated_outbox(data["seat"], data["outbox"], version)
+    return codec(GAMES[data["game"]]).read({**data, "outbox": outbox}, Rolls)

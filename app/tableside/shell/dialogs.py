@@ -37,7 +37,7 @@ def dialog(visit: Visit, view: View, game: AnyGame, stored: Table, host: Host, m
         case KnockOnDialog(_, facts) if view.gm:
             title, body = "Later entries change too", _knock_ons(facts, game)
         case ShareDialog(who) if not who or (rows.find(campaign.characters, who) and who not in campaign.secrets):
-            share = shares.pack(campaign, who, stored.seats)
+            share = shares.pack(campaign, who, stored)
             title = [who and emblem(campaign.character(who)), say("Share {title}", title=share.title)]
             body = _parcel(share, share.title, act(ShareHandlers.download_share, who), host)
         case OutboxDialog() if stored.guest:

@@ -58,6 +58,10 @@ class Incoming:
         choices, route = self.choices, self.navigation.route
         if choices.opened is None and route.screen == routes.IMPORT:
             choices.opened = read_payload(route.argument)
+        if isinstance(share := choices.opened, Share) and share.rolls:
+            with suppress(DataError):
+                self.table_for(share.rolls)
+                return share.rolls
         return None if isinstance(choices.opened, Backup | Rulebook) and self.campaign.holder else choices.opened
 
     def delivery(self, share: Share) -> Delivery:

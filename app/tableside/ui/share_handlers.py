@@ -45,7 +45,7 @@ class ShareHandlers:
 
     @handler()
     def download_share(self, who: str) -> None:
-        share = shares.pack(self.campaign.view().campaign, who, self.campaign.stored.seats)
+        share = shares.pack(self.campaign.view().campaign, who, self.campaign.stored)
         self.host.download(files.file_name(share.title, "share.json"), files.write_share(share))
 
     @handler()

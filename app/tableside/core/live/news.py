@@ -31,7 +31,7 @@ class Receive(TableCommand):
     news: News
     sequence: SequenceNumber | None = None
     behind: bool = False
-    expected: tuple[Entry, ...] = ()  # what the player sees their outbox do
+    expected: tuple[Entry, ...] = ()  # what the player sees their outbox do, newest first
 
     def apply(self, copy: Table) -> Table:
         guest, news = copy.as_guest, self.news
@@ -39,7 +39,9 @@ class Receive(TableCommand):
         settled = {sent.id: receipts.refusal_of(sent) for sent in receipts.settled_in(guest.outbox)}
         shown = {each.id: each.facts for each in guest.shown}
         refused = (Refused(refusal, shown.get(sent)) for sent, refusal in settled.items() if refusal)
-        taken = (replace(each, replay=None) for each in self.expected if each.id in settled and not settled[each.id])
+        taken = (
+            replace(each, replay=None) for each in self.expected[::-1] if each.id in settled and not settled[each.id]
+        )
         guest = replace(
             guest,
             outbox=guest.outbox[len(settled) :],

@@ -148,7 +148,7 @@ class ImportHandlers:
 
     def _new_home(self, sent: AnyCampaign) -> Table:
         """It takes the sender's id, by which later links find it. A deleted campaign gives that id up."""
-        history, here = Table(replace(sent, characters=())), self.store.stored(sent.id).saved
+        history, here = Table(replace(sent, characters=(), evening=1, round=1)), self.store.stored(sent.id).saved
         if here and here.deleted:
             try:
                 self.store.save_all([replaced_copy(here, self.new_id()), Saved(history, self.host.now())])
