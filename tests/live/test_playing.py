@@ -100,7 +100,7 @@ def test_a_helper_rolls_on_their_own_phone_or_says_no(opifex):
     assert "Waiting" in one.tap("Quill helps", "Roll").status
     assert "Brannoch asks for your help" in helper.text
     helper.tap("Do not help")
-    assert opifex.gm.log == []
+    assert [facts.kind for _, facts in opifex.gm.log] == ["not_rolled"]
     assert one.meters[0] == 7
     one.tap("Roll")
     helper.tap("Help")

@@ -8,7 +8,7 @@ from tableside.core.history import history, log
 from tableside.core.live import delivery, seating
 from tableside.core.party import moves as party
 from tableside.core.party import secrets
-from tableside.core.rolls import calls, commands, group_check, held, settling, tray
+from tableside.core.rolls import calls, closing, commands, group_check, held, settling, tray
 from tableside.core.story import moves as story
 from tableside.core.story import time, trackers
 from tableside.core.versions import moves as versions
@@ -16,7 +16,7 @@ from tableside.core.versions import moves as versions
 MODULES = (
     *(facts, history, log),
     *(by_hand, effects, harm),
-    *(calls, commands, group_check, held, settling, tray),
+    *(calls, closing, commands, group_check, held, settling, tray),
     *(party, secrets, story, time, trackers, versions),
     *(bestiary, encounter_moves, turn_moves),
     *(delivery, seating),

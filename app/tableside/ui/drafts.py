@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from tableside.core.basics.edits import edited, edits_between
+from tableside.core.basics.edits import edited, edits_between, merged
 from tableside.core.basics.errors import TablesideError
 from tableside.core.basics.plain import plain
 from tableside.saves.device import DeviceStore
@@ -35,7 +35,7 @@ def _rebased(then: Any, values: Any, now: Any) -> Any:
         return values
     for edit in edits_between(then, values):
         with suppress(TablesideError):  # its row has gone
-            now = edited(now, [edit])
+            now = edited(now, [merged(edit, now.get("notes", ""))])
     return plain(now)
 
 

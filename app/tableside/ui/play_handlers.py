@@ -67,8 +67,11 @@ class PlayHandlers(MoveHandler):
     def undo(self) -> None:
         if not (entry_id := self.campaign.view().undoable):
             raise RuleError("There is nothing left to undo.")
+        was_held = rows.find(self.campaign.history.campaign.held, entry_id)
         self._submit(Undo(entry_id), self.dice)
         self.messages.undone = entry_id
+        if was_held:
+            self.messages.note = "The roll that waited is taken back."
 
     @handler()
     def put_back(self, entry_id: str) -> None:

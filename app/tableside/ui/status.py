@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from tableside.core.basics import rows
 from tableside.core.basics.facts import Facts, HiddenRoll
-from tableside.core.basics.sentences import say
+from tableside.core.basics.sentences import plural, say
 from tableside.core.campaign.unfinished import HeldRoll
 from tableside.core.gate.view import EntryView, View
 from tableside.core.party.secrets import Reveal
@@ -42,7 +42,7 @@ class Status:
         Where others roll on their own phones it does not, since this is where their dice are seen.
         """
         last, campaign = self.view.last_move, self.view.campaign
-        if (held := rows.find(campaign.held, self.view.undoable)) and self.view.at_a_seat:
+        if (held := rows.find(campaign.held, self.view.undoable)) and not self.view.gm:
             return self._held(held)
         if self.undone:
             return h.div(".last")[self._undone(self.undone)]
@@ -72,7 +72,9 @@ class Status:
     def _held(self, held: HeldRoll) -> h.Node:
         actor = self.view.campaign.character(held.actor)
         dice = tuple(Die(throw.sides, face) for throw in held.own_throws for face in throw.faces)
-        report = Report(actor.name, "Waiting", dice=dice, details=("Someone else has yet to roll",))
+        count = sum(each.actor == held.actor for each in self.view.campaign.held)
+        waits = say(plural(count, "Someone else has yet to roll", "{n} of your rolls wait for someone else"), n=count)
+        report = Report(actor.name, "Waiting", dice=dice, details=(waits,))
         return h.div(".last")[_status(result(report, f"result-{held.id}", badge(actor.look, actor.id)))]
 
     def _undone(self, entry: EntryView) -> h.Node:

@@ -13,6 +13,7 @@ from tableside.core.harm.moves import ConditionAdded, ConditionEnded
 from tableside.core.history.log import Corrected
 from tableside.core.party.moves import Imported, Joined, OpponentsCleared, Removed, SheetEdited
 from tableside.core.party.secrets import Revealed, SecrecyChanged
+from tableside.core.rolls.closing import NotRolled
 from tableside.core.rolls.group_check import GroupChecked
 from tableside.core.rolls.settling import Withheld
 from tableside.core.rolls.tray import TrayRoll
@@ -40,6 +41,13 @@ _COUNTERS = {
     "harm": "{name} takes {amount} damage: {counter} is now {left}",
     "healing": "{name} gets {amount} repair: {counter} is now {left}",
     "by_hand": "{name}’s {counter} is set to {left}",
+}
+_NOT_ROLLED = {
+    "declined": "{name} declines the GM’s call for a roll.",
+    "no_help": "{helper} does not help, so {name}’s roll is not made, and costs nothing.",
+    "let_go": "The GM lets {name}’s roll go, and it costs nothing.",
+    "impossible": "{name}’s roll can no longer be made, and costs nothing.",
+    "waited": "{name} rolls, and waits for someone’s dice.",
 }
 _CORRECTIONS = {"changed": "Corrected: {entry}", "struck": "Struck out: {entry}", "put_back": "Put back: {entry}"}
 _MARKS = {"": "", "corrected": "corrected", "undone": "undone", "struck": "struck out"}
@@ -71,6 +79,9 @@ def report(game: AnyGame, facts: Facts) -> Report:
             )
         case Withheld(roll):
             return Report(say("The GM lets a roll go with no effect: {title}.", title=report(game, roll).title))
+        case NotRolled(who, why, helper, reason):
+            told = say(_NOT_ROLLED[why], name=who.name or "Someone", helper=helper.name if helper else "")
+            return Report(spaced(told, reason))
         case HiddenRoll(None):
             return Report("Someone unseen rolls.")
         case HiddenRoll(succeeded):

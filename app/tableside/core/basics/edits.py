@@ -13,6 +13,7 @@ from tableside.core.basics.plain import plain
 Json = NewType("Json", object)
 _Step = tuple[tuple[Any, ...], Any]
 _NOTHING = Json(None)
+_NOTES = "notes"
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Edit:
 
     path: tuple[Json, ...]
     value: Json = _NOTHING
+    was: str | None = None  # of notes: the text that it was made from, until it is `merged`
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,20 @@ class Difference:
 
 
 def edits_between(old: dict[str, Any], new: dict[str, Any]) -> tuple[Edit, ...]:
-    return tuple(Edit(path, value) for path, value in _steps(old, new, ()))
+    return tuple(
+        Edit(path, value, old.get(_NOTES) if path == (_NOTES,) else None) for path, value in _steps(old, new, ())
+    )
+
+
+def merged(edit: Edit, notes: str) -> Edit:
+    """The edit for notes that someone else may have changed since. A line that both changed is kept both ways."""
+    if edit.was is None or not isinstance(edit.value, str):
+        return edit
+    was, ours, theirs = (text.splitlines() for text in (edit.was, edit.value, notes))
+    if was == theirs:
+        return Edit(edit.path, edit.value)
+    kept = [line for line in ours if line in theirs or line not in was]
+    return Edit(edit.path, Json("\n".join(kept + [line for line in theirs if line not in was and line not in ours])))
 
 
 def edited(data: dict[str, Any], edits: Iterable[Edit]) -> Any:

@@ -10,7 +10,7 @@ from tableside.core.campaign.encounters import Encounter, Running
 from tableside.core.campaign.setup import GmSetup, RollCall
 from tableside.core.campaign.trackers import T, Tracker
 from tableside.core.campaign.turns import Turns
-from tableside.core.campaign.unfinished import HeldRoll, Waiting
+from tableside.core.campaign.unfinished import Closed, HeldRoll, Waiting
 from tableside.core.characters.character import Character
 from tableside.core.characters.sheet import GameSettings, S, Sheet
 from tableside.core.rulebook.book import Rulebook
@@ -42,6 +42,7 @@ class Campaign(Generic[R, S, T]):
     calls: tuple[RollCall, ...] = ()
     calls_made: int = 0
     held: tuple[HeldRoll, ...] = ()
+    closed: tuple[Closed, ...] = ()
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)
@@ -54,6 +55,7 @@ class Campaign(Generic[R, S, T]):
         limits.check_count("rolls that wait for the GM", self.waiting)
         limits.check_rows("encounters", [encounter.id for encounter in self.encounters])
         limits.check_count("rolls that wait for dice", self.held, limits.CHARACTERS)
+        limits.check_count("calls and rolls that have ended", self.closed, limits.CHARACTERS)
         limits.check_number("The evening", self.evening, 1, limits.COUNT)
         limits.check_number("The round", self.round, 1, limits.COUNT)
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from tableside.core.basics.dice import Dice, DiceAwaitedError, Request, Throw
 from tableside.core.basics.edits import Edit, edited
@@ -119,6 +119,13 @@ class Command:
     """What can be asked of a campaign. It is data, so it can wait for real dice or be carried out again."""
 
     kind: ClassVar[str]
+
+    def on_arrival(self, campaign: "AnyCampaign") -> Self:
+        """What it asks for now, if it was made some time ago. Raises `RuleError` if what it answers has passed.
+
+        The gate asks once. A correction plays a logged move again without asking.
+        """
+        return self
 
 
 class Move(Command, ABC):

@@ -162,6 +162,17 @@ class Setup(ABC):
     def without_gm_terms(self) -> Self:
         """Only what the player chooses, whoever sets the rest."""
 
+    @property
+    def called_terms(self) -> tuple[object, ...]:
+        """What a call sets, and the player can still change."""
+        return ()
+
+    def in_answer_to(self, called: Self) -> Self:
+        """A player may roll something else than was called for, but then the roll says so."""
+        if self.called_terms == called.called_terms:
+            return self
+        return replace(self, label=limits.with_suffix(self.label, "(not as called)") if self.label else "Not as called")
+
     def with_terms_of(self, gm_setup: Self) -> Self:
         """The GM's number holds whichever action the player picks, and whatever they write on their sheet."""
         others = (each for each in self.overrides if each.term != self.number_to_reach)

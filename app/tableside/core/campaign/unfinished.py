@@ -15,6 +15,7 @@ from typing import Literal
 from tableside.core.basics.dice import Request, Throw
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import Move, Player
+from tableside.core.campaign.setup import RollCall
 from tableside.core.characters.effect import Effect
 
 
@@ -27,6 +28,7 @@ class HeldRoll:
     move: Move | None = None  # the players' view has none
     asked: tuple[str, ...] = ()  # everyone who has been, so that nobody is asked twice
     player: Player | None = None  # who made it, unless the GM did
+    after: str | None = None  # the log's newest entry when it was made, which gives it its place for Undo
 
     def wanted_from(self, who: str) -> tuple[Request, ...]:
         return tuple(request for request in self.wanted if request.who == who)
@@ -42,6 +44,16 @@ class HeldRoll:
             if self.actor in secrets
             else HeldRoll(self.id, self.actor, wanted, self.own_throws)
         )
+
+
+@dataclass(frozen=True)
+class Closed:
+    """A call or a held roll that has ended, kept for when that is undone."""
+
+    by: str  # the id of the entry, or of the held roll, that ended it
+    who: str  # whose call or roll it was
+    call: RollCall | None = None
+    held: HeldRoll | None = None
 
 
 @dataclass(frozen=True)

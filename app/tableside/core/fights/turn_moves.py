@@ -1,10 +1,11 @@
 """Moves on the turn order.
 
-The log does not show the usual ones, so nobody could strike them out. They therefore never refuse, and never stand in
-the way of a correction.
+The log does not show the usual ones, so nobody could strike them out. Once logged, they therefore never refuse, and
+never stand in the way of a correction.
 """
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
@@ -89,6 +90,17 @@ class TurnEnded(Facts):
 class EndTurn(Move):
     kind = "end_turn"
     who: str
+    evening: int = 0  # with the round, which turn it ends. With neither, it is the present one
+    round: int = 0
+
+    def on_arrival(self, campaign: AnyCampaign) -> Self:
+        if not self.round:
+            return self
+        if campaign.turns is None:
+            raise RuleError("The turn order has ended.")
+        if (self.evening, self.round) != (campaign.evening, campaign.round) or self.who in campaign.turns.done:
+            raise RuleError("That Next was for a turn in round {n}, which is over.", n=self.round)
+        return self
 
     def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
         up = turns.who_is_up(campaign)

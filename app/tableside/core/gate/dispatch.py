@@ -4,13 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.core.basics import rows
-from tableside.core.basics.dice import Dice, DiceAwaitedError
+from tableside.core.basics.dice import Dice, DiceAwaitedError, DiceError
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Named
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
-from tableside.core.campaign.unfinished import HeldRoll
+from tableside.core.campaign.unfinished import Closed, HeldRoll
 from tableside.core.history.history import Correction, H, Redo, Undo
 from tableside.core.rolls.calls import DropCall
+from tableside.core.rolls.closing import NotRolled, TellNotRolled, closed, forgotten, reopened, shut
 from tableside.core.rolls.commands import Roll, SetTerms, UnloggedCommand
 from tableside.core.rolls.held import Answer, DropHeld
 from tableside.core.rolls.settling import Settle
@@ -29,26 +31,49 @@ class CommandContext(NamedTuple):
 
 
 def carry_out(history: H, command: Command, asking: CommandContext) -> H:
+    after = _carried_out(history, command.on_arrival(history.campaign), asking)
+    campaign = after.campaign
+    for held in campaign.held:
+        if held.actor and not rows.find(campaign.characters, held.actor):
+            campaign = closed(campaign, Closed(asking.id, held.actor, held=held))
+    match command:
+        case Undo(entry_id):
+            campaign = reopened(campaign, entry_id)
+        case Redo(entry_id) | Correction(entry_id) if any(e.id == entry_id and e.counts for e in after.log.in_reach()):
+            campaign = shut(campaign, entry_id)
+    return after if campaign is after.campaign else replace(after, campaign=campaign)
+
+
+def _carried_out(history: H, command: Command, asking: CommandContext) -> H:
     new_id, dice, load, *_ = asking
     campaign = history.campaign
     match command:
         case Roll(who):
+            check_no_roll_waits(campaign, who, asking.player)
             move = move_for(command, campaign)
-            answered = carry_out(history, DropCall(who), asking) if command.call else _without_label(history, who)
+            history = replace(history, campaign=forgotten(campaign, who, calls=False))
+            answered = _call_closed(history, who, new_id) if command.call else _without_label(history, who)
             return _play_or_hold(answered, HeldRoll(new_id, who, (), move=move, player=asking.player), asking)
         case Settle(roll):
             actor = rows.need(campaign.waiting, roll, "roll that waits for a verdict").actor
             return _play_or_hold(history, HeldRoll(new_id, actor, (), move=command), asking)
         case Answer(roll):
             return _answered(history, rows.need(campaign.held, roll, "roll"), asking)
+        case DropCall(who) if asking.player:
+            declined = TellNotRolled(NotRolled(_named(campaign, who), "declined"))
+            return _carried_out(_call_closed(history, who, new_id), declined, asking)
+        case DropHeld(roll) if (held := rows.find(campaign.held, roll)) and (asking.player or held.player):
+            helper = _named(campaign, asking.asked_by) if asking.player else None
+            facts = NotRolled(_named(campaign, held.actor), "no_help" if helper else "let_go", helper)
+            return _let_go(history, held, facts, asking)
         case Move():
             return history.play(command, MoveContext(new_id, dice, load), asking.player)
         case UnloggedCommand():
             return replace(history, campaign=command.apply(campaign))
         case Correction():
             return history.correct(command, new_id, dice, load, asking.player)
-        case Undo(entry_id) if rows.find(campaign.held, entry_id):
-            return carry_out(history, DropHeld(entry_id), asking)
+        case Undo(entry_id) if held := rows.find(campaign.held, entry_id):
+            return _taken_back(history, held, asking)
         case Undo(entry_id) if history.entry(entry_id).counts:
             return history.undo(entry_id, load, asking.player)
         case Redo(entry_id):
@@ -57,6 +82,35 @@ def carry_out(history: H, command: Command, asking: CommandContext) -> H:
                 return history.redo(entry_id, load)
             return history.correct(Correction(entry_id), new_id, dice, load)
     raise RuleError("That is done already.")
+
+
+def check_no_roll_waits(campaign: AnyCampaign, who: str, player: Player | None) -> None:
+    """A phone cannot know what waits while it has no signal, so its rolls may queue."""
+    if not (player and player.seat) and any(held.actor == who for held in campaign.held):
+        raise RuleError("{name}’s last roll still waits for someone’s dice.", name=campaign.character(who).name)
+
+
+def _named(campaign: AnyCampaign, who: str) -> Named:
+    return character.named if (character := rows.find(campaign.characters, who)) else Named()
+
+
+def _call_closed(history: H, who: str, by: str) -> H:
+    call = rows.need(history.campaign.calls, who, "call")
+    return replace(history, campaign=closed(forgotten(history.campaign, who, calls=True), Closed(by, who, call)))
+
+
+def _let_go(history: H, held: HeldRoll, facts: NotRolled, asking: CommandContext) -> H:
+    history = replace(history, campaign=closed(history.campaign, Closed(asking.id, held.actor, held=held)))
+    return _carried_out(history, TellNotRolled(facts), asking)
+
+
+def _taken_back(history: H, held: HeldRoll, asking: CommandContext) -> H:
+    """Like any roll of a player's that the GM undoes, it stays in their log, marked."""
+    history = replace(history, campaign=DropHeld(held.id).apply(history.campaign))
+    if asking.player or not held.player:
+        return history
+    waited = TellNotRolled(NotRolled(_named(history.campaign, held.actor), "waited"))
+    return _carried_out(history, waited, asking._replace(player=held.player)).undo(asking.id, asking.load)
 
 
 def _without_label(history: H, who: str) -> H:
@@ -69,8 +123,8 @@ def _without_label(history: H, who: str) -> H:
 
 def move_for(roll: Roll, campaign: AnyCampaign) -> Move:
     character, setup = campaign.character(roll.who), roll.setup.as_shown()
+    call = rows.find(campaign.calls, roll.who) if roll.call else None
     if roll.call:
-        call = rows.find(campaign.calls, roll.who)
         if call is None or call.number != roll.call:
             raise RuleError("The GM is no longer waiting for that roll.")
         setup = setup.joined(call.setup)
@@ -79,7 +133,7 @@ def move_for(roll: Roll, campaign: AnyCampaign) -> Move:
     fitted = setup.fitted(campaign, character)
     if roll.setup.aimed_to not in (None, fitted.aimed_to):
         raise RuleError("The sheet was edited before that roll arrived, and it would do something else. Roll again.")
-    return fitted.move(character)
+    return (fitted.in_answer_to(call.setup.fitted(campaign, character)) if call else fitted).move(character)
 
 
 def _play_or_hold(history: H, roll: HeldRoll, asking: CommandContext) -> H:
@@ -91,17 +145,25 @@ def _play_or_hold(history: H, roll: HeldRoll, asking: CommandContext) -> H:
     except DiceAwaitedError as awaited:
         throws = tuple(throw.first(throw.count) for throw in context.throws if throw.count)
         asked = (*roll.asked, *(request.who for request in awaited.requests))
-        return _holding(history, replace(roll, wanted=awaited.requests, throws=throws, asked=asked))
+        after = next((entry.id for entry in history.log.in_reach()), "")
+        return _holding(history, replace(roll, wanted=awaited.requests, throws=throws, asked=asked, after=after))
 
 
 def _answered(history: H, held: HeldRoll, asking: CommandContext) -> H:
     theirs = held.wanted_from(asking.asked_by) if asking.player else held.wanted
     wanted = tuple(request for request in held.wanted if request not in theirs)
-    held = replace(held, wanted=wanted, throws=(*held.throws, *asking.dice.throw(theirs)))
+    answered = replace(held, wanted=wanted, throws=(*held.throws, *asking.dice.throw(theirs)))
     if wanted:
-        return _holding(history, held)
-    released = carry_out(history, DropHeld(held.id), asking)
-    return _play_or_hold(released, held, asking) if held.move else released
+        return _holding(history, answered)
+    campaign = history.campaign
+    released = replace(history, campaign=replace(campaign, held=rows.without(campaign.held, held.id)))
+    try:
+        return _play_or_hold(released, answered, asking) if held.move else released
+    except DiceError:
+        raise
+    except RuleError as reason:  # to refuse the answer would leave the roll waiting for ever
+        facts = NotRolled(_named(campaign, held.actor), "impossible", reason=str(reason))
+        return _let_go(history, held, facts, asking._replace(player=None))
 
 
 def _holding(history: H, held: HeldRoll) -> H:

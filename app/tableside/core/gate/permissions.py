@@ -6,14 +6,14 @@ from tableside.core.basics import rows
 from tableside.core.basics.dice import AppDice
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
-from tableside.core.fights.turn_moves import TurnEnded
-from tableside.core.gate.dispatch import move_for
+from tableside.core.fights.turn_moves import EndTurn, TurnEnded
+from tableside.core.gate.dispatch import check_no_roll_waits, move_for
 from tableside.core.gate.view import changeable_by, for_players, own_entries
 from tableside.core.history.history import Correction, History, Undo
 from tableside.core.history.log import Corrected
 from tableside.core.history.replaying import UpgradeError
 from tableside.core.rolls.commands import Roll, UnloggedCommand
-from tableside.core.rolls.held import Answer
+from tableside.core.rolls.held import Answer, DropHeld
 from tableside.core.story.time import EveningBegan, RoundBegan
 
 GM_ONLY = "Only the GM can do that."
@@ -23,16 +23,22 @@ def allowed(history: History, player: Player, command: Command, load: Load) -> C
     """A player's move is first tried on what players see, so its refusal can say why and give nothing away."""
     seen = for_players(history.campaign)
     trial = MoveContext("trial", AppDice(Random(0)), load)
+    command.on_arrival(seen)
     match command:
         case Roll(who, setup, call) if player.plays(seen.character(who)):
+            check_no_roll_waits(seen, who, player)
             move_for(command, seen).apply(seen, trial)
             command = Roll(who, setup.as_shown().fitted(seen, seen.character(who)), call)
         case Roll(who) if player.seat and not seen.character(who).opponent:
             raise RuleError("You do not play {name}.", name=seen.character(who).name)
         case Move() if command.open_to(player, seen):
             command.apply(seen, trial)
+        case EndTurn(who) if who == player.character:
+            raise RuleError("It is not your turn now.")
         case UnloggedCommand() if command.open_to(player, seen):
             command.apply(seen)
+        case DropHeld(roll) if not rows.need(seen.held, roll, "roll").wanted_from(player.character):
+            raise RuleError("Those dice are not wanted any more.")
         case Answer(roll):
             if not any(held.id == roll and held.wanted_from(player.character) for held in seen.held):
                 raise RuleError("Those dice are not wanted any more.")

@@ -84,8 +84,7 @@ def view_of(history: History, player: Player | None, log_length: int = 0, about:
             break
     log, has_older = _window(history, player, log_length, about) if log_length else ((), False)
     if player is None:
-        newest = history.last
-        return View(True, campaign, (), last, last_move, newest.id if newest and newest.replay else "", log, has_older)
+        return View(True, campaign, (), last, last_move, _undoable_by_the_gm(history), log, has_older)
     seen, undoable = for_players(campaign), undoable_by(history, player)
     return View(False, seen, locked_in(campaign), last, last_move, undoable, log, has_older, player)
 
@@ -173,9 +172,19 @@ def entries_for(history: History, player: Player | None, entries: Iterable[Entry
         )
 
 
+def _undoable_by_the_gm(history: History) -> str:
+    """Whichever is newer: the last entry, or the last roll that waits for dice."""
+    newest = history.last
+    if held := history.campaign.held[-1:]:
+        since = takewhile(lambda entry: entry.id != held[0].after, history.log.in_reach())
+        if held[0].after is None or not any(entry is newest for entry in since):
+            return held[0].id
+    return newest.id if newest and newest.replay else ""
+
+
 def undoable_by(history: History, player: Player) -> str:
     """A roll of theirs that still waits for dice, or else their own last entry."""
-    held = [roll.id for roll in history.campaign.held if player.seat and roll.actor == player.character != ""]
+    held = [roll.id for roll in history.campaign.held if roll.actor == player.character != ""]
     return held[-1] if held else next((entry.id for entry in own_entries(history, player)), "")
 
 

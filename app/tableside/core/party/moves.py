@@ -1,10 +1,11 @@
 """Moves that add, change and remove characters. A new character takes the id of its log entry."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from tableside.core.basics import rows
 from tableside.core.basics.differences import differences
-from tableside.core.basics.edits import Difference, Edit
+from tableside.core.basics.edits import Difference, Edit, merged
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named, Secrecy
 from tableside.core.basics.limits import with_suffix
@@ -87,6 +88,10 @@ class SheetEdited(Facts):
 class EditCharacter(CharacterMove):
     kind = "edit_character"
     edits: tuple[Edit, ...]
+
+    def on_arrival(self, campaign: AnyCampaign) -> Self:
+        notes = campaign.character(self.who).notes
+        return replace(self, edits=tuple(merged(edit, notes) for edit in self.edits))
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         old = campaign.character(self.who)

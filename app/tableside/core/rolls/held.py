@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from tableside.core.basics import rows
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Command, Player
+from tableside.core.rolls.closing import reopened
 from tableside.core.rolls.commands import UnloggedCommand
 
 
@@ -18,7 +19,7 @@ class Answer(Command):
 
 @dataclass(frozen=True)
 class DropHeld(UnloggedCommand):
-    """Nothing has been paid yet, so nothing is left of the roll. Someone who is asked to help may say no this way."""
+    """Nothing has been paid yet, and a call that it answered is open again. A helper may say no this way."""
 
     kind = "drop_held"
     roll: str
@@ -28,4 +29,4 @@ class DropHeld(UnloggedCommand):
         return any(request.role == "help" for request in held.wanted_from(player.character))
 
     def apply(self, campaign: AnyCampaign) -> AnyCampaign:
-        return replace(campaign, held=rows.without(campaign.held, self.roll))
+        return reopened(replace(campaign, held=rows.without(campaign.held, self.roll)), self.roll)

@@ -65,7 +65,7 @@ def _button(who: str, name: str, emblem: Look, look: str, note: str, current: bo
 def _next(view: View, current: AnyCharacter) -> h.Node:
     """A player can end only their own turn."""
     up = who_is_up(view.campaign)
-    move = EndTurn(up.id) if up else NextRound()
+    move = EndTurn(up.id, view.campaign.evening, view.campaign.round) if up else NextRound()
     enabled = view.gm or (up.id == current.id if up else view.allows(move))
     return button(
         "Next", play(move), look="next", note=say("round {round}", round=view.campaign.round), enabled=enabled

@@ -125,6 +125,10 @@ class OpifexSetup(Setup):
     def _without(self, others: Collection[str]) -> Self:
         return replace(super()._without(others), helpers=tuple(h for h in self.helpers if h.who not in others))
 
+    @property
+    def called_terms(self) -> tuple[object, ...]:
+        return self.pool, self.effort, self.circumstance, self.action
+
     def without_gm_terms(self) -> Self:
         return self.with_terms_of(type(self)(needed=None))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from tableside.core.basics import rows
+from tableside.core.basics.errors import RuleError
 from tableside.core.basics.values import amended
 from tableside.core.campaign.move import Move
 from tableside.core.campaign.setup import Override, Setup
@@ -213,6 +214,15 @@ class TasksSetup(Setup):
             team=replace(self.team, helpers=_staying(self.team.helpers, others)),
             crew=replace(self.crew, helpers=_staying(self.crew.helpers, others)),
         )
+
+    @property
+    def called_terms(self) -> tuple[object, ...]:
+        return *self._stats, self.team.lead.extra, self.effect, self.cast
+
+    def in_answer_to(self, called: Self) -> Self:
+        if self.on_job:
+            raise RuleError("The GM has called for a check. Roll that or decline it before you work on a job.")
+        return super().in_answer_to(called)
 
     def without_gm_terms(self) -> Self:
         return self.with_terms_of(type(self)(usual_difficulty=False))
