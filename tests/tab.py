@@ -78,6 +78,9 @@ class FakeHost:
     def load(self, part):
         return self.parts.get(part, "ready")
 
+    def read_site_relay(self, afresh):
+        return self.parts.get("site_relay", "ready")
+
     def watch_tab(self, own, other):
         self.tab_name, self.watched_tab = own, other
 

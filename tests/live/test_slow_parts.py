@@ -35,7 +35,7 @@ def test_a_late_part_takes_no_other_campaign_live():
 def test_an_invitation_waits_for_the_part(opifex):
     guest = opifex.invite(live="coming")
     assert "Connecting…" in guest.text
-    assert "cannot be reached" in guest.loaded(live="failed").text
+    assert "could not be loaded" in guest.loaded(live="failed").text
     assert "Which one are you?" in guest.loaded(live="ready").text
 
 

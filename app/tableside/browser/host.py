@@ -107,6 +107,9 @@ class BrowserHost:
         live = self._page.live
         return Network(BrowserLine(live.line), BrowserCipher(live.cipher), live.site.relay, live.site.address)
 
+    def read_site_relay(self, afresh: bool) -> PartState:
+        return cast(PartState, self._page.live.readSiteRelay(afresh))
+
     def watch_tab(self, own: str, other: str) -> None:
         self._page.watchTab(own, other)
 

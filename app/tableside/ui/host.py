@@ -93,6 +93,9 @@ class Host(Protocol):
     def network(self) -> Network:
         """Only once the live part is ready."""
 
+    def read_site_relay(self, afresh: bool) -> PartState:
+        """Asks the site for its relay, or tells how the last asking went. If ready, `network` has the answer."""
+
     def watch_tab(self, own: str, other: str) -> None:
         """This tab answers to one name, and the `tab_gone` event says when no tab answers to the other."""
 

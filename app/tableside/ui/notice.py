@@ -18,6 +18,11 @@ def dismiss(which: Notice) -> h.Node:
     return button("Dismiss", act(NavigationHandlers.dismiss, which), "x", look="bare")
 
 
+def update_button() -> h.Node:
+    """A reload would only start the release that is kept offline."""
+    return button("Update", act(NavigationHandlers.install_update))
+
+
 @remembered
 def flash(refusal: str, note: str) -> h.Node:
     return h.div(".flash")[

@@ -2,16 +2,33 @@
 import { cipher } from "./cipher.js";
 import { newLine } from "./line.js";
 
-/** What the host says of its relay. A site without the file simply has none. */
+const PATIENCE_MS = 8000;
+const PASSING_FAULTS = [408, 429];
+
+/** A site without the file has no relay. Hosts say so with 404, with 403, or with a page of their own. */
 async function siteRelay() {
-  try {
-    const { relay, address } = await (await fetch("relay.json", { cache: "no-store" })).json();
-    return { relay: String(relay ?? ""), address: String(address ?? "") };
-  } catch {
-    return { relay: "", address: "" };
-  }
+  const response = await fetch("relay.json", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (response.status >= 500 || PASSING_FAULTS.includes(response.status)) throw new Error("The host did not answer.");
+  const text = response.ok ? (await response.text()).trim() : "";
+  const { relay, address } = text.startsWith("{") ? JSON.parse(text) : {};
+  return { relay: String(relay ?? ""), address: String(address ?? "") };
 }
 
-export async function setUp(send) {
-  window.tableside.live = { cipher, line: newLine(send), site: await siteRelay() };
+export function setUp(send) {
+  let state = "";
+  const settle = (outcome) => ((state = outcome), send('["redraw"]'));
+
+  function readSiteRelay(afresh) {
+    if (afresh && state !== "coming") {
+      state = "coming";
+      siteRelay().then(
+        (site) => ((live.site = site), settle("ready")),
+        () => settle("failed"),
+      );
+    }
+    return state;
+  }
+
+  const live = { cipher, line: newLine(send), site: { relay: "", address: "" }, readSiteRelay };
+  window.tableside.live = live;
 }

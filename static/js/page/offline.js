@@ -29,7 +29,7 @@ function watchForUpdates(registration, changed) {
   registration.addEventListener("updatefound", watch);
   watch();
   look();
-  // An installed app may stay open for days. With no signal there is simply no news.
+  // An installed app may stay open for days.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 }
 
@@ -54,9 +54,18 @@ export async function prepareOffline(changed) {
   root.dataset.offline = "";
 }
 
+/** Ends once a new release, if there is one, has been fetched. With no signal there is simply no news. */
+export async function lookForUpdate() {
+  const registration = await workers()?.getRegistration().catch(() => {});
+  if (!registration?.waiting) await registration?.update().catch(() => {});
+  const coming = registration?.installing;
+  if (coming) await new Promise((done) => coming.addEventListener("statechange", done, { once: true }));
+  return registration?.waiting;
+}
+
 export async function installUpdate() {
-  const { waiting } = await workers().getRegistration();
-  if (!waiting) return location.reload(); // another tab has installed it
+  const waiting = await lookForUpdate();
+  if (!waiting) return location.reload(); // another tab has installed it, or nothing is kept offline here
   waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
   waiting.postMessage("take over");
 }

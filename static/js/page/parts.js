@@ -1,5 +1,6 @@
 // Parts of the app that are fetched when first wanted: a zip of Python, and for some a module of JavaScript.
 
+import { lookForUpdate } from "./offline.js";
 import { workers } from "./workers.js";
 
 const FOLDER = new URL(".", import.meta.url).href;
@@ -20,7 +21,7 @@ async function fetchPart(name, attempt, send) {
   const module = WITH_A_MODULE.includes(name) && import(`${FOLDER}${name}.js${attempt ? `?${attempt}` : ""}`);
   const [response, loaded] = await Promise.all([fetch(`${FOLDER}${name}.bin`, { cache: attempt ? "reload" : "default" }), module]);
   const zip = await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  if (loaded) await loaded.setUp(send);
+  if (loaded) loaded.setUp(send);
   keepPart(name);
   return new Uint8Array(zip);
 }
@@ -28,7 +29,10 @@ async function fetchPart(name, attempt, send) {
 function load(name, attempt, send) {
   const settle = (state) => (parts.set(name, state), send('["redraw"]'));
   fetchPart(name, attempt, send).then(settle, () => {
-    if (!attempt) settle("failed");
+    if (!attempt) {
+      settle("failed");
+      lookForUpdate(); // a new release takes the old one's parts off the site
+    }
     setTimeout(load, RETRY_MS, name, attempt + 1, send);
   });
 }

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from tableside.core.live.news import News
-from tableside.core.live.presence import Presence
+from tableside.core.live.presence import Fault, Presence
 from tableside.core.live.wire import Packet, Wire
 
 
@@ -15,6 +15,7 @@ class Endpoint(ABC):
         self._wire, self._relay, self._topics = wire, relay, topics
         self._since = 0  # tells this connection from earlier ones
         self._dialling = self._failed = self._connected = self._too_new = False
+        self._fault: Fault = ""
 
     def tick(self) -> None:
         """At the start, and every few seconds after."""
@@ -27,7 +28,8 @@ class Endpoint(ABC):
     def connected(self) -> None:
         self._dialling, self._failed, self._connected = False, False, True
 
-    def lost(self) -> None:
+    def lost(self, fault: Fault = "") -> None:
+        self._fault = fault
         self._dialling, self._failed, self._connected = False, True, False
 
     def close(self) -> None:
@@ -40,7 +42,9 @@ class Endpoint(ABC):
 
     @property
     def presence(self) -> Presence:
-        return Presence("up" if self._connected else "down" if self._failed else "dialling", too_new=self._too_new)
+        if self._failed:
+            return Presence("down", too_new=self._too_new, fault=self._fault)
+        return Presence("up" if self._connected else "dialling", too_new=self._too_new)
 
     def receive(self, topic: str, payload: bytes) -> None:
         self._receive(Packet(topic, payload))

@@ -4,13 +4,17 @@ from typing import Literal, NamedTuple
 
 from tableside.core.live.guest import Parting
 
+Fault = Literal["", "address", "password", "subscription"]  # what was refused, when it is not the signal that fails
+
 
 class Presence(NamedTuple):
-    line: Literal["off", "dialling", "up", "down", "paused"] = "off"  # paused while the GM cannot save
+    line: Literal["off", "dialling", "up", "down", "unloaded", "paused"] = "off"  # paused while the GM cannot save
     gm: bool = False  # whether the GM is here
     seats: frozenset[str] = frozenset()  # those that are here
     rival_term: int = 0  # of another device that holds this table, with a better claim
     turned_away: Parting = ""  # why an invitation leads nowhere
     full: bool = False  # the table has no room for this device
     too_new: bool = False  # someone at the table has a newer release
+    gm_is_older: bool = False  # so the GM's device cannot read what this one sends
+    fault: Fault = ""
     too_large: bool = False  # the campaign does not fit a message

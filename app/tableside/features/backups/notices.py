@@ -7,8 +7,7 @@ from tableside.features.backups.handlers import BackupHandlers
 from tableside.ui.host import Environment
 from tableside.ui.housekeeping import Housekeeping
 from tableside.ui.messages import Notice
-from tableside.ui.navigation_handlers import NavigationHandlers
-from tableside.ui.notice import dismiss, notice
+from tableside.ui.notice import dismiss, notice, update_button
 from tableside.ui.settings_handlers import SettingsHandlers
 from tableside.ui.wording import spaced
 from tableside.widgets import routes
@@ -42,19 +41,16 @@ def lasting(housekeeping: Housekeeping, environment: Environment, dismissed: set
         download = gm and button("Download it", act(BackupHandlers.download_damaged))
         text = spaced("Saved data was damaged.", _after_damage(housekeeping), "The damaged text is kept.")
         shown.append(notice(text, download, dismiss("damage"), urgent=True))
+    may_update = not (store.unsaved or shelf.unsaved)
     if (store.holds_too_new or shelf.holds_too_new) and "too new" not in dismissed:
         text = (
-            "A campaign was saved by a newer version of Tableside, and is left untouched. Go online and reload."
+            "A campaign was saved by a newer version of Tableside, and is left untouched. Go online and update."
             if store.holds_too_new
-            else "A game was saved by a newer version of Tableside, and is left untouched. Go online and reload."
+            else "A game was saved by a newer version of Tableside, and is left untouched. Go online and update."
         )
-        shown.append(notice(text, dismiss("too new"), urgent=True))
-    if environment.update_ready and not (store.unsaved or shelf.unsaved) and "update" not in dismissed:
-        shown.append(
-            notice(
-                "A new version is ready.", button("Update", act(NavigationHandlers.install_update)), dismiss("update")
-            )
-        )
+        shown.append(notice(text, may_update and update_button(), dismiss("too new"), urgent=True))
+    if environment.update_ready and may_update and "update" not in dismissed:
+        shown.append(notice("A new version is ready.", update_button(), dismiss("update")))
     return shown
 
 

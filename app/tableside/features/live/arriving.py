@@ -15,7 +15,8 @@ from tableside.core.live.table import Table
 from tableside.core.party.moves import AddCharacter
 from tableside.features.live.connection import Connection
 from tableside.features.live.join_handlers import JoinHandlers
-from tableside.features.live.state import state_line, state_of
+from tableside.features.live.state import FAULTS, NOT_LOADED, state_line, state_of
+from tableside.ui.notice import update_button
 from tableside.ui.parts import Pane, bad_link, empty, heading
 from tableside.widgets import routes
 from tableside.widgets.actions import Action, act, play
@@ -31,19 +32,24 @@ def joining_pane(connection: Connection) -> Pane | None:
             return None
     except DataError as error:
         return bad_link(error)
-    way_out = link("Go to the app", routes.PLAY)
-    return Pane(
-        "Joining", [heading("Joining a table"), h.div(aria_live="polite")[empty(_wait(connection.presence), way_out)]]
-    )
+    presence, has_update = connection.presence, connection.host.environment().update_ready
+    may_help = presence.too_new or presence.line == "unloaded"
+    ways_out = [may_help and not has_update and update_button(), link("Go to the app", routes.PLAY)]
+    wait = empty(_wait(presence, has_update), ways_out)
+    return Pane("Joining", [heading("Joining a table"), h.div(aria_live="polite")[wait]])
 
 
-def _wait(presence: Presence) -> str:
+def _wait(presence: Presence, has_update: bool) -> str:
+    if presence.line == "unloaded":
+        return "This site has a new version of Tableside. Tap Update to join." if has_update else NOT_LOADED
     if presence.too_new:
-        return "The GM has a newer version of Tableside. Go online and reload."
+        return "The GM has a newer version of Tableside. Tap Update to join."
     if presence.turned_away == "ended":
         return "That table has ended. Ask the GM for a new invitation."
     if presence.turned_away:
         return "This invitation has been replaced. Ask the GM for a new invitation."
+    if presence.fault:
+        return FAULTS[presence.fault]
     if presence.line == "down":
         return "The table cannot be reached yet. Check that you have signal, or are on the GM’s network."
     return "Waiting for the GM to go live…" if presence.line == "up" else "Connecting…"

@@ -6,14 +6,15 @@ from functools import partial
 from typing import NamedTuple
 
 from tableside.core.basics.dice import Dice
-from tableside.core.basics.errors import DataError
+from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.live.endpoint import Endpoint
 from tableside.core.live.guest import Invitation
 from tableside.core.live.presence import Presence
 from tableside.core.live.seats import Hosting
 from tableside.features.live.active_tab import ActiveTab
+from tableside.features.live.state import NOT_LOADED
 from tableside.saves.links import read_invitation
-from tableside.ui.host import Host
+from tableside.ui.host import Host, Network
 from tableside.ui.navigation import Navigation
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.widgets import routes
@@ -29,6 +30,7 @@ class Start:
     """Going live, which has to wait for the live part to load."""
 
     relay: str | None = None  # once it is asked for: the address that was typed, or nothing for the usual one
+    has_asked_the_site: bool = False
     lacks_relay: bool = False
 
 
@@ -45,6 +47,26 @@ class Connection:
     @property
     def start(self) -> Start:
         return self.navigation.visit.state(Start)
+
+    def ready_to_start(self) -> tuple[str, Network] | None:
+        """The typed relay and what the site offers, once the live part and the site’s answer are there."""
+        start = self.start
+        if start.relay is None or (part := self.host.load("live")) == "coming":
+            return None
+        if part == "failed":
+            start.relay = None
+            raise RuleError(NOT_LOADED)
+        site = self.host.read_site_relay(afresh=not start.has_asked_the_site)
+        start.has_asked_the_site = site == "coming"
+        if site == "coming":
+            return None
+        typed, start.relay, network = start.relay, None, self.host.network()
+        if site == "failed" and (earlier := self.campaign.stored.hosting):
+            return typed, network._replace(relay=earlier.relay, address=earlier.address)
+        if site == "ready" or typed:
+            return typed, network
+        start.lacks_relay = False
+        raise RuleError("This site did not say which relay it has. Check the signal, and try again.")
 
     @property
     def invitation(self) -> Invitation | None:
@@ -73,7 +95,7 @@ class Connection:
         if self._is_paused:
             return Presence("paused")
         if self._table:
-            return Presence("down" if self.host.load("live") == "failed" else "dialling")
+            return Presence("unloaded" if self.host.load("live") == "failed" else "dialling")
         return Presence()
 
     @property

@@ -13,8 +13,8 @@ from tableside.core.live.seating import TakeSeat
 from tableside.core.live.seats import Hosting, Seat
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Start
-from tableside.features.live.hosting_handlers import NOT_LOADED, THIS_DEVICE, HostingHandlers
-from tableside.features.live.state import state_line, state_of
+from tableside.features.live.hosting_handlers import THIS_DEVICE, HostingHandlers
+from tableside.features.live.state import NOT_LOADED, state_line, state_of
 from tableside.saves.links import write_invitation
 from tableside.ui.host import Host
 from tableside.ui.links import INVITATION, link_box
@@ -82,6 +82,7 @@ def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host:
     body = [
         heading("Live table", campaign.name),
         state_line(state_of(presence, None)),
+        bool(presence.fault) and _other_relay(hosting, needed=True),
         card("Invite your players", _invitation(campaign.name, hosting, host)),
         card("Who is here", h.ul(".listing.seats")[seats] if seats else h.p(".hint")["Nobody has joined yet."]),
         row(link("Show the table on a TV", routes.TV, "tv", look="quiet")),

@@ -14,7 +14,6 @@ from tableside.ui.navigation import Navigation
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.widgets.typed import read_text
 
-NOT_LOADED = "The live table could not be loaded. Check the signal, or update Tableside."
 _TAKEOVER_MS = 15_000
 THIS_DEVICE = ("localhost", "127.0.0.1", "[::1]")
 
@@ -44,12 +43,8 @@ class HostingHandlers:
 
     def keep_up(self) -> None:
         """Finishes going live once the live part is there, and settles which device holds the table."""
-        start = self.connection.start
-        if start.relay is not None and (state := self.host.load("live")) != "coming":
-            typed, start.relay = start.relay, None
-            if state == "failed":
-                raise RuleError(NOT_LOADED)
-            self._start(typed, self.host.network())
+        if ready := self.connection.ready_to_start():
+            self._start(*ready)
         elif rival := self.connection.presence.rival_term:
             self._meet_rival(rival)
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tableside.core.campaign.turns import who_is_up
+from tableside.core.live.presence import Fault
 from tableside.features.live.connection import Connection
 from tableside.ui.handlers import handler
 from tableside.ui.open_campaign import OpenCampaign
@@ -29,9 +30,9 @@ class RelayHandlers:
             endpoint.connected()
 
     @handler(passive=True, draws=False)
-    def relay_lost(self) -> None:
+    def relay_lost(self, fault: Fault = "") -> None:
         if endpoint := self.connection.endpoint:
-            endpoint.lost()
+            endpoint.lost(fault)
 
     @handler(passive=True, draws=False)
     def relay_message(self, topic: str, payload: bytes) -> None:

@@ -6,9 +6,16 @@ import htpy as h
 
 from tableside.core.basics.sentences import plural, say
 from tableside.core.live.guest import Guest
-from tableside.core.live.presence import Presence
+from tableside.core.live.presence import Fault, Presence
 from tableside.core.live.seats import MOST_SEATS
 from tableside.widgets.icons import Icon, icon
+
+NOT_LOADED = "The live table could not be loaded. Check the signal, or update Tableside."
+FAULTS: dict[Fault, str] = {
+    "address": "This browser will not open the relay’s address. The GM needs another relay, and a new invitation.",
+    "password": "The relay refuses the name or password in its address. The GM needs to correct that address.",
+    "subscription": "The relay does not let this device listen. The GM needs another relay, or its owner’s permission.",
+}
 
 
 class TableState(NamedTuple):
@@ -42,6 +49,10 @@ def _of_the_line(presence: Presence, guest: Guest | None) -> TableState:
             )
         case "dialling":
             return TableState("Offline", "hourglass", "Connecting…")
+        case "unloaded":
+            return TableState("Offline", "wifi-off", NOT_LOADED)
+        case "down" if presence.fault:
+            return TableState("Refused", "triangle-alert", FAULTS[presence.fault])
         case "down":
             return TableState(
                 "Offline",
@@ -50,6 +61,11 @@ def _of_the_line(presence: Presence, guest: Guest | None) -> TableState:
                 if guest
                 else "Not connected. The players’ rolls wait on their phones until the relay can be reached.",
             )
+    if guest and presence.too_new:
+        return TableState("Update", "triangle-alert", "The GM has a newer version of Tableside. Update to play on.")
+    if presence.gm_is_older:
+        older = "The GM has an older version of Tableside. Ask them to update. Your moves wait here until then."
+        return TableState("No GM", "hourglass", older)
     if presence.full:
         full = "The table is full, with {n} devices. Ask the GM to remove one, and then to send you the new invitation."
         return TableState("Full", "users", say(full, n=MOST_SEATS))
