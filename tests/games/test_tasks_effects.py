@@ -133,3 +133,12 @@ def test_a_secret_hit_waits_until_the_gm_lets_it_out_or_withholds_it():
 @pytest.mark.parametrize(("criticals", "left"), [(True, 100), (False, 45)])
 def test_a_defenders_natural_20_is_a_setting(criticals, left):
     assert health(play(tasks_history(defence_criticals=criticals), ATTACK, 19, 50, 20))[2] == left
+
+
+def test_an_offer_does_not_count_among_the_rolls_that_wait_for_the_gm():
+    history = tasks_history()
+    for _ in range(60):
+        history = play(history, Attempt(team(), None, effect="damage"), 15, 60)
+    assert play(history, Attempt(team(), 14, effect="damage"), 15, 60).campaign.waiting[-1].need == "target"
+    with pytest.raises(RuleError, match="at most 60"):
+        play(history, Attempt(team(), None, effect="damage"), 15, 60)

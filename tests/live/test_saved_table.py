@@ -45,3 +45,10 @@ def test_a_bulletin_of_the_last_protocol_is_read(gm):
     bulletin = gm.app.campaign.codec.load(migrated(old, 2, 2), Bulletin)
     assert (bulletin.sequence.term, bulletin.news.seats) == (7, gm.history.seats)
     assert [entry.facts for entry in bulletin.news.entries] == [entry.facts for entry in gm.history.log]
+
+
+def test_a_refusal_that_it_stored_keeps_its_names():
+    key = next(key for key in SAVED["player"] if ":campaign:" in key)
+    head = json.loads(SAVED["player"][key])
+    head["campaign"]["guest"]["refused"] = [{"reason": "{pool}’s Body is empty."}]
+    assert "{pool}’s Body is empty." in Phone(Group(), MemoryStorage(SAVED["player"] | {key: json.dumps(head)})).alerts

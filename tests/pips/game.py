@@ -1,23 +1,29 @@
 """Pips, put together."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from tableside.core.basics.facts import Facts
 from tableside.core.campaign.sample import Sample
 from tableside.core.rulebook.parts import StockCounter, Template
-from tableside.game import Asking, Credit, Game, RollPanel
+from tableside.game import AnyGame, AnyPlayContext, Asking, Credit, Game, RollPanel
 from tableside.games.aids import SHARED_AIDS
 from tableside.games.samples import sample_of
 from tableside.widgets.dice import Die
 from tableside.widgets.effects import falls, impact_line
 from tableside.widgets.fields import number, toggle
-from tableside.widgets.report import Report
+from tableside.widgets.report import Report, Tone
 from tableside.widgets.targets import target_strip
 from tests.pips import rules
 
-_VERDICTS = {True: ("Success", "good"), False: ("Failure", "bad"), None: ("The GM will say", "plain")}
+_VERDICTS: dict[bool | None, tuple[str, Tone]] = {
+    True: ("Success", "good"),
+    False: ("Failure", "bad"),
+    None: ("The GM will say", "plain"),
+}
 
 
-def sample(new_id):
+def sample(new_id: Callable[[], str]) -> Sample:
     walkers, grit = (Template("Ada"), Template("Bo")), (StockCounter("Grit", 5, vital=True),)
     book = rules.PipsBook(
         name="Pips", rules=rules.PipsSettings(), counters=grit, archetypes=walkers, opponents=(Template("Rook"),)
@@ -25,7 +31,8 @@ def sample(new_id):
     return Sample(replace(sample_of(book, "The Long Walk", new_id), book=None), {})
 
 
-def report(facts):
+def report(facts: Facts) -> Report:
+    assert isinstance(facts, rules.Tossed)
     details = tuple(map(impact_line, facts.outcome.impacts))
     dice = (Die(6, facts.face),)
     return Report(
@@ -38,7 +45,7 @@ def report(facts):
     )
 
 
-def roll_panel(context):
+def roll_panel(context: AnyPlayContext) -> RollPanel:
     setup = context.setup
     usual = [
         not context.locked and number(setup.at(lambda s: s.number), "Number", 1, 6, blank="The GM says"),
@@ -49,7 +56,7 @@ def roll_panel(context):
     )
 
 
-PIPS = Game(
+PIPS: AnyGame = Game(
     id="pips",
     name="Pips",
     pitch="One d6 against a number.",

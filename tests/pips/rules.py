@@ -1,14 +1,18 @@
 """Roll a d6 and reach the number. A success harms each target by 1."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from tableside.core.basics.dice import Request
-from tableside.core.basics.facts import HiddenRoll, Named
+from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.move import MoveContext
 from tableside.core.campaign.setup import Setup
+from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.effect import Effect
 from tableside.core.characters.sheet import GameSettings, Sheet
-from tableside.core.harm.effects import NOTHING, Affected, Outcome, ResultFacts
-from tableside.core.rolls.roll import Rolled, RollMove
+from tableside.core.harm.effects import NOTHING, Affected, EffectMove, Outcome, ResultFacts
+from tableside.core.rolls.roll import Rolled, RollMove, Verdict
 from tableside.core.rolls.terms import Terms
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Template
@@ -21,7 +25,7 @@ class PipsSettings(GameSettings):
 
 @dataclass(frozen=True)
 class PipsSheet(Sheet):
-    def outline(self):
+    def outline(self) -> "PipsSheet":
         return PipsSheet(counters=self.counters)
 
 
@@ -30,10 +34,10 @@ class PipsBook(Rulebook):
     base = "pips"
     rules: PipsSettings
 
-    def blank_sheet(self, rules):
+    def blank_sheet(self, rules: PipsSettings) -> PipsSheet:
         return self.sheet(Template("Blank"), rules, opponent=False)
 
-    def sheet(self, template, rules, opponent):
+    def sheet(self, template: Template, rules: PipsSettings, opponent: bool) -> PipsSheet:
         return PipsSheet(**self.kit(template))
 
 
@@ -45,10 +49,10 @@ class Tossed(ResultFacts):
     succeeded: bool | None
     outcome: Outcome = NOTHING
 
-    def after(self, outcome):
+    def after(self, outcome: Outcome) -> Self:
         return replace(self, outcome=outcome)
 
-    def for_players(self, secrecy):
+    def for_players(self, secrecy: Secrecy) -> Facts | None:
         if self.who.id in secrecy.subjects:
             return None if secrecy.outcome else HiddenRoll(self.succeeded)
         if secrecy.outcome:
@@ -64,33 +68,35 @@ class Toss(RollMove):
     targets: tuple[str, ...] = ()
 
     @property
-    def actor(self):
+    def actor(self) -> str:
         return self.who
 
     @property
-    def about(self):
+    def about(self) -> tuple[str, ...]:
         return (self.who, *self.targets)
 
     @property
-    def has_stakes(self):
+    def has_stakes(self) -> bool:
         return bool(self.targets)
 
-    def paid_for(self, campaign):
+    def paid_for(self, campaign: AnyCampaign) -> AnyCampaign:
         return campaign
 
-    def rolled(self, campaign, context):
+    def rolled(self, campaign: AnyCampaign, context: MoveContext) -> Rolled:
         [throw] = context.roll(Request("roll", 6))
         [face] = throw.faces
         succeeded = None if self.number is None else face >= self.number
         facts = Tossed(campaign.character(self.who).named, face, succeeded)
         return Rolled(facts, None if succeeded is None else self._harm(succeeded))
 
-    def settled(self, facts, verdict, ruling, campaign, context):
+    def settled(
+        self, facts: Tossed, verdict: Verdict, ruling: EffectMove, campaign: AnyCampaign, context: MoveContext
+    ) -> Rolled:
         if facts.succeeded is not None:
             return Rolled(Affected(), self._harm(facts.succeeded))
         return Rolled(replace(facts, succeeded=verdict.succeeded), self._harm(verdict.succeeded))
 
-    def _harm(self, succeeded):
+    def _harm(self, succeeded: bool) -> tuple[Effect, ...]:
         return tuple(Effect(who, "harm", 1) for who in self.targets if succeeded)
 
 
@@ -99,16 +105,16 @@ class PipsSetup(Setup):
     number_to_reach = "number"
     number: int | None = 4
 
-    def fitted(self, campaign, character):
+    def fitted(self, campaign: AnyCampaign, character: AnyCharacter) -> Self:
         return self._aimed(campaign, character.id, "harm", ())
 
-    def move(self, character):
+    def move(self, character: AnyCharacter) -> Toss:
         return Toss(character.id, self.number, self.targets, secret=self.secret)
 
-    def without_gm_terms(self):
+    def without_gm_terms(self) -> Self:
         return replace(self, number=None, secret=False)
 
-    def with_terms_of(self, gm_setup):
+    def with_terms_of(self, gm_setup: Self) -> Self:
         return replace(super().with_terms_of(gm_setup), number=gm_setup.number)
 
 
@@ -116,5 +122,5 @@ class PipsSetup(Setup):
 class PipsTerms(Terms):
     number: int = 4
 
-    def choices(self, character):
+    def choices(self, character: AnyCharacter) -> PipsSetup:
         return PipsSetup(self.number)

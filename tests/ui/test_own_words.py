@@ -19,7 +19,9 @@ ODD = Words(effort="oomph", pool="urn", success="hit", circumstance="omen", rest
 
 def playing(game="Opifex", words=ODD, **options):
     history = Tab.trying(game, seed=0).history
-    campaign = replace(history.campaign, book=replace(base_book(game.lower()), name="Oddity", pitch="", words=words))
+    campaign = replace(
+        history.campaign, book=replace(base_book(history.campaign.game), name="Oddity", pitch="", words=words)
+    )
     return Tab.holding(replace(history, campaign=campaign), **options).go("")
 
 

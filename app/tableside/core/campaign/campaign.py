@@ -52,7 +52,7 @@ class Campaign(Generic[R, S, T]):
         limits.check_rows("characters", [c.id for c in self.characters], limits.CHARACTERS)
         limits.check_rows("entries of the bestiary", [entry.id for entry in self.bestiary], limits.CHARACTERS)
         limits.check_rows("clocks or jobs", [tracker.id for tracker in self.trackers])
-        limits.check_count("rolls that wait for the GM", self.waiting)
+        limits.check_count("rolls that wait for the GM", [each for each in self.waiting if each.need != "target"])
         limits.check_rows("encounters", [encounter.id for encounter in self.encounters])
         limits.check_count("rolls that wait for dice", self.held, limits.CHARACTERS)
         limits.check_count("calls and rolls that have ended", self.closed, limits.CHARACTERS)

@@ -3,11 +3,16 @@
 from tableside.saves.migrations import Data
 
 
+def _refusal(old: Data) -> Data:
+    """It was a finished sentence, with users' names in it, which must not be read as a template."""
+    return {"reason": "{sentence}", "places": ["sentence"], "values": [old["reason"]]}
+
+
 def with_receipts(seat: Data) -> Data:
     seat, sender = dict(seat), seat["id"]
     count = seat.pop("settled", 0)
     refusals = [
-        {"reason": each["reason"], "sender": sender, "first": each["number"], "last": each["number"], "at": count}
+        {**_refusal(each), "sender": sender, "first": each["number"], "last": each["number"], "at": count}
         for each in seat.pop("refusals", ())
     ]
     senders = [{"id": sender, "settled": count, "at": count}] if count else []
@@ -21,7 +26,7 @@ def with_senders(guest: Data) -> Data:
         **{name: value for name, value in guest.items() if name != "numbered"},
         "outbox": [{**sent, "sender": sender} for sent in guest.get("outbox", ())],
         "shown": [{**each, "id": f"{sender}{each['id']}"} for each in guest.get("shown", ())],
-        "refused": [{"refusal": {"reason": e["reason"]}, "shown": e.get("shown")} for e in guest.get("refused", ())],
+        "refused": [{"refusal": _refusal(e), "shown": e.get("shown")} for e in guest.get("refused", ())],
         "rights": {name: value for name, value in guest.get("rights", {}).items() if name in ("id", "undoable")},
     }
 
