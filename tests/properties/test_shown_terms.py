@@ -259,6 +259,8 @@ class Table:
             self.tap_one(tab, "Rest", "Sleep")
             return
         logged = read_log(self.gm.history.last, seen)
+        if seen.calls and "label" in logged:  # an answer with other terms is marked
+            logged["label"] = logged["label"].removesuffix(" (not as called)").removesuffix("Not as called")
         if screen.locked and shown.get("label") == "":
             logged["label"] = ""  # the GM's own label for it is secret
         assert {term: logged[term] for term in shown} == shown
