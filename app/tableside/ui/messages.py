@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-Notice = Literal["room", "damage", "too new", "update", "backup", "newer table"]
+Notice = Literal["room", "damage", "too new", "update", "backup", "newer table", "older table"]
 
 
 @dataclass

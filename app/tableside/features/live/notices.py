@@ -12,7 +12,7 @@ from tableside.features.live.connection import Connection
 from tableside.features.live.join_handlers import JoinHandlers
 from tableside.game import AnyGame
 from tableside.ui.messages import Notice
-from tableside.ui.notice import dismiss, notice
+from tableside.ui.notice import dismiss, notice, update_button
 from tableside.ui.wording import report, spaced
 from tableside.widgets import routes
 from tableside.widgets.actions import act
@@ -23,9 +23,13 @@ _PARTINGS = {"ended": "The GM has ended the live table.", "removed": "The GM has
 
 def table_notices(connection: Connection, dismissed: set[Notice], playing: bool) -> Iterator[h.Node]:
     presence, opened = connection.presence, connection.campaign
-    if presence.too_new and "newer table" not in dismissed:
-        text = "Someone at the table has a newer version of Tableside. Go online and reload, or you cannot hear them."
-        yield notice(text, dismiss("newer table"), urgent=True)
+    if presence.too_new and connection.navigation.route.screen != routes.JOIN and "newer table" not in dismissed:
+        text = "Someone at the table has a newer version of Tableside. Update, or you cannot hear them."
+        may_update = opened.is_saved and not connection.host.environment().update_ready  # which has its own button
+        yield notice(text, may_update and update_button(), dismiss("newer table"), urgent=True)
+    if presence.gm_is_older and "older table" not in dismissed:
+        text = "The GM has an older version of Tableside. Ask them to update. Your moves wait here until then."
+        yield notice(text, dismiss("older table"), urgent=True)
     if presence.too_large:
         yield notice("The party is too large to send to the players. Shorten some notes.", urgent=True)
     if (optimistic := opened.optimistic) is None:

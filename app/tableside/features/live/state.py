@@ -64,8 +64,7 @@ def _of_the_line(presence: Presence, guest: Guest | None) -> TableState:
     if guest and presence.too_new:
         return TableState("Update", "triangle-alert", "The GM has a newer version of Tableside. Update to play on.")
     if presence.gm_is_older:
-        older = "The GM has an older version of Tableside. Ask them to update. Your moves wait here until then."
-        return TableState("No GM", "hourglass", older)
+        return TableState("No GM", "hourglass", "The GM cannot hear this device until they update Tableside.")
     if presence.full:
         full = "The table is full, with {n} devices. Ask the GM to remove one, and then to send you the new invitation."
         return TableState("Full", "users", say(full, n=MOST_SEATS))

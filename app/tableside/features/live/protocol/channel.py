@@ -17,13 +17,14 @@ LARGEST = 250_000  # bytes, which leaves room for MQTT's own under a relay's lim
 _LARGEST_INFLATED = 4_000_000
 _KEY, _SIGNATURE = 32, 64
 
-Topic = Literal["table", "gm", "requests"]
+Topic = Literal["table", "gm", "requests", "book"]
 
 
 class SignedMessage(NamedTuple):
     signer: str
     game: str
     message: Message | None  # None if a newer release wrote it
+    is_older: bool = False  # its sender cannot read what this release writes
 
 
 class Channel:
@@ -67,4 +68,5 @@ def _parsed(signer: str, body: bytes) -> SignedMessage:
     except TooNewError:
         return SignedMessage(signer, "", None)
     message = migrated(content["message"], *versions)
-    return SignedMessage(signer, content["game"], codec(GAMES[content["game"]]).load(message, KINDS[message["kind"]]))
+    loaded = codec(GAMES[content["game"]]).load(message, KINDS[message["kind"]])
+    return SignedMessage(signer, content["game"], loaded, versions != (PROTOCOL.current, CAMPAIGNS.current))

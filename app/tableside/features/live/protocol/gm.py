@@ -16,8 +16,9 @@ from tableside.core.live.presence import Presence
 from tableside.core.live.seating import Admit
 from tableside.core.live.seats import Hosting
 from tableside.core.live.wire import Packet, TableStore, Wire
+from tableside.core.rulebook.book import Rulebook
 from tableside.features.live.protocol.channel import LARGEST, Channel, SignedMessage, Topic
-from tableside.features.live.protocol.messages import Away, Bulletin, Bye, Ended, Hello, Message, Moved, SealedKey
+from tableside.features.live.protocol.messages import Away, Book, Bulletin, Bye, Ended, Hello, Message, Moved, SealedKey
 from tableside.features.live.protocol.news_builder import NewsBuilder
 
 _TICKS_BETWEEN_REPEATS = 10
@@ -46,6 +47,8 @@ class GmEndpoint(Endpoint):
         self._reported: tuple[History, tuple[str, ...]] | None = None
         self._bulletin: Bulletin | None = None
         self._sent: list[Packet] = []  # the latest few, which the relay sends back
+        self._book: Rulebook | None = None  # as it was left at the relay
+        self._book_packet: Packet | None = None
         self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
         self._may_be_long = True
 
@@ -99,7 +102,7 @@ class GmEndpoint(Endpoint):
     def _answer(self, signed: SignedMessage) -> None:
         own = [seat.id for seat in self._store.stored.seats if seat.key == signed.signer]
         match signed.message:
-            case None if own:
+            case None:  # a newcomer too, who cannot get a seat until this device is updated
                 self._too_new = True
             case Bye(seat, since) if seat in own:
                 self._heard[seat] = max(self._heard.get(seat, _Heard()), _Heard(since, gone=True))
@@ -151,7 +154,9 @@ class GmEndpoint(Endpoint):
     def _publish(self, bulletin: Bulletin) -> None:
         news, entries = bulletin.news, bulletin.news.entries
         told = replace(news, campaign=replace(news.campaign, book=None)) if bulletin.follows else news
-        packet = self._packet("table", replace(bulletin, news=told))
+        self._leave_book(news)
+        is_apart = bool(bulletin.follows and self._book_packet)
+        packet = self._packet("table", replace(bulletin, news=told, book_is_apart=is_apart))
         self._too_large = len(packet.payload) > LARGEST
         if not self._too_large:
             self._bulletin, self._sent = bulletin, [*self._sent[-4:], packet]
@@ -160,12 +165,23 @@ class GmEndpoint(Endpoint):
         elif len(entries) > 1:
             self._publish(replace(bulletin, news=replace(news, entries=entries[len(entries) // 2 :], whole_from=0)))
 
+    def _leave_book(self, news: News) -> None:
+        campaign = news.campaign
+        if campaign.book == self._book:
+            return
+        self._book, self._book_packet = campaign.book, None
+        bare = type(campaign)(campaign.id, campaign.name, campaign.game, campaign.settings, book=campaign.book)
+        if campaign.book and len((packet := self._packet("book", Book(News(bare)))).payload) <= LARGEST:
+            self._book_packet = packet
+            self._wire.line.publish(packet)
+
     def _repeat(self) -> None:
         self._may_be_long = True
         self._ticks_to_repeat -= 1
         if self._ticks_to_repeat < 0 and self._sent and not self._rival_term:
             self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
-            self._wire.line.publish(self._sent[-1])
+            for packet in filter(None, (self._book_packet, self._sent[-1])):
+                self._wire.line.publish(packet)
 
     def _will(self) -> Packet:
         return self._packet("gm", Away(self._hosting.term, self._since))

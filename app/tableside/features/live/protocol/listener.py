@@ -1,19 +1,24 @@
 """A device that has opened an invitation, and only listens until it hears what table that is."""
 
+from dataclasses import replace
+
 from tableside.core.live.endpoint import Endpoint
 from tableside.core.live.guest import Invitation, Parting
 from tableside.core.live.presence import Presence
 from tableside.core.live.wire import Packet, Wire
+from tableside.core.rulebook.book import Rulebook
 from tableside.features.live.protocol.channel import Channel
-from tableside.features.live.protocol.messages import Bulletin, Ended, Moved
+from tableside.features.live.protocol.messages import Book, Bulletin, Ended, Moved
 
 
 class InvitationListener(Endpoint):
     def __init__(self, wire: Wire, invitation: Invitation) -> None:
         self._channel = Channel(wire.cipher, invitation.key)
-        super().__init__(wire, invitation.relay, self._channel.addresses("table"))
+        super().__init__(wire, invitation.relay, self._channel.addresses("table", "book"))
         self._gm = invitation.gm
         self._turned_away: Parting = ""
+        self._bulletin: Bulletin | None = None
+        self._book: Rulebook | None = None
 
     @property
     def presence(self) -> Presence:
@@ -24,12 +29,21 @@ class InvitationListener(Endpoint):
             match signed.message:
                 case None:
                     self._too_new = True
-                case Bulletin(_, news):
-                    self.first_news = news
+                case Bulletin() as bulletin:
+                    self._bulletin = bulletin
+                case Book(news):
+                    self._book = news.campaign.book
                 case Moved():
                     self._turned_away = "removed"
                 case Ended():
                     self._turned_away = "ended"
+            self._put_together()
+
+    def _put_together(self) -> None:
+        if (bulletin := self._bulletin) and not bulletin.book_is_apart:
+            self.first_news = bulletin.news
+        elif bulletin and self._book:
+            self.first_news = replace(bulletin.news, campaign=replace(bulletin.news.campaign, book=self._book))
 
     def speak(self) -> None:
         """It has no seat to speak from."""

@@ -24,6 +24,15 @@ class Bulletin(Message):
     news: News
     present: tuple[str, ...] = ()  # seats
     follows: SequenceNumber | None = None  # with none, it has enough of the log to stand alone
+    book_is_apart: bool = False  # the campaign has a rulebook, which this leaves out
+
+
+@dataclass(frozen=True)
+class Book(Message):
+    """The rulebook, left at the relay for whoever joins while the GM is away."""
+
+    kind = "book"
+    news: News  # of a campaign with nothing else in it, so that it is migrated as any news is
 
 
 @dataclass(frozen=True)
@@ -78,4 +87,4 @@ class Bye(Message):
     since: int
 
 
-KINDS: dict[str, type[Message]] = {each.kind: each for each in (Bulletin, Away, Moved, Ended, Hello, Bye)}
+KINDS: dict[str, type[Message]] = {each.kind: each for each in (Bulletin, Book, Away, Moved, Ended, Hello, Bye)}

@@ -21,6 +21,7 @@ class PlayerEndpoint(Endpoint):
         self._game, self._seat, self._secret = store.stored.campaign.game, self._guest.seat, self._guest.secret
         self._away = (0, 0)  # the latest of the GM's connections that is known to have ended
         self._count = 0
+        self._gm_is_older = False
         self._begin()
 
     def _begin(self) -> None:
@@ -44,7 +45,8 @@ class PlayerEndpoint(Endpoint):
     @property
     def presence(self) -> Presence:
         here, full = self._gm_is_here, not self._store.stored.has_room(self._seat)
-        return super().presence._replace(gm=here, seats=frozenset(self._present or () if here else ()), full=full)
+        seats = frozenset(self._present or () if here else ())
+        return super().presence._replace(gm=here, seats=seats, full=full, gm_is_older=self._gm_is_older)
 
     def _receive(self, packet: Packet) -> None:
         if packet.payload == self._last_payload or not (signed := self._channel.read(packet, self._invitation.gm)):
@@ -54,6 +56,8 @@ class PlayerEndpoint(Endpoint):
             case None:
                 self._too_new = True
             case Bulletin() as bulletin:
+                if bulletin.sequence >= self._guest.heard:
+                    self._gm_is_older = signed.is_older
                 self._take(bulletin)
             case Away(term, since):
                 self._away = max(self._away, (term, since))
