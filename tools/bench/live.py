@@ -115,13 +115,13 @@ class _Scales:
     """A line that only weighs what is published."""
 
     def __init__(self) -> None:
-        self.sizes: list[int] = []
+        self.packets: list[Packet] = []
 
     def open(self, relay: str, topics: Sequence[str], will: Packet | None) -> None:
         """There is nothing to dial."""
 
     def publish(self, packet: Packet) -> None:
-        self.sizes.append(len(packet.payload))
+        self.packets.append(packet)
 
     def close(self) -> None:
         """Nor to hang up."""
@@ -134,6 +134,10 @@ def bulletin_sizes(game: str, entries: int) -> dict[str, int]:
     gm = GmEndpoint(Wire(scales, cipher, count(1).__next__), memory, hosting, AppDice(Random(1)))
     gm.connected()
     gm.speak()
+    first_word = scales.packets.pop()
+    gm.receive(first_word.topic, first_word.payload)
+    gm.speak()
     memory.keep(NextRound())
     gm.speak()
-    return dict(zip(("the bulletin for a newcomer", "the bulletin after a move"), scales.sizes, strict=True))
+    sizes = [len(packet.payload) for packet in scales.packets]
+    return dict(zip(("the bulletin for a newcomer", "the bulletin after a move"), sizes, strict=True))

@@ -37,9 +37,6 @@ class Endpoint(ABC):
             self._wire.line.publish(will)
         self._wire.line.close()
 
-    def say_goodbye(self) -> None:  # noqa: B027 (only the GM has anything to say)
-        """For good, unlike `close`."""
-
     @property
     def presence(self) -> Presence:
         if self._failed:

@@ -30,8 +30,12 @@ class SequenceNumber:
     """Which of two messages from the GM is the later."""
 
     term: int = 0  # rises when a device takes the table over
-    since: int = 0  # when that device last connected
+    since: int = 0  # rises when that device connects
     number: int = 0
+
+    @property
+    def connection(self) -> tuple[int, int]:
+        return self.term, self.since
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,7 @@ class Guest:
     heard: SequenceNumber = _UNHEARD
     behind: bool = False  # it may have missed log entries
     screen: bool = False
+    taken_back: tuple[Facts, ...] = ()  # what the GM has gone on without, until the player has read it
     parting: Parting = ""  # why it has no invitation any more
 
     def __post_init__(self) -> None:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tableside.core.live.guest import Parting
+from tableside.core.live.standing import Standing
 
 Fault = Literal["", "address", "password", "subscription"]  # what was refused, when it is not the signal that fails
 
@@ -11,7 +12,7 @@ class Presence(NamedTuple):
     line: Literal["off", "dialling", "up", "down", "unloaded", "paused"] = "off"  # paused while the GM cannot save
     gm: bool = False  # whether the GM is here
     seats: frozenset[str] = frozenset()  # those that are here
-    rival_term: int = 0  # of another device that holds this table, with a better claim
+    standing: Standing = Standing()  # of the GM's device
     turned_away: Parting = ""  # why an invitation leads nowhere
     full: bool = False  # the table has no room for this device
     too_new: bool = False  # someone at the table has a newer release

@@ -59,23 +59,50 @@ class RemoveSeat(TableCommand):
     new_key: str
 
     def apply(self, table: Table) -> Table:
-        if (hosting := table.hosting) is None:
-            raise RuleError("This campaign has no live table.")
-        stay = {seat.id for seat in table.seats if seat.id != self.seat and (seat.character or seat.screen)}
-        seats = tuple(seat if seat.id in stay else seat.emptied() for seat in table.seats)
+        stay = (seat.id for seat in table.seats if seat.id != self.seat and (seat.character or seat.screen))
+        return ChangeKey(self.new_key, tuple(stay)).apply(table)
+
+
+@dataclass(frozen=True)
+class ChangeKey(TableCommand):
+    kind = "change_key"
+    key: str
+    stay: tuple[str, ...]  # seats
+
+    def apply(self, table: Table) -> Table:
+        hosting = _hosting_of(table)
+        seats = tuple(seat if seat.id in self.stay else seat.emptied() for seat in table.seats)
         former_keys = (*hosting.former_keys, hosting.key)[-_FORMER_KEYS:]
-        return replace(table, seats=seats, hosting=replace(hosting, key=self.new_key, former_keys=former_keys))
+        return replace(table, seats=seats, hosting=replace(hosting, key=self.key, former_keys=former_keys))
+
+
+@dataclass(frozen=True)
+class EndTable(TableCommand):
+    """Players keep their seats for links. The keys stay until the relay has the word."""
+
+    kind = "end_table"
+
+    def apply(self, table: Table) -> Table:
+        hosting = _hosting_of(table)
+        keys = (*hosting.ended_keys[-_FORMER_KEYS:], *hosting.former_keys, hosting.key)
+        return replace(
+            table,
+            campaign=replace(table.campaign, calls=()),
+            hosting=replace(hosting, former_keys=(), ended_keys=keys),
+            seats=tuple(replace(seat, key="") for seat in table.seats),
+        )
 
 
 @dataclass(frozen=True)
 class SetHosting(TableCommand):
-    """With none, it ends the table. Players keep their seats for links."""
-
     kind = "set_hosting"
     hosting: Hosting | None
 
     def apply(self, table: Table) -> Table:
-        if self.hosting:
-            return replace(table, hosting=self.hosting)
-        seats = tuple(replace(seat, key="") for seat in table.seats)
-        return replace(table, campaign=replace(table.campaign, calls=()), hosting=None, seats=seats)
+        return replace(table, hosting=self.hosting)
+
+
+def _hosting_of(table: Table) -> Hosting:
+    if table.hosting is None:
+        raise RuleError("This campaign has no live table.")
+    return table.hosting

@@ -54,7 +54,13 @@ class Hosting:
     secret: str  # signs the GM's
     term: int  # of two devices that both hold the table, the one with the higher term is right
     former_keys: tuple[str, ...] = ()
+    ended_keys: tuple[str, ...] = ()  # of a table that has ended, and whose players may not know it yet
+    went_on: int = 0  # the term in which the GM last chose to go on from an older copy
 
     def __post_init__(self) -> None:
-        for key in (self.key, self.secret, *self.former_keys):
+        for key in (self.key, self.secret, *self.former_keys, *self.ended_keys):
             check_key(key)
+
+    @property
+    def is_ending(self) -> bool:
+        return self.key in self.ended_keys

@@ -28,11 +28,16 @@ from tableside.widgets.emblems import emblem
 from tableside.widgets.icons import icon
 from tableside.widgets.words import dotted
 
+_ENDING = (
+    "The players have not been told yet that the table has ended. They will be once this is saved and the relay can be "
+    "reached, with this campaign open."
+)
+
 
 def before_going_live(table: Table, start: Start) -> Pane:
     pitch = (
         "The invitation that your players have still works."
-        if table.hosting
+        if table.hosting and not table.hosting.is_ending
         else "Players open an invitation on their own phones, with no account. Every roll shows on every screen, "
         "and your secrets stay on this device."
     )
@@ -42,6 +47,7 @@ def before_going_live(table: Table, start: Start) -> Pane:
     ]
     body = [
         heading("Live table", table.campaign.name),
+        bool(table.hosting and table.hosting.is_ending) and h.p(".problem", role="alert")[_ENDING],
         needed if start.lacks_relay else h.p[pitch],
         _other_relay(table.hosting, start.lacks_relay),
         card(

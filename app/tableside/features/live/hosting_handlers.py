@@ -4,18 +4,27 @@ from dataclasses import dataclass, replace
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.live.relays import read_relay
-from tableside.core.live.seating import RemoveSeat, SetHosting
+from tableside.core.live.seating import EndTable, RemoveSeat, SetHosting
 from tableside.core.live.seats import Hosting
+from tableside.core.live.standing import Lack, Standing
 from tableside.features.live.connection import Connection
 from tableside.ui.handlers import handler
 from tableside.ui.host import Host, Network
 from tableside.ui.messages import Messages
 from tableside.ui.navigation import Navigation
 from tableside.ui.open_campaign import OpenCampaign
+from tableside.widgets import routes
 from tableside.widgets.typed import read_text
 
-_TAKEOVER_MS = 15_000
 THIS_DEVICE = ("localhost", "127.0.0.1", "[::1]")
+
+
+@dataclass
+class OlderCopy:
+    """Why going live has stopped, for as long as the GM stays on that screen."""
+
+    lack: Lack | None = None
+    term: int = 0  # the latest that the table is known to have reached
 
 
 @dataclass
@@ -25,7 +34,7 @@ class HostingHandlers:
     campaign: OpenCampaign
     connection: Connection
     messages: Messages
-    _may_take_over: bool = False
+    _is_claiming: bool = False  # from Go live until the players have been told
 
     @handler(gm_only=True)
     def go_live(self) -> None:
@@ -45,8 +54,8 @@ class HostingHandlers:
         """Finishes going live once the live part is there, and settles which device holds the table."""
         if ready := self.connection.ready_to_start():
             self._start(*ready)
-        elif rival := self.connection.presence.rival_term:
-            self._meet_rival(rival)
+        elif self.connection.endpoint and self.connection.active_tab.is_this_tab(self.campaign.id):
+            self._settle(self.connection.presence.standing)
 
     def _start(self, typed: str, network: Network) -> None:
         earlier, cipher = self.campaign.stored.hosting, network.cipher
@@ -56,19 +65,38 @@ class HostingHandlers:
             return
         address = network.address or self.host.environment().address
         hosting = earlier or Hosting(relay, address, cipher.new_key(), cipher.new_key(), 0)
-        term = max(hosting.term + 1, self.host.now())
-        self.campaign.keep(SetHosting(replace(hosting, relay=relay, address=address, term=term)))
+        if hosting.is_ending:
+            hosting = replace(hosting, key=cipher.new_key())
+        older = self.navigation.visit.state(OlderCopy)
+        term = max(hosting.term, older.term) + 1
+        went_on = term if older.lack else hosting.went_on
+        older.lack = None
+        self.campaign.keep(SetHosting(replace(hosting, relay=relay, address=address, term=term, went_on=went_on)))
         self.connection.active_tab.claim(self.campaign.id)
-        self._may_take_over = True
+        self._is_claiming = True
 
-    def _meet_rival(self, term: int) -> None:
-        """Going live outbids another device once, in case its clock is ahead. After that, the other is the newer."""
-        hosting, may_take_over, self._may_take_over = self.campaign.stored.hosting, self._may_take_over, False
-        if hosting and may_take_over and self.host.now() - hosting.term < _TAKEOVER_MS:
-            self.campaign.keep(SetHosting(replace(hosting, term=term + 1)))
-        else:
-            self.connection.active_tab.stop(self.campaign.id)
+    def _settle(self, standing: Standing) -> None:
+        """Going live outbids any other device, unless players have seen more than this copy has."""
+        if not self.campaign.exists or (hosting := self.campaign.stored.hosting) is None:
+            return
+        if standing.has_spoken:
+            self._is_claiming = False
+        if standing.has_ended and hosting.is_ending:
+            self.campaign.keep(SetHosting(None))
+            self.stop_for_tonight()
+            self.messages.note = "The table has ended, and its invitation no longer works."
+        elif standing.has_a_rival and not self._is_claiming:
+            self.stop_for_tonight()
             self.messages.refusal = "Another device has taken this table over. Go live to take it back."
+        elif standing.lack:
+            self.stop_for_tonight()
+            self.navigation.go(routes.LIVE)
+            older = self.navigation.visit.state(OlderCopy)
+            older.lack, older.term = standing.lack, standing.later_term
+        elif standing.later_term >= hosting.term:
+            term = standing.later_term + 1
+            went_on = term if hosting.went_on == hosting.term else hosting.went_on
+            self.campaign.keep(SetHosting(replace(hosting, term=term, went_on=went_on)))
 
     @handler(gm_only=True)
     def stop_for_tonight(self) -> None:
@@ -77,11 +105,7 @@ class HostingHandlers:
     @handler(gm_only=True)
     def end_table(self) -> None:
         if self.navigation.visit.is_confirmed("table"):
-            if endpoint := self.connection.endpoint:
-                endpoint.say_goodbye()
-            self.campaign.submit(SetHosting(None))
-            self.stop_for_tonight()
-            self.messages.note = "The table has ended, and its invitation no longer works."
+            self.campaign.submit(EndTable())
 
     @handler(gm_only=True)
     def remove_seat(self, seat: str) -> None:
@@ -89,4 +113,6 @@ class HostingHandlers:
             if self.host.load("live") != "ready":
                 raise RuleError("Nobody was removed, since the live table has not loaded yet.")
             self.campaign.submit(RemoveSeat(seat, self.host.network().cipher.new_key()))
+            if not self.campaign.is_saved:
+                raise RuleError("The removal is not saved, so nobody has the new key. The table waits until it is.")
             self.messages.note = "Removed. The others stay, and newcomers need the new invitation."

@@ -50,6 +50,9 @@ class JoinHandlers:
     def _follow(self, invitation: Invitation) -> None:
         endpoint, is_outdated = self.connection.endpoint, self.connection.presence.turned_away == "removed"
         for saved in self.store.campaigns():
+            if (hosting := saved.history.hosting) and invitation.key in (hosting.key, *hosting.former_keys):
+                return self._return_to_own(saved.history)
+        for saved in self.store.campaigns():
             known = (guest := saved.history.guest) and guest.invitation
             if known and (known == invitation or (known.gm == invitation.gm and is_outdated)):
                 return self._sit_down(saved.history)
@@ -57,6 +60,12 @@ class JoinHandlers:
             self._sit_down(self._copy_of(news))
             self.campaign.keep(Join(invitation, self.host.network().cipher.new_key()))
         return None
+
+    def _return_to_own(self, table: Table) -> None:
+        if not self.campaign.exists or self.campaign.id != table.campaign.id:
+            self.campaign.enter(table.campaign.id)
+        self.navigation.go(routes.LIVE, replace=True)
+        self.messages.note = "That is the invitation to your own table. Players open it on their own devices."
 
     def _copy_of(self, news: News) -> Table:
         """A copy that was deleted comes back, with its seat and whatever it had not sent."""

@@ -7,7 +7,7 @@ import htpy as h
 
 from tableside.core.basics import rows
 from tableside.core.basics.facts import Facts
-from tableside.core.basics.sentences import say
+from tableside.core.basics.sentences import plural, say
 from tableside.features.live.connection import Connection
 from tableside.features.live.join_handlers import JoinHandlers
 from tableside.game import AnyGame
@@ -18,6 +18,7 @@ from tableside.widgets import routes
 from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, link
 
+_MOST_NAMED = 10
 _PARTINGS = {"ended": "The GM has ended the live table.", "removed": "The GM has removed this device from the table."}
 
 
@@ -37,10 +38,21 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
     guest, campaign, who = optimistic.guest, optimistic.history.campaign, optimistic.player.character
     runs = groupby(guest.refused, lambda each: each.refusal.sentence)
     reasons = [spaced(_not_taken(opened.game, [each.shown for each in run]), why) for why, run in runs]
-    if text := spaced(*reasons, _PARTINGS.get(guest.parting, "")):
+    if text := spaced(*reasons, _taken_back(opened.game, guest.taken_back), _PARTINGS.get(guest.parting, "")):
         yield notice(text, button("Dismiss", act(JoinHandlers.clear_refused), "x", look="bare"), urgent=True)
     if not playing and who and (rows.find(campaign.calls, who) or any(held.wanted_from(who) for held in campaign.held)):
         yield notice("Your dice are wanted.", link("Go and roll", routes.PLAY, "dices", look="primary"))
+
+
+def _taken_back(game: AnyGame, moves: tuple[Facts, ...]) -> str:
+    if not moves:
+        return ""
+    told = plural(
+        len(moves),
+        "The GM has gone on from an older copy, so {n} entry was taken back: {moves}.",
+        "The GM has gone on from an older copy, so {n} entries were taken back, ending with: {moves}.",
+    )
+    return say(told, n=len(moves), moves="; ".join(report(game, facts).title for facts in moves[-_MOST_NAMED:]))
 
 
 def _not_taken(game: AnyGame, moves: list[Facts | None]) -> str:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from tableside.core.campaign.move import Player
 from tableside.core.gate.view import View, view_of
-from tableside.features.live import arriving, hosting, seat, tv
+from tableside.features.live import arriving, hosting, older_copy, seat, tv
 from tableside.features.live.connection import Connection
+from tableside.features.live.hosting_handlers import OlderCopy
 from tableside.features.live.join_handlers import JoinHandlers
 from tableside.features.live.state import TableState, state_line, state_of
 from tableside.saves.store import Store
@@ -58,7 +59,9 @@ class TableScreens:
             return seat.pane(optimistic, opened.game, connection.presence)
         if not view.gm:
             return self.state and Pane("Live table", [heading("Live table", campaign.name), state_line(self.state)])
-        if opened.stored.hosting and connection.is_wanted:
+        if lack := visit.state(OlderCopy).lack:
+            return older_copy.pane(opened.stored, lack)
+        if opened.stored.hosting and not opened.stored.hosting.is_ending and connection.is_wanted:
             return hosting.pane(opened.stored, opened.stored.hosting, connection.presence, visit, connection.host)
         return hosting.before_going_live(opened.stored, connection.start)
 

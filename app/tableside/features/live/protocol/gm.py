@@ -8,18 +8,34 @@ from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice
 from tableside.core.basics.errors import RuleError
 from tableside.core.history.history import History
+from tableside.core.history.log import Entry
 from tableside.core.live.delivery import Deliver
 from tableside.core.live.endpoint import Endpoint
 from tableside.core.live.guest import SequenceNumber
+from tableside.core.live.later_history import missing_from
 from tableside.core.live.news import News
 from tableside.core.live.presence import Presence
-from tableside.core.live.seating import Admit
+from tableside.core.live.seating import Admit, ChangeKey, EndTable
 from tableside.core.live.seats import Hosting
+from tableside.core.live.standing import Lack, Standing
 from tableside.core.live.wire import Packet, TableStore, Wire
 from tableside.core.rulebook.book import Rulebook
 from tableside.features.live.protocol.channel import LARGEST, Channel, SignedMessage, Topic
-from tableside.features.live.protocol.messages import Away, Book, Bulletin, Bye, Ended, Hello, Message, Moved, SealedKey
+from tableside.features.live.protocol.messages import (
+    MOST_NAMED,
+    Ask,
+    Away,
+    Book,
+    Bulletin,
+    Bye,
+    Ended,
+    Hello,
+    Here,
+    Message,
+    Moved,
+)
 from tableside.features.live.protocol.news_builder import NewsBuilder
+from tableside.features.live.protocol.signposts import Signposts, key_in
 
 _TICKS_BETWEEN_REPEATS = 10
 
@@ -35,10 +51,12 @@ class _Heard(NamedTuple):
 class GmEndpoint(Endpoint):
     def __init__(self, wire: Wire, store: TableStore, hosting: Hosting, dice: Dice) -> None:
         self._channel = Channel(wire.cipher, hosting.key)
-        super().__init__(wire, hosting.relay, self._channel.addresses("requests", "table"))
+        self._signposts = Signposts(wire, hosting)
+        own = [] if hosting.is_ending else self._channel.addresses("requests", "table", "gm")
+        super().__init__(wire, hosting.relay, [*own, *self._signposts.topics])
         self._store, self._hosting, self._dice = store, hosting, dice
         self._game, self._public = store.stored.campaign.game, wire.cipher.public_key(hosting.secret)
-        self._rival_term = 0
+        self._standing, self._has_left_its_key = Standing(), hosting.is_ending
         self._begin()
 
     def _begin(self) -> None:
@@ -51,53 +69,98 @@ class GmEndpoint(Endpoint):
         self._book_packet: Packet | None = None
         self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
         self._may_be_long = True
+        self._answers = 0
+        self._has_listened = False  # its first word has come back, and so has whatever the relay had kept
+        self._signposts.begin()
 
     def connected(self) -> None:
         """A relay that has restarted has forgotten everything."""
         super().connected()
         self._begin()
-        self._leave_new_key()
-
-    def _leave_new_key(self) -> None:
-        cipher, hosting = self._wire.cipher, self._hosting
-        if not hosting.former_keys:
-            return
-        keys = tuple(
-            SealedKey(seat.id, cipher.seal(cipher.shared_key(hosting.secret, seat.key), hosting.key.encode()).hex())
-            for seat in self._store.stored.seats
-            if seat.is_live
-        )
-        for former in hosting.former_keys:
-            self._wire.line.publish(Channel(cipher, former).packet("table", Moved(keys), self._game, hosting.secret))
-
-    def say_goodbye(self) -> None:
-        self._wire.line.publish(self._packet("table", Ended()))
 
     @property
     def presence(self) -> Presence:
+        standing = self._standing._replace(has_ended=self._hosting.is_ending and self._signposts.all_stand)
         return super().presence._replace(
-            gm=True, seats=frozenset(self._present), rival_term=self._rival_term, too_large=self._too_large
+            gm=True, seats=frozenset(self._present), standing=standing, too_large=self._too_large
         )
 
     @property
     def _present(self) -> tuple[str, ...]:
         return tuple(seat for seat, heard in self._heard.items() if self._connected and not heard.gone)
 
+    @property
+    def _holds_the_table(self) -> bool:
+        return not (self._has_left_its_key or self._standing.later_term or self._standing.lack)
+
+    @property
+    def _connection(self) -> tuple[int, int]:
+        return self._hosting.term, self._since
+
     def _receive(self, packet: Packet) -> None:
-        if packet.topic == self._channel.topics["table"]:
+        if packet.topic in self._signposts.topics:
+            self._signposts.receive(packet)
+        elif packet.topic == self._channel.topics["table"]:
             self._check_the_table(packet)
-        elif signed := self._channel.read(packet):
+        elif packet.topic == self._channel.topics["gm"]:
+            self._listen(packet)
+        elif self._holds_the_table and (signed := self._channel.read(packet)):
             with suppress(RuleError):  # the seat is not theirs, or the table is full
                 self._answer(signed)
 
+    def _listen(self, packet: Packet) -> None:
+        match None if self._has_listened else self._channel.read(packet, only_from=self._public):
+            case SignedMessage(_, _, Here(sequence)):
+                self._has_listened = sequence.connection == self._connection
+
     def _check_the_table(self, packet: Packet) -> None:
         """Something that we did not send may have taken the bulletin's place at the relay."""
-        if any(packet.payload == sent.payload for sent in self._sent):
+        if self._has_left_its_key or any(packet.payload == sent.payload for sent in self._sent):
             return
         self._ticks_to_repeat = 0
         match self._channel.read(packet, only_from=self._public):
-            case SignedMessage(_, _, Bulletin(sequence)) if sequence.term > self._hosting.term:
-                self._rival_term = sequence.term
+            case SignedMessage(_, _, Bulletin() as bulletin):
+                if bulletin.sequence.connection > self._connection:
+                    self._standing = self._standing._replace(later_term=bulletin.sequence.term, has_a_rival=True)
+                self._compare_with(bulletin)
+            case SignedMessage(_, _, Moved() as moved):  # another copy has removed a player
+                cipher, self._has_left_its_key = self._wire.cipher, True
+                key = key_in(moved, cipher, self._hosting.secret, self._store.stored) or cipher.new_key()
+                self._store.keep(ChangeKey(key, tuple(each.id for each in moved.keys)))
+            case SignedMessage(_, _, Ended()):
+                self._has_left_its_key = True
+                self._store.keep(EndTable())
+
+    def _compare_with(self, bulletin: Bulletin) -> None:
+        entries = bulletin.news.entries
+        if bulletin.sequence.term >= self._hosting.went_on:
+            self._note_lack(missing_from(self._store.stored.log, (entry.id for entry in entries)), entries)
+
+    def _note_lack(self, ids: tuple[str, ...], entries: tuple[Entry, ...]) -> None:
+        if ids:
+            newest = tuple(entry.facts for entry in entries if entry.id in ids and entry.counts)[-MOST_NAMED:]
+            self._standing = self._standing._replace(lack=Lack(len(ids), newest))
+
+    def _answer_ask(self, ask: Ask, signer: str) -> None:
+        """Once the GM has chosen to go on, no phone stops the table again until they next go live."""
+        hosting, table, latest = self._hosting, self._store.stored, self._bulletin
+        seat = table.seat(ask.seat)
+        if latest is None or not self._store.is_saved or seat.key not in ("", signer):
+            return
+        lacks = missing_from(table.log, ask.ids)
+        if hosting.went_on != hosting.term and ask.heard.term >= hosting.went_on:
+            self._note_lack(lacks, ask.newest)
+        if ask.heard.connection > self._connection:
+            self._standing = self._standing._replace(later_term=ask.heard.term)
+        if ask.heard != latest.sequence:
+            self._ticks_to_repeat = 0
+        if self._holds_the_table:
+            self._say_here(ask.seat, ask.ids[-1] if ask.ids else "", lacks)
+
+    def _say_here(self, seat: str = "", checked_to: str = "", lacks: tuple[str, ...] = ()) -> None:
+        self._answers += 1
+        here = Here(SequenceNumber(*self._connection, self._answers), seat, checked_to, lacks)
+        self._wire.line.publish(self._packet("gm", here)._replace(retain=False))
 
     def _answer(self, signed: SignedMessage) -> None:
         own = [seat.id for seat in self._store.stored.seats if seat.key == signed.signer]
@@ -106,6 +169,8 @@ class GmEndpoint(Endpoint):
                 self._too_new = True
             case Bye(seat, since) if seat in own:
                 self._heard[seat] = max(self._heard.get(seat, _Heard()), _Heard(since, gone=True))
+            case Ask() as ask if signed.game == self._game:
+                self._answer_ask(ask, signed.signer)
             case Hello() as hello if signed.game == self._game:
                 self._greet(hello, signed.signer)
 
@@ -136,13 +201,25 @@ class GmEndpoint(Endpoint):
 
     def speak(self) -> None:
         """Players let go of what they hear is settled, so nothing is told until it is saved."""
-        if not self._connected or self._rival_term or not self._store.is_saved:
+        if not self._connected or not self._store.is_saved:
             return
+        if self._hosting.is_ending or (self._has_listened and self._holds_the_table):
+            self._signposts.put_up(self._store.stored)
+        if self._holds_the_table and self._has_listened:
+            self._report()
+        elif self._holds_the_table and not self._answers:
+            self._say_here()
+
+    def _report(self) -> None:
         history, present, last = self._store.stored, self._present, self._bulletin
         long = self._long_wanted and self._may_be_long
         if not long and self._reported and self._reported[0] is history and self._reported[1] == present:
             return
         self._reported = history, present
+        if last:
+            self._compare_with(last)  # a backup may have been restored in the middle of play
+            if not self._holds_the_table:
+                return
         news, long = self._news_builder.news(history, long)
         if last and not long and present == last.present and _adds_nothing(news, last.news):
             return  # so the players cannot even tell that something secret happened
@@ -160,6 +237,7 @@ class GmEndpoint(Endpoint):
         self._too_large = len(packet.payload) > LARGEST
         if not self._too_large:
             self._bulletin, self._sent = bulletin, [*self._sent[-4:], packet]
+            self._standing = self._standing._replace(has_spoken=True)
             self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
             self._wire.line.publish(packet)
         elif len(entries) > 1:
@@ -177,8 +255,11 @@ class GmEndpoint(Endpoint):
 
     def _repeat(self) -> None:
         self._may_be_long = True
+        self._signposts.tick()
+        if not self._has_listened:
+            self._answers = 0  # so that its first word is said again
         self._ticks_to_repeat -= 1
-        if self._ticks_to_repeat < 0 and self._sent and not self._rival_term:
+        if self._ticks_to_repeat < 0 and self._sent and self._holds_the_table:
             self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
             for packet in filter(None, (self._book_packet, self._sent[-1])):
                 self._wire.line.publish(packet)

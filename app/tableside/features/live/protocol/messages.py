@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tableside.core.basics import limits
+from tableside.core.history.log import Entry
 from tableside.core.live.guest import SequenceNumber
+from tableside.core.live.later_history import MOST_COMPARED
 from tableside.core.live.news import News
 from tableside.core.live.receipts import Sent
 
 MOST_IN_A_HELLO = 10
+MOST_NAMED = 12
+_HIGHEST_TERM = 10**15
 
 
 class Message:
@@ -42,6 +46,33 @@ class Away(Message):
     kind = "away"
     term: int
     since: int
+
+
+@dataclass(frozen=True)
+class Ask(Message):
+    """A phone asks whether the GM is there, says the latest that it has heard, and may have its log checked."""
+
+    kind = "ask"
+    seat: str
+    heard: SequenceNumber
+    ids: tuple[str, ...] = ()  # of its newest entries
+    newest: tuple[Entry, ...] = ()  # a few of those, to name them to the GM
+
+    def __post_init__(self) -> None:
+        limits.check_number("The term", self.heard.term, 0, _HIGHEST_TERM)
+        limits.check_count("entries", self.ids, MOST_COMPARED)
+        limits.check_count("entries", self.newest, MOST_NAMED)
+
+
+@dataclass(frozen=True)
+class Here(Message):
+    """The GM's answer to an `Ask`, and the first thing that it says on a connection."""
+
+    kind = "here"
+    sequence: SequenceNumber  # its number counts these answers
+    seat: str = ""  # whose log was checked
+    checked_to: str = ""  # the last id that it asked about
+    lacks: tuple[str, ...] = ()  # the ids that the GM has gone on without
 
 
 @dataclass(frozen=True)
@@ -87,4 +118,6 @@ class Bye(Message):
     since: int
 
 
-KINDS: dict[str, type[Message]] = {each.kind: each for each in (Bulletin, Book, Away, Moved, Ended, Hello, Bye)}
+KINDS: dict[str, type[Message]] = {
+    each.kind: each for each in (Bulletin, Book, Away, Ask, Here, Moved, Ended, Hello, Bye)
+}

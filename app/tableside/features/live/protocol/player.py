@@ -1,16 +1,33 @@
 """A player's endpoint. It takes in the GM's bulletins, and sends the outbox until the GM says that it is settled."""
 
 from dataclasses import replace
+from itertools import islice
 
 from tableside.core.basics import rows
 from tableside.core.live.endpoint import Endpoint
-from tableside.core.live.guest import Guest, Invitation
+from tableside.core.live.guest import Guest, Invitation, SequenceNumber
+from tableside.core.live.later_history import MOST_COMPARED, TakeBack
 from tableside.core.live.news import Receive
 from tableside.core.live.outbox import Join, Leave
 from tableside.core.live.presence import Presence
 from tableside.core.live.wire import Packet, TableStore, Wire
 from tableside.features.live.protocol.channel import Channel
-from tableside.features.live.protocol.messages import MOST_IN_A_HELLO, Away, Bulletin, Bye, Ended, Hello, Message, Moved
+from tableside.features.live.protocol.messages import (
+    MOST_IN_A_HELLO,
+    MOST_NAMED,
+    Ask,
+    Away,
+    Bulletin,
+    Bye,
+    Ended,
+    Hello,
+    Here,
+    Message,
+    Moved,
+)
+
+_TICKS_BEFORE_ASKING = 5
+_TICKS_BEFORE_GIVING_UP = 10
 
 
 class PlayerEndpoint(Endpoint):
@@ -19,7 +36,8 @@ class PlayerEndpoint(Endpoint):
         super().__init__(wire, invitation.relay, self._channel.addresses("table", "gm"))
         self._store, self._invitation = store, invitation
         self._game, self._seat, self._secret = store.stored.campaign.game, self._guest.seat, self._guest.secret
-        self._away = (0, 0)  # the latest of the GM's connections that is known to have ended
+        self._away: set[tuple[int, int]] = set()  # the GM's connections that are known to have ended
+        self._answer = SequenceNumber()  # the GM's latest `Here`
         self._count = 0
         self._gm_is_older = False
         self._begin()
@@ -28,6 +46,9 @@ class PlayerEndpoint(Endpoint):
         self._present: tuple[str, ...] | None = None  # until a bulletin comes on this connection
         self._said: Hello | None = None
         self._last_payload = b""
+        self._offered: Bulletin | None = None  # not taken, since it may come from an older copy of the campaign
+        self._silent_ticks = _TICKS_BEFORE_GIVING_UP  # what the relay has kept is no sign of the GM
+        self._has_asked = False  # since the last tick
 
     def connected(self) -> None:
         super().connected()
@@ -38,9 +59,13 @@ class PlayerEndpoint(Endpoint):
         return self._store.stored.as_guest
 
     @property
+    def _gm_may_be_here(self) -> bool:
+        return self._connected and self._present is not None and self._guest.heard.connection not in self._away
+
+    @property
     def _gm_is_here(self) -> bool:
-        heard = self._guest.heard
-        return self._connected and self._present is not None and (heard.term, heard.since) > self._away
+        """A last will can be late or lost, so the GM must also have been heard lately."""
+        return self._gm_may_be_here and self._silent_ticks < _TICKS_BEFORE_GIVING_UP
 
     @property
     def presence(self) -> Presence:
@@ -58,16 +83,59 @@ class PlayerEndpoint(Endpoint):
             case Bulletin() as bulletin:
                 if bulletin.sequence >= self._guest.heard:
                     self._gm_is_older = signed.is_older
-                self._take(bulletin)
+                self._consider(bulletin)
+            case Here() as here:
+                self._hear_answer(here)
             case Away(term, since):
-                self._away = max(self._away, (term, since))
+                self._away.add((term, since))
             case Moved() as moved:
                 self._follow(moved)
             case Ended():
                 self._store.keep(Leave("ended"))
 
+    def _consider(self, bulletin: Bulletin) -> None:
+        """A new connection's word is taken at once only if it carries on from this phone's log."""
+        heard, sequence = self._guest.heard, bulletin.sequence
+        last = next(reversed(self._store.stored.log), None)
+        carries_on = last is None or rows.find(bulletin.news.entries, last.id) is not None
+        if sequence.connection == heard.connection or (sequence > heard and carries_on):
+            if sequence > heard and self._present is not None:
+                self._silent_ticks = 0
+            self._take(bulletin)
+        elif sequence.connection not in self._away and not self._has_a_later_offer(sequence):
+            is_new = self._offered is None or self._offered.sequence.connection != sequence.connection
+            self._offered, self._has_asked = bulletin, self._has_asked and not is_new
+
+    def _has_a_later_offer(self, sequence: SequenceNumber) -> bool:
+        offered = self._offered
+        return offered is not None and offered.sequence >= sequence and offered.sequence.connection not in self._away
+
+    def _hear_answer(self, here: Here) -> None:
+        connection, offered = here.sequence.connection, self._offered
+        if here.sequence <= self._answer and connection == self._answer.connection:
+            return
+        if here.seat == self._seat and offered and offered.sequence.connection != connection:
+            self._offered = None  # it was a replay
+        elif here.seat == self._seat and offered and offered.sequence > self._guest.heard:
+            last = next(reversed(self._store.stored.log), None)
+            if here.checked_to == (last.id if last else ""):
+                self._go_on(offered, here.lacks)
+        if connection == self._guest.heard.connection:
+            self._answer, self._silent_ticks = here.sequence, 0
+
+    def _go_on(self, offered: Bulletin, lacks: tuple[str, ...]) -> None:
+        if lacks:
+            self._store.keep(TakeBack(lacks))
+        if len(lacks) < MOST_COMPARED:
+            self._take(offered)
+        self._has_asked = False
+
     def _take(self, bulletin: Bulletin) -> None:
         guest = self._guest
+        if bulletin.sequence > guest.heard and self._offered and self._offered.sequence <= bulletin.sequence:
+            self._offered = None
+        if bulletin.sequence.connection != guest.heard.connection:
+            self._silent_ticks, self._has_asked = _TICKS_BEFORE_GIVING_UP, False
         if bulletin.sequence >= guest.heard:
             self._present = bulletin.present
         if bulletin.sequence > guest.heard:
@@ -80,8 +148,21 @@ class PlayerEndpoint(Endpoint):
         self._store.keep(Join(replace(self._invitation, key=key.decode()), self._secret) if key else Leave("removed"))
 
     def speak(self) -> None:
-        if self._gm_is_here and self._is_news(self._hello()):
+        if self._gm_may_be_here and self._is_news(self._hello()):
             self._say_hello()
+        if self._connected and not self._has_asked:
+            self._ask()
+
+    def _ask(self) -> None:
+        if self._offered and self._offered.sequence.connection not in self._away:
+            entries = tuple(islice(reversed(self._store.stored.log), MOST_COMPARED))[::-1]
+        elif self._gm_may_be_here and self._silent_ticks >= _TICKS_BEFORE_ASKING:
+            entries = ()
+        else:
+            return
+        self._has_asked = True
+        ask = Ask(self._seat, self._guest.heard, tuple(entry.id for entry in entries), entries[-MOST_NAMED:])
+        self._wire.line.publish(self._packet(ask))
 
     def _is_news(self, hello: Hello) -> bool:
         if (said := self._said) is None or (said.heard.term, said.heard.since) != (hello.heard.term, hello.heard.since):
@@ -90,9 +171,10 @@ class PlayerEndpoint(Endpoint):
         return has_more or hello.screen != said.screen or hello.behind > said.behind
 
     def _repeat(self) -> None:
+        self._silent_ticks, self._has_asked = self._silent_ticks + 1, False
         guest, seat = self._guest, rows.find(self._store.stored.seats, self._seat)
         is_known = seat is not None and seat.screen == guest.screen and self._seat in (self._present or ())
-        if self._gm_is_here and (guest.outbox or guest.behind or not is_known):
+        if self._gm_may_be_here and (guest.outbox or guest.behind or not is_known):
             self._say_hello()
 
     def _hello(self) -> Hello:

@@ -1,0 +1,150 @@
+"""One table has one GM, whatever becomes of keys, clocks and backups."""
+
+from tests.live.group import Phone
+
+HOURS = 3_600_000
+
+
+def backup_of(gm):
+    text = gm.go("data").tap("Back up").host.downloads[-1][1]
+    gm.go("")
+    return text.encode()
+
+
+def restored(group, backup):
+    return Phone(group, route="data").open_file(backup).tap("Import").go("live")
+
+
+def remove_brannoch(group):
+    return group.gm.go("live").tap("Remove from the table: Brannoch", "Tap again")
+
+
+def test_a_new_key_is_not_handed_out_until_it_is_saved(opifex):
+    opifex.seat(0)
+    stays, key = opifex.seat(1), opifex.hosting.key
+    opifex.gm.storage.room = 0
+    assert "not saved" in remove_brannoch(opifex).alerts
+    opifex.wait()
+    assert stays.guest.invitation.key == key
+    opifex.gm.storage.room = 10**9
+    gm = opifex.gm.reloaded()
+    assert stays.tap("Roll").log == gm.log != []
+
+
+def test_a_new_key_is_put_back_after_a_replay_on_the_old_topic(opifex):
+    opifex.seat(0)
+    asleep = opifex.seat(1).signal(False)
+    old = opifex.relay.retained[opifex.channel.topics["table"]]
+    remove_brannoch(opifex)
+    opifex.relay.publish(old)
+    opifex.wait()
+    assert asleep.signal(True).tap("Roll").log == opifex.gm.log != []
+
+
+def test_a_table_that_is_ended_without_signal_ends_when_the_signal_is_back(group):
+    phone = group.seat(0)
+    gm = group.gm.signal(False).go("live").tap("End the table", "Tap again")
+    assert "not been told yet" in gm.alerts
+    assert "no longer works" not in gm.text
+    assert "no longer works" in gm.signal(True).text
+    assert "ended the live table" in phone.alerts
+    assert gm.history.hosting is None
+
+
+def test_a_new_table_still_ends_the_one_before_it(group):
+    phone = group.seat(0)
+    gm = group.gm.signal(False).go("live").tap("End the table", "Tap again", "Go live").signal(True)
+    assert "ended the live table" in phone.alerts
+    assert phone.paste(gm.field("Invitation")["value"]).tap("Roll").log == gm.log != []
+
+
+def test_a_clock_that_was_fast_strands_nobody(opifex):
+    phone = opifex.seat(0).tap("Roll")
+    backup = backup_of(opifex.gm)
+    opifex.waited += 3 * HOURS
+    opifex.gm.go("live").tap("Stop for tonight", "Go live", "Stop for tonight", "Go live").put_down()
+    opifex.waited -= 3 * HOURS
+    opifex.relay.restart()
+    new = restored(opifex, backup).tap("Go live")
+    opifex.wait()
+    assert phone.tab_of_the_table == "Live"
+    assert phone.tap("Roll").log == new.log
+    assert len(new.log) == 2
+
+
+def test_a_gm_whose_last_will_never_comes_is_soon_missed(opifex):
+    phone = opifex.seat(0)
+    opifex.wait(25)
+    assert phone.tab_of_the_table == "Live"
+    opifex.gm.line.will = None
+    opifex.gm.put_down()
+    opifex.wait(10)
+    assert phone.tab_of_the_table == "No GM"
+    assert phone.reloaded().tab_of_the_table == "No GM"
+
+
+def test_an_older_backup_stops_and_leaves_the_table_with_its_gm(group):
+    phone = group.seat(0).tap("Roll")
+    backup = backup_of(group.gm)
+    phone.tap("Roll", "Roll")
+    new = restored(group, backup).tap("Go live")
+    assert "lacks at least 2 entries" in new.alerts
+    assert phone.tap("Roll").log == group.gm.log
+    assert (len(phone.log), phone.tab_of_the_table) == (4, "Live")
+    new.tap("Go on from this copy")
+    assert "3 entries were taken back" in phone.alerts
+    assert "taken this table over" in group.gm.alerts
+    assert phone.tap("Dismiss", "Roll").log == new.log
+    assert len(new.log) == 2
+
+
+def test_a_phone_that_comes_late_shows_what_the_relay_has_forgotten(group):
+    phone = group.seat(0).tap("Roll")
+    backup = backup_of(group.gm)
+    phone.tap("Roll").signal(False)
+    group.gm.put_down()
+    group.relay.restart()
+    new = restored(group, backup).tap("Go live").go("")
+    assert len(phone.signal(True).log) == 2
+    assert "lacks at least 1 entry" in new.alerts
+    new.tap("Go on from this copy")
+    group.wait()
+    assert "1 entry was taken back" in phone.reloaded().alerts
+    assert phone.log == new.log
+
+
+def test_a_backup_that_is_restored_in_the_middle_of_play_stops_too(opifex):
+    phone = opifex.seat(0).tap("Roll")
+    backup = backup_of(opifex.gm)
+    phone.tap("Roll")
+    gm = opifex.gm.go("data").open_file(backup).tap("Replace", "Import the backup")
+    opifex.wait()
+    assert "lacks at least 1 entry" in gm.alerts
+    assert len(phone.log) == 2
+
+
+def test_a_phone_that_has_only_missed_a_lot_stops_nothing(opifex):
+    phone = opifex.seat(0).tap("Roll").signal(False)
+    gm = opifex.gm.reloaded()
+    for number in range(15):
+        gm.go("edit/note").type("Note", f"Note {number}").tap("Add the note")
+    assert phone.signal(True).log == gm.log
+    assert (phone.alerts, gm.alerts, phone.tab_of_the_table) == ("", "", "Live")
+
+
+def test_a_backup_from_before_a_removal_keeps_the_player_out(opifex):
+    removed, stays = opifex.seat(0).signal(False), opifex.seat(1)
+    backup = backup_of(opifex.gm)
+    old = remove_brannoch(opifex)
+    new = restored(opifex, backup).tap("Go live")
+    assert "taken this table over" in old.alerts
+    assert "removed this device" in removed.signal(True).alerts
+    assert "has been replaced" in opifex.invite().text
+    assert stays.tap("Roll").log == new.log != []
+
+
+def test_a_backup_from_before_the_end_does_not_bring_the_invitation_back(opifex):
+    backup = backup_of(opifex.gm)
+    opifex.gm.go("live").tap("End the table", "Tap again")
+    assert "The table has ended" in restored(opifex, backup).tap("Go live").text
+    assert "That table has ended" in opifex.invite().text
