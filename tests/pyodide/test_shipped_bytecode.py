@@ -12,4 +12,4 @@ def test_the_python_tests_pass_in_pyodide_on_the_trimmed_library(tests, tmp_path
         (tmp_path / f"{packed.stem}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
     arguments = ["-m", "not slow", *tests.split()]  # long random runs test the logic, which is the same here
     run_in_pyodide(Path(__file__).with_name("runner.py"), tmp_path, arguments, tmp_path / "library.zip")
-    assert " passed in " in capfd.readouterr().out
+    assert " passed" in capfd.readouterr().out

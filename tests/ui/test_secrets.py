@@ -39,7 +39,7 @@ def job(tab, variant):
 
 
 def opponent(tab, variant):
-    tab.go("party").tap(f"Add {['Minion', 'Champion'][variant]}", f"Keep {['Minion', 'Champion'][variant]} secret")
+    tab.go("party").tap(f"Add a {['Minion', 'Champion'][variant]}", f"Keep {['Minion', 'Champion'][variant]} secret")
     tab.go("").tap(f"Add defender: {['Minion', 'Champion'][variant]}", "Roll")
 
 

@@ -10,9 +10,11 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 from types import MappingProxyType
+from typing import Literal, get_args
 
 _PLACE = re.compile(r"\{(\w+)\}")
-USUAL = ("effort", "pool", "pools", "success", "successes", "circumstance", "rest", "rests")
+Usual = Literal["effort", "pool", "pools", "success", "successes", "circumstance", "rest", "rests"]
+USUAL = get_args(Usual)
 
 
 def with_article(noun: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from functools import lru_cache
 
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.sentences import USUAL, places_for, using
+from tableside.core.basics.sentences import USUAL, Usual, places_for, using
 
 LONGEST_WORD = 20
 
@@ -28,7 +28,7 @@ class Words:
         if max(map(len, astuple(self))) > LONGEST_WORD:
             raise RuleError("A word can have at most {most} characters.", most=LONGEST_WORD)
 
-    def own(self, usual: str) -> str:
+    def own(self, usual: Usual) -> str:
         singular = getattr(self, {"pools": "pool", "successes": "success", "rests": "rest"}.get(usual, usual))
         return getattr(self, usual) or (f"{singular}s" if singular else usual)
 
