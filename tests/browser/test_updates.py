@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+from tableside.core.live.guest import Invitation
+from tableside.saves.links import write_invitation
 from tests.browser.mishaps import CHECK
 
 NEXT = "0123456789ab"
@@ -72,3 +74,14 @@ def test_a_cache_that_the_browser_cleared_is_filled_again(new_player, site):
     player.reload().go_offline()
     site.down = True
     player.reload().has("Body", 7)
+
+
+def test_an_invitation_on_a_release_that_the_site_no_longer_has_leads_to_the_update(new_player, site, next_release):
+    player = new_player(offline_use=True).visit().until("offline")
+    site.folder = next_release
+    invitation = write_invitation(Invitation("relay", "1" * 64, "2" * 64), site.address)
+    player.go(invitation.partition("#/")[2]).sees("Tap Update to join")
+    with player.page.expect_navigation():
+        player.tap("Update")
+    assert build(player.until("ready").sees("Joining a table")) == NEXT
+    player.problems[:] = [each for each in player.problems if "WebSocket" not in each]  # this host has no relay

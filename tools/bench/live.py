@@ -1,5 +1,6 @@
 """A table of eight: how soon a player's roll shows on the GM's screen, and how large the GM's bulletins are."""
 
+import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -30,10 +31,16 @@ from tools.bench.tables import PLAYERS
 from tools.cipher import Cipher
 from tools.in_pyodide import ROOT
 from tools.long_campaign import long_campaign
-from tools.relays import Served
+from tools.relays import Served, served
 
 _USUAL_LOG = 500
 _ROLLS_BETWEEN_RESTS = 5
+# A driven browser never slows its timers, so they are given the pace of a tab that has long been hidden.
+_AS_IF_HIDDEN = """() => {
+  const { setInterval, setTimeout } = window;
+  window.setInterval = (work) => setInterval(work, 60_000);
+  window.setTimeout = (work, ms = 0, ...rest) => setTimeout(work, ms + 1000 - ((Date.now() + ms) % 1000), ...rest);
+}"""
 
 
 class Times(NamedTuple):
@@ -70,6 +77,20 @@ def rolls_in_turns(lab: Lab, game: str, repeats: int) -> Times:
                     _rest(page, game)
         _need_everyone(gm)
     return times
+
+
+def seconds_to_reconnect(lab: Lab) -> float:
+    """From the relay's return until a GM in a background tab is subscribed again."""
+    with served(ROOT / "dist") as server, lab.profile(server.address).visit(slow=False) as gm:
+        _press(gm, "Try Opifex")
+        gm.evaluate(_AS_IF_HIDDEN)
+        _go_live(gm)
+        server.stop()
+        gm.wait_for_timeout(5000)
+        server.start()
+        back = time.monotonic()
+        gm.locator("html[data-live]").wait_for()
+        return time.monotonic() - back
 
 
 def _go(page: Page, route: Route) -> None:

@@ -36,7 +36,7 @@ def _95th_percentile(times: Sequence[float]) -> float:
 
 class Targets:
     COLUMNS = ("Measure", "Figure", "Target", "Met")
-    PARTS = ("odds", "download", "starts", "taps", "growth", "live", "relay")
+    PARTS = ("odds", "download", "starts", "taps", "growth", "live", "reconnect", "relay")
 
     def __init__(self, lab: Lab, repeats: int | None) -> None:
         self._lab, self._repeats = lab, repeats
@@ -113,6 +113,10 @@ class Targets:
             for kind in short:
                 figure = f"{short[kind]:,} bytes after {_SHORT_LOG} entries, {long[kind]:,} after {_LONG_LOG:,}"
                 yield _row(f"{game}: {kind}", figure, "no growth, within 5%", long[kind] <= 1.05 * short[kind])
+
+    def reconnect(self) -> Iterator[Row]:
+        seconds = live.seconds_to_reconnect(self._lab)
+        yield _row("A GM in a background tab reconnects", f"{seconds:.1f} s", "at most 5 s", seconds <= 5)
 
     def relay(self) -> Iterator[Row]:
         least = capacity.ALLOWED_TABLES
