@@ -1,22 +1,28 @@
 """What happens when a table has gone further than the copy that the GM goes live from."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from tableside.core.history.log import Log
+from tableside.core.history.history import History
 from tableside.core.live.table import Table, TableCommand
+from tableside.core.story.time import EveningBegan
 
 MOST_COMPARED = 200  # of a phone's newest entries, at a time
 
 
-def missing_from(log: Log, ids: Iterable[str]) -> tuple[str, ...]:
-    """The GM's log keeps even what is undone, so an entry that it lacks was made in another copy."""
-    missing = dict.fromkeys(ids)
-    for entry in reversed(log):
+def missing_from(history: History, evenings: Mapping[str, int]) -> tuple[str, ...]:
+    """Of these entries, given by id with their evenings, those that were made in another copy.
+
+    The GM's log keeps even what is undone. It loses only whole evenings, to an archive.
+    """
+    missing = dict(evenings)
+    first_kept = history.campaign.evening
+    for entry in reversed(history.log):
         missing.pop(entry.id, None)
         if not missing:
             break
-    return tuple(missing)
+        first_kept = entry.facts.number if isinstance(entry.facts, EveningBegan) else entry.evening
+    return tuple(entry_id for entry_id, evening in missing.items() if evening >= first_kept)
 
 
 @dataclass(frozen=True)

@@ -134,7 +134,7 @@ class GmEndpoint(Endpoint):
     def _compare_with(self, bulletin: Bulletin) -> None:
         entries = bulletin.news.entries
         if bulletin.sequence.term >= self._hosting.went_on:
-            self._note_lack(missing_from(self._store.stored.log, (entry.id for entry in entries)), entries)
+            self._note_lack(missing_from(self._store.stored, {entry.id: entry.evening for entry in entries}), entries)
 
     def _note_lack(self, ids: tuple[str, ...], entries: tuple[Entry, ...]) -> None:
         if ids:
@@ -147,7 +147,7 @@ class GmEndpoint(Endpoint):
         seat = table.seat(ask.seat)
         if latest is None or not self._store.is_saved or seat.key not in ("", signer):
             return
-        lacks = missing_from(table.log, ask.ids)
+        lacks = missing_from(table, dict(zip(ask.ids, ask.evenings, strict=False)))
         if hosting.went_on != hosting.term and ask.heard.term >= hosting.went_on:
             self._note_lack(lacks, ask.newest)
         if ask.heard.connection > self._connection:

@@ -161,7 +161,8 @@ class PlayerEndpoint(Endpoint):
         else:
             return
         self._has_asked = True
-        ask = Ask(self._seat, self._guest.heard, tuple(entry.id for entry in entries), entries[-MOST_NAMED:])
+        ids, evenings = tuple(entry.id for entry in entries), tuple(entry.evening for entry in entries)
+        ask = Ask(self._seat, self._guest.heard, ids, entries[-MOST_NAMED:], evenings)
         self._wire.line.publish(self._packet(ask))
 
     def _is_news(self, hello: Hello) -> bool:
