@@ -100,4 +100,4 @@ def test_nothing_of_the_live_table_is_fetched_until_it_is_wanted(new_player, sit
     assert [path for path in site.sent if "live" in path or "relay" in path] == []
     player.tap("Go live").alert("needs a relay")
     assert len([path for path in site.sent if "live" in path]) == 2
-    player.go_offline().reload().tap("Go live").alert("needs a relay")
+    player.go_offline().reload().tap("Go live").alert("Check the signal")

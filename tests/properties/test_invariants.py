@@ -20,6 +20,7 @@ games = pytest.mark.parametrize("start", [opifex_fight(), tasks_history()], ids=
 @pytest.mark.slow
 def test_the_runs_of_play_make_every_kind_of_move(start):
     unmade = set(codec(game_of(start.campaign)).moves)
+    unmade.remove("tell_not_rolled")  # the gate's own line about a player's roll, and these runs have no players
     if start.campaign.game == "opifex":
         unmade.remove("apply_effect")  # none of its rolls offers an effect to be given out later
     for seed in range(100):
