@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, Self, TypeVar
 
 from tableside.core.basics import limits, rows
+from tableside.core.basics.facts import Named
 from tableside.core.campaign.encounters import Encounter, Running
 from tableside.core.campaign.setup import GmSetup, RollCall
 from tableside.core.campaign.trackers import T, Tracker
@@ -69,6 +70,10 @@ class Campaign(Generic[R, S, T]):
 
     def character(self, who: str) -> Character[S]:
         return rows.need(self.characters, who, "character")
+
+    def named(self, who: str) -> Named:
+        """For a line of the log, which may be about someone who has been removed."""
+        return character.named if (character := rows.find(self.characters, who)) else Named()
 
     def with_character(self, character: Character[S]) -> Self:
         return replace(self, characters=rows.put(self.characters, character))

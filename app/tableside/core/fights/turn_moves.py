@@ -107,11 +107,10 @@ class EndTurn(Move):
         return up is not None and up.id == self.who == player.character and not up.opponent
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        character = rows.find(campaign.characters, self.who)
         after, is_last = _handed_on(campaign, self.who)
         if context.precedent.began_a_round if context.precedent else is_last:
             return _round_over(after)
-        return Result(after, TurnEnded(character.named if character else Named()), (self.who,))
+        return Result(after, TurnEnded(campaign.named(self.who)), (self.who,))
 
 
 def _handed_on(campaign: AnyCampaign, who: str) -> tuple[AnyCampaign, bool]:

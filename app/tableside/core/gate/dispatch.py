@@ -6,7 +6,6 @@ from typing import NamedTuple
 from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice, DiceAwaitedError, DiceError
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.facts import Named
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
 from tableside.core.campaign.unfinished import Closed, HeldRoll
@@ -60,11 +59,11 @@ def _carried_out(history: H, command: Command, asking: CommandContext) -> H:
         case Answer(roll):
             return _answered(history, rows.need(campaign.held, roll, "roll"), asking)
         case DropCall(who) if asking.player:
-            declined = TellNotRolled(NotRolled(_named(campaign, who), "declined"))
+            declined = TellNotRolled(NotRolled(campaign.named(who), "declined"))
             return _carried_out(_call_closed(history, who, new_id), declined, asking)
         case DropHeld(roll) if (held := rows.find(campaign.held, roll)) and (asking.player or held.player):
-            helper = _named(campaign, asking.asked_by) if asking.player else None
-            facts = NotRolled(_named(campaign, held.actor), "no_help" if helper else "let_go", helper)
+            helper = campaign.named(asking.asked_by) if asking.player else None
+            facts = NotRolled(campaign.named(held.actor), "no_help" if helper else "let_go", helper)
             return _let_go(history, held, facts, asking)
         case Move():
             return history.play(command, MoveContext(new_id, dice, load), asking.player)
@@ -90,10 +89,6 @@ def check_no_roll_waits(campaign: AnyCampaign, who: str, player: Player | None) 
         raise RuleError("{name}’s last roll still waits for someone’s dice.", name=campaign.character(who).name)
 
 
-def _named(campaign: AnyCampaign, who: str) -> Named:
-    return character.named if (character := rows.find(campaign.characters, who)) else Named()
-
-
 def _call_closed(history: H, who: str, by: str) -> H:
     call = rows.need(history.campaign.calls, who, "call")
     return replace(history, campaign=closed(forgotten(history.campaign, who, calls=True), Closed(by, who, call)))
@@ -109,7 +104,7 @@ def _taken_back(history: H, held: HeldRoll, asking: CommandContext) -> H:
     history = replace(history, campaign=DropHeld(held.id).apply(history.campaign))
     if asking.player or not held.player:
         return history
-    waited = TellNotRolled(NotRolled(_named(history.campaign, held.actor), "waited"))
+    waited = TellNotRolled(NotRolled(history.campaign.named(held.actor), "waited"))
     return _carried_out(history, waited, asking._replace(player=held.player)).undo(asking.id, asking.load)
 
 
@@ -162,7 +157,7 @@ def _answered(history: H, held: HeldRoll, asking: CommandContext) -> H:
     except DiceError:
         raise
     except RuleError as reason:  # to refuse the answer would leave the roll waiting for ever
-        facts = NotRolled(_named(campaign, held.actor), "impossible", reason=str(reason))
+        facts = NotRolled(campaign.named(held.actor), "impossible", reason=str(reason))
         return _let_go(history, held, facts, asking._replace(player=None))
 
 
