@@ -15,7 +15,7 @@ from tableside.saves.heads import Saved
 from tableside.saves.site_games import SiteGames
 from tableside.saves.storage import MemoryStorage
 from tableside.shell.app import App
-from tableside.ui.host import Environment
+from tableside.ui.host import Environment, Network
 from tests.examples import EXAMPLES
 
 ADDRESS = "https://gm.example/tableside/"
@@ -77,6 +77,12 @@ class FakeHost:
 
     def load(self, part):
         return self.parts.get(part, "ready")
+
+    def network(self):
+        from tools.cipher import Cipher
+
+        assert self.load("live") == "ready"
+        return Network(None, Cipher(), "", "")
 
     def read_site_relay(self, afresh):
         return self.parts.get("site_relay", "ready")

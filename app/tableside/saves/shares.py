@@ -1,5 +1,7 @@
 """What is shared with someone else: a character or the party with the house rules they need, rolls, or a game."""
 
+import json
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -7,6 +9,8 @@ from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.basics.plain import plain
 from tableside.core.campaign.campaign import AnyCampaign, Campaign
+from tableside.core.history.log import Entry
+from tableside.core.live.by_link import outcomes_owed
 from tableside.core.live.guest import MOST_WAITING
 from tableside.core.live.receipts import Sent
 from tableside.core.live.seats import Seat
@@ -27,19 +31,33 @@ class Rolls:
     table: str  # the campaign's id
     seat: str
     outbox: tuple[Sent, ...]
+    parties_sent: int = 0  # as far as the player knows
+    key: str = ""  # the seat's public one; older releases did not sign
+    signature: str = ""
+    as_written: str = ""  # what a link that was read has signed, before any migration. It never travels
 
     def __post_init__(self) -> None:
-        Seat(self.seat)
+        Seat(self.seat, key=self.key)
+        if not re.fullmatch("[0-9a-f]{128}" if self.key else "", self.signature):
+            raise RuleError("Its signature is garbled.")
         limits.check_id(self.table)
         limits.check_count("moves", self.outbox, MOST_WAITING)
+
+    @property
+    def to_sign(self) -> bytes:
+        return f"tableside rolls {self.as_written or _signed_part(plain(self))}".encode()
 
     def new_to(self, table: Table) -> tuple[Sent, ...]:
         return tuple(sent for sent in self.outbox if not table.seat(self.seat).receipts.has_settled(sent))
 
 
+def _signed_part(data: dict[str, Any]) -> str:
+    return json.dumps({name: data[name] for name in data if name not in ("key", "signature")}, sort_keys=True)
+
+
 def rolls_of(copy: Table) -> Rolls:
     guest = copy.as_guest
-    return Rolls(copy.campaign.game, guest.table, guest.seat, guest.outbox)
+    return Rolls(copy.campaign.game, guest.table, guest.seat, guest.outbox, copy.campaign.parties_sent)
 
 
 @dataclass(frozen=True)
@@ -50,6 +68,7 @@ class Share:
     game_version: str = ""
     seats: tuple[Seat, ...] = ()  # they tell each player's device which of its moves the GM has had
     rolls: Rolls | None = None  # from a seat: its own GM takes these in place of the sheet, which they have paid from
+    outcomes: tuple[Entry, ...] = ()  # of players' rolls that took others' dice
 
     @property
     def title(self) -> str:
@@ -64,9 +83,11 @@ def _allowed(share: Share) -> Share:
     ours = share.campaign
     campaign: AnyCampaign = Campaign(ours.id, ours.name, ours.game, ours.settings, characters=ours.characters)
     if share.whole_party:
-        campaign = replace(campaign, evening=ours.evening, round=ours.round)
+        campaign = replace(campaign, evening=ours.evening, round=ours.round, parties_sent=ours.parties_sent)
     seats = (Seat(each.id, each.character, each.receipts.for_players()) for each in share.seats if each.receipts.count)
-    return replace(share, campaign=campaign, seats=tuple(seats) if share.whole_party else ())
+    if not share.whole_party:
+        return replace(share, campaign=campaign, seats=(), outcomes=())
+    return replace(share, campaign=campaign, seats=tuple(seats))
 
 
 def pack(campaign: AnyCampaign, who: str = "", table: Table | None = None) -> Share:
@@ -76,7 +97,8 @@ def pack(campaign: AnyCampaign, who: str = "", table: Table | None = None) -> Sh
     book, sent = campaign.book, replace(campaign, characters=(campaign.character(who),) if who else campaign.party)
     version = book.version if book and not campaign.made_for else ""
     seats, rolls = table.seats if table else (), rolls_of(table) if table and table.guest else None
-    return _allowed(Share(sent, not who, book.name if book else campaign.made_for, version, seats, rolls))
+    outcomes = outcomes_owed(table) if table and not who else ()
+    return _allowed(Share(sent, not who, book.name if book else campaign.made_for, version, seats, rolls, outcomes))
 
 
 def plain_parcel(parcel: Parcel) -> dict[str, Any]:
@@ -85,7 +107,7 @@ def plain_parcel(parcel: Parcel) -> dict[str, Any]:
     if isinstance(parcel, Rolls):
         return {"rolls": plain(parcel)}
     rest = {"for": parcel.made_for, "for_version": parcel.game_version, "seats": plain(parcel.seats)}
-    rest["for_its_gm"] = plain(parcel.rolls)
+    rest |= {"for_its_gm": plain(parcel.rolls), "outcomes": plain(parcel.outcomes)}
     return {"party": parcel.whole_party, "campaign": plain(parcel.campaign)} | {k: v for k, v in rest.items() if v}
 
 
@@ -96,15 +118,17 @@ def load_parcel(data: Any, version: object) -> Parcel:
         if "rolls" in data:
             return _load_rolls(data["rolls"], version)
     with reading():
-        table = load_table({"campaign": data["campaign"], "seats": data.get("seats", []), "log": []}, version)
+        document = {"campaign": data["campaign"], "seats": data.get("seats", []), "log": data.get("outcomes", [])}
+        table = load_table(document, version)
         whole_party, made_for = data["party"] is True, legible(data.get("for", ""))
         game_version = legible(data.get("for_version", ""))
         rolls = _load_rolls(data["for_its_gm"], version) if "for_its_gm" in data else None
     if not whole_party and len(table.campaign.characters) != 1:
         raise DataError("It should hold exactly one character.")
-    return _allowed(Share(table.campaign, whole_party, made_for, game_version, table.seats, rolls))
+    return _allowed(Share(table.campaign, whole_party, made_for, game_version, table.seats, rolls, tuple(table.log)))
 
 
 def _load_rolls(data: Any, version: object) -> Rolls:
     outbox = migrated_outbox(data["seat"], data["outbox"], version)
-    return codec(GAMES[data["game"]]).read({**data, "outbox": outbox}, Rolls)
+    rolls = codec(GAMES[data["game"]]).read({**data, "outbox": outbox}, Rolls)
+    return replace(rolls, as_written=_signed_part(data) if rolls.key else "")

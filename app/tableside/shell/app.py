@@ -69,7 +69,7 @@ class App:
         self.shelf = shelf = Shelf(host.storage, store.quarantine, site, host.now, next_id)
         self.housekeeping = housekeeping = Housekeeping(host, store, shelf, campaign, preferences, next_revision)
         self._workbench = workbench = Workbench(shelf, navigation)
-        self._incoming = incoming = Incoming(store, navigation, campaign, shelf)
+        self._incoming = incoming = Incoming(store, navigation, campaign, shelf, host)
         later = Background(host.soon, self.draw)
         dice = AppDice(randomness)
         active_tab = ActiveTab(device, next_revision(), host.now)
@@ -234,6 +234,8 @@ class App:
         self.host.keep_screen(self._screen_depends_on())
         if self._may_show_chapters():
             self.host.keep_offline("design")
+        if self.campaign.exists and (self.campaign.guest or self.campaign.stored.campaign.parties_sent):
+            self.host.keep_offline("live")  # for signing links and checking them
 
     def _may_show_chapters(self) -> bool:
         return bool(self.shelf.site.own or (self._book and self._book.chapters))

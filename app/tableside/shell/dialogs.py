@@ -12,7 +12,7 @@ from tableside.features.play import keypad
 from tableside.features.reference.rules import help_body
 from tableside.game import AnyGame
 from tableside.saves import links, shares
-from tableside.ui import wording
+from tableside.ui import signing, wording
 from tableside.ui.host import Host
 from tableside.ui.links import link_box
 from tableside.ui.messages import Messages
@@ -39,10 +39,11 @@ def dialog(visit: Visit, view: View, game: AnyGame, stored: Table, host: Host, m
         case ShareDialog(who) if not who or (rows.find(campaign.characters, who) and who not in campaign.secrets):
             share = shares.pack(campaign, who, stored)
             title = [who and emblem(campaign.character(who)), say("Share {title}", title=share.title)]
-            body = _parcel(share, share.title, act(ShareHandlers.download_share, who), host)
+            body = _parcel(share, share.title, act(ShareHandlers.download_share, who), stored, host)
         case OutboxDialog() if stored.guest:
             outbox = shares.rolls_of(stored)
-            title, body = "Send to the GM", _parcel(outbox, campaign.name, act(JoinHandlers.download_rolls), host)
+            title = "Send to the GM"
+            body = _parcel(outbox, campaign.name, act(JoinHandlers.download_rolls), stored, host)
         case RuleDialog(rule_id) if rule := rows.find(game.rules(), rule_id):
             title, body = rule.title, help_body(rule, campaign.settings)
         case _:
@@ -70,5 +71,9 @@ def _knock_ons(facts: Corrected, game: AnyGame) -> h.Node:
     ]
 
 
-def _parcel(parcel: shares.Share | shares.Rolls, title: str, download: Action, host: Host) -> h.Node:
+def _parcel(parcel: shares.Share | shares.Rolls, title: str, download: Action, table: Table, host: Host) -> h.Node:
+    try:
+        parcel = signing.signed(parcel, table, host)
+    except signing.CipherMissingError as reason:
+        return h.p(".hint")[str(reason)]
     return link_box(links.write_link(parcel, host.environment().address), title, host, download)

@@ -20,6 +20,8 @@ from tableside.saves.places import legible
 from tableside.saves.shares import Parcel, Rolls, Share
 from tableside.saves.shelf import Shelf
 from tableside.saves.store import Store
+from tableside.ui import signing
+from tableside.ui.host import Host
 from tableside.ui.navigation import Navigation
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.widgets import routes
@@ -48,6 +50,7 @@ class Incoming:
     navigation: Navigation
     campaign: OpenCampaign
     shelf: Shelf
+    host: Host
 
     @property
     def choices(self) -> ImportChoices:
@@ -132,6 +135,12 @@ class Incoming:
                 "It holds a player’s rolls, which only the GM can add, on the device that has their campaign."
             )
         return history
+
+    def checked_table_for(self, rolls: Rolls) -> Table:
+        """Raises unless they may be that seat's own."""
+        table = self.table_for(rolls)
+        signing.check_signature(rolls, table, self.host)
+        return table
 
     def restoring(self, incoming: Saved) -> tuple[Saved | None, Restoring]:
         """The same campaign on this device, if any, and what to do about it. An older backup replaces only if asked."""

@@ -6,8 +6,9 @@ from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.move import Player
 from tableside.core.gate.view import entries_for
+from tableside.core.live.by_link import CountParties
 from tableside.saves import files, shares
-from tableside.ui import exports, recap
+from tableside.ui import exports, recap, signing
 from tableside.ui.handlers import handler
 from tableside.ui.host import Host
 from tableside.ui.messages import Messages
@@ -27,6 +28,9 @@ class ShareHandlers:
     @handler()
     def share(self, who: str) -> None:
         shares.pack(self.campaign.view().campaign, who)  # refuses a secret opponent
+        signing.give_seat_a_key(self.campaign)
+        if not who and not self.campaign.guest:
+            self.campaign.keep(CountParties(self.campaign.stored.campaign.parties_sent + 1))
         self.navigation.visit.dialog = ShareDialog(who)
 
     @handler()
@@ -46,7 +50,8 @@ class ShareHandlers:
     @handler()
     def download_share(self, who: str) -> None:
         share = shares.pack(self.campaign.view().campaign, who, self.campaign.stored)
-        self.host.download(files.file_name(share.title, "share.json"), files.write_share(share))
+        text = files.write_share(signing.signed(share, self.campaign.stored, self.host))
+        self.host.download(files.file_name(share.title, "share.json"), text)
 
     @handler()
     def copy_entry(self, entry_id: str) -> None:

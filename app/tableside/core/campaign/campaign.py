@@ -44,6 +44,7 @@ class Campaign(Generic[R, S, T]):
     calls_made: int = 0
     held: tuple[HeldRoll, ...] = ()
     closed: tuple[Closed, ...] = ()
+    parties_sent: int = 0  # tells a player's device which of two words from the GM is the later
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)

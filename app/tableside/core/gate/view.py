@@ -130,6 +130,7 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         characters=tuple(seen(each) for each in campaign.characters if each.id not in campaign.secrets),
         evening=campaign.evening,
         round=campaign.round,
+        parties_sent=campaign.parties_sent,
         turns=turns_for_players(campaign),
         scene=campaign.scene,
         book=campaign.book and campaign.book.for_players,

@@ -22,12 +22,13 @@ class Admit(TableCommand):
 
     def apply(self, table: Table) -> Table:
         seat = rows.find(table.seats, self.seat) or Seat(self.seat)
-        if seat.is_live and seat.key != self.key:
+        if seat.key not in ("", self.key):
             raise RuleError("That seat is another device’s.")
         if not table.has_room(seat.id):
             raise RuleError("A table has room for {most} devices.", most=MOST_SEATS)
         character = seat.character if table.is_free(seat.character, seat.id) else ""
-        return table.with_seat(replace(seat, character=character, key=self.key, screen=self.screen, removed=False))
+        seat = replace(seat, key=self.key, signs_links=True, by_link=False, removed=False)
+        return table.with_seat(replace(seat, character=character, screen=self.screen))
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class TakeSeat(TableCommand):
         seat = rows.need(table.seats, self.seat, "seat")
         if self.character:
             name = rows.need(table.campaign.party, self.character, "character").name
-            if seat.key and not table.is_free(self.character, self.seat):
+            if seat.is_live and not table.is_free(self.character, self.seat):
                 raise RuleError("Someone else plays {name}. The GM can free that seat.", name=name)
         return table.with_seat(replace(seat, character=self.character))
 
@@ -78,7 +79,7 @@ class ChangeKey(TableCommand):
 
 @dataclass(frozen=True)
 class EndTable(TableCommand):
-    """Players keep their seats for links. The keys stay until the relay has the word."""
+    """Players keep their seats and their own keys, for links. The table's keys stay until the relay has the word."""
 
     kind = "end_table"
 
@@ -89,7 +90,7 @@ class EndTable(TableCommand):
             table,
             campaign=replace(table.campaign, calls=()),
             hosting=replace(hosting, former_keys=(), ended_keys=keys),
-            seats=tuple(replace(seat, key="") for seat in table.seats),
+            seats=tuple(replace(seat, by_link=True) for seat in table.seats),
         )
 
 

@@ -20,9 +20,12 @@ class Seat:
     id: str
     character: str = ""
     receipts: Receipts = NO_RECEIPTS
-    key: str = ""  # the public one that it signs with; none if it has only ever sent links
+    key: str = ""  # the public one that it signs with; none if it has only sent an older release's links
     screen: bool = False  # it only shows the table
     removed: bool = False  # and remembered, in case it comes back with moves that were settled before
+    by_link: bool = False  # it has a key, but no place at the live table
+    signs_links: bool = False  # so an unsigned link is not its own
+    outcomes_owed: tuple[str, ...] = ()  # ids of its rolls that took others' dice, for the next party link to tell
 
     def __post_init__(self) -> None:
         check_device_id(self.id)
@@ -35,13 +38,13 @@ class Seat:
 
     @property
     def is_live(self) -> bool:
-        return bool(self.key) and not self.removed
+        return bool(self.key) and not self.removed and not self.by_link
 
     def for_players(self) -> "Seat":
-        return replace(self, receipts=self.receipts.for_players())
+        return replace(self, receipts=self.receipts.for_players(), outcomes_owed=())
 
     def emptied(self) -> "Seat":
-        return Seat(self.id, receipts=self.receipts, removed=True)
+        return Seat(self.id, receipts=self.receipts, key=self.key, removed=True, signs_links=self.signs_links)
 
 
 @dataclass(frozen=True)

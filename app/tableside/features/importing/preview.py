@@ -26,6 +26,7 @@ from tableside.saves.restoring import continues
 from tableside.saves.shares import Rolls, Share
 from tableside.ui.incoming import Incoming
 from tableside.ui.parts import Pane, bad_link, card, heading, lines, sections
+from tableside.ui.signing import CipherMissingError
 from tableside.widgets.actions import Action, act
 from tableside.widgets.buttons import button, chip, group, row
 from tableside.widgets.emblems import emblem
@@ -38,8 +39,10 @@ def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
     try:
         waiting = incoming.waiting()
         if isinstance(waiting, Rolls):
-            body = rolls.preview(incoming.table_for(waiting), waiting)
+            body = rolls.preview(incoming.checked_table_for(waiting), waiting)
             return Pane("A player’s rolls", body, _dock("Add to the log", act(JoinHandlers.add_rolls)))
+    except CipherMissingError as reason:
+        return Pane("A player’s rolls", [heading("A player’s rolls"), h.p(".hint", role="status")[str(reason)]])
     except DataError as error:
         return bad_link(error)
     if isinstance(waiting, Rulebook):

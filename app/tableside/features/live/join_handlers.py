@@ -4,21 +4,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice
 from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.basics.sentences import plural, say
+from tableside.core.live.by_link import CountParties, OweOutcomes, TakeParty, TieSeat, check_is_newer, recent
 from tableside.core.live.delivery import Deliver
 from tableside.core.live.guest import Invitation, copy_id
-from tableside.core.live.news import News, Receive, first_copy
+from tableside.core.live.news import News, first_copy
 from tableside.core.live.outbox import ClearRefused, Join, Leave, Watch
 from tableside.core.live.seating import TakeSeat
-from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Connection
 from tableside.saves import files
 from tableside.saves.shares import Rolls, Share, rolls_of
 from tableside.saves.store import Store
+from tableside.ui import signing
 from tableside.ui.handlers import handler
 from tableside.ui.host import Host
 from tableside.ui.incoming import Incoming
@@ -93,34 +93,41 @@ class JoinHandlers:
         news = News(self.incoming.as_the_gm_plays_it(share), seats=share.seats)
         copy = self._copy_of(news)
         guest = copy.as_guest
-        if (rows.find(news.seats, guest.seat) or Seat(guest.seat)).receipts.count < copy.seat(
-            guest.seat
-        ).receipts.count:
-            raise RuleError("This link is older than what this device has. Ask the GM for a new one.")
+        check_is_newer(news.campaign, news.seats, copy)
         self._sit_down(copy)
-        expected = optimistic.expected if (optimistic := self.campaign.optimistic) else ()
-        self.campaign.keep(Receive(news, behind=guest.invitation is not None, expected=expected))
+        signing.give_seat_a_key(self.campaign)
+        self.host.load("live")  # now, while there is signal, since it signs this seat's links
+        own = recent(self.campaign.history, tuple(sent.id for sent in guest.outbox))
+        self.campaign.keep(TakeParty(news.campaign, news.seats, (*own, *share.outcomes)))
         if who:
             self.campaign.submit(TakeSeat(guest.seat, who))
 
     @handler()
     def send_rolls(self) -> None:
+        signing.give_seat_a_key(self.campaign)
         self.navigation.visit.dialog = OutboxDialog()
 
     @handler()
     def download_rolls(self) -> None:
         copy = self.campaign.stored
-        self.host.download(files.file_name(copy.campaign.name, "rolls.json"), files.write_share(rolls_of(copy)))
+        text = files.write_share(signing.signed(rolls_of(copy), copy, self.host))
+        self.host.download(files.file_name(copy.campaign.name, "rolls.json"), text)
 
     @handler(gm_only=True)
     def add_rolls(self) -> None:
         if not isinstance(rolls := self.incoming.waiting(), Rolls):
             return
-        table = self.incoming.table_for(rolls)
+        table = self.incoming.checked_table_for(rolls)
         self.campaign.enter(table.campaign.id)
         waiting = rolls.new_to(table)
+        if rolls.key:
+            self.campaign.keep(TieSeat(rolls.seat, rolls.key))
+        if rolls.parties_sent > table.campaign.parties_sent:
+            self.campaign.keep(CountParties(rolls.parties_sent))
         for sent in rolls.outbox:  # the next party link must name them as settled, even if they were before
             self.campaign.keep(Deliver(rolls.seat, sent), self.dice)
+        if waiting:
+            self.campaign.keep(OweOutcomes(rolls.seat, tuple(sent.id for sent in rolls.outbox)))
         self.navigation.go(routes.LOG, replace=True)
         received = say(plural(len(waiting), "{n} move received.", "{n} moves received."), n=len(waiting))
         self.messages.note = spaced(received, "Send the party again to bring them up to date.")

@@ -1,5 +1,6 @@
 """The GM's preview of a player's rolls that came by link."""
 
+from collections.abc import Iterator
 from random import Random
 
 import htpy as h
@@ -16,12 +17,17 @@ from tableside.saves.shares import Rolls
 from tableside.ui import wording
 from tableside.ui.parts import card, heading
 
+_KNOWN = "It is signed by the device that has this seat."
+_FIRST = "This is the first signed link from this seat. Once you add it, no other device can send as that seat."
+
 
 def preview(history: Table, rolls: Rolls) -> h.Node:
     """Outcomes are left out, since other characters' dice are not rolled until the moves are added."""
     game, waiting, listed = game_of(history.campaign), rolls.new_to(history), list[str]()
+    before, claimed = history, list[str]()
     for sent in waiting:
         history = gate.submit(history, None, Deliver(rolls.seat, sent), "", AppDice(Random(0)), codec(game).load)
+        claimed.append(history.seat(rolls.seat).character)
         if refusal := history.seat(rolls.seat).receipts.refusal_of(sent):
             listed.append(say("One will be refused. {reason}", reason=refusal.sentence))
         elif (last := history.last) and last.id == sent.id:
@@ -31,8 +37,25 @@ def preview(history: Table, rolls: Rolls) -> h.Node:
     title = say("From {name}", name=sender.name) if sender else "From a player"
     return [
         heading(title, history.campaign.name),
+        [h.p(".notice", role="note")[line] for line in _warnings(before, rolls, claimed)],
         card(count, h.ul(".listing")[(h.li[h.p[line]] for line in listed)])
         if waiting
         else h.p["You already have all of these."],
-        h.p(".hint")["A link carries no signature, so take it only from that character’s player."],
+        bool(rolls.key) and h.p(".hint")[_KNOWN if before.seat(rolls.seat).key else _FIRST],
     ]
+
+
+def _warnings(table: Table, rolls: Rolls, claimed: list[str]) -> Iterator[str]:
+    """`claimed` has every character that the seat holds along the way, so passing through one hides nothing."""
+    seat = table.seat(rolls.seat)
+    if not rolls.key:
+        yield "Unverified: this link has no signature, as in older versions. Take it only from that character’s player."
+    if seat.removed and not seat.character:
+        yield "This is from a device that was removed from the table."
+    played = {other.character for other in table.seats if other.key and other.id != seat.id}
+    for each in table.campaign.party:
+        if each.id in claimed and each.id in played and each.id != seat.character:
+            yield say(
+                "Another device already plays {name}. Add this only if that player has changed phones, or shares them.",
+                name=each.name,
+            )

@@ -187,7 +187,7 @@ class GmEndpoint(Endpoint):
         if replace(hello.heard, number=latest.sequence.number) != latest.sequence:
             return  # it was meant for an earlier connection, perhaps for a game that a backup has since replaced
         seat = rows.find(self._store.stored.seats, hello.seat)
-        if seat is None or (seat.key, seat.screen) != (signer, hello.screen):
+        if seat is None or not seat.is_live or (seat.key, seat.screen) != (signer, hello.screen):
             self._store.keep(Admit(hello.seat, signer, hello.screen))
         self._heard[hello.seat] = heard
         self._long_wanted |= hello.behind

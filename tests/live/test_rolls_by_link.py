@@ -77,3 +77,49 @@ def test_an_update_keeps_the_players_rolls_in_order_and_moves_the_evening_on():
     gm.paste(player.go("live").share("Send to the GM")).tap("Add to the log")
     player.paste(gm.go("party").tap("New evening").share("Send the party")).tap("Update the party")
     assert ([entry.id for entry in player.history.log], player.history.campaign.evening) == (rolled, 2)
+
+
+def test_an_older_link_puts_nothing_back_though_the_player_has_sent_nothing(gm):
+    old = party_link(gm)
+    new = party_link(gm.go("").tap("Roll"))
+    player = Tab().paste(new).tap("Play as")
+    before = player.history
+    assert "older than" in player.paste(old).tap("Update the party").alerts
+    assert player.history == before
+    assert not player.paste(party_link(gm.go("").tap("Undo"))).tap("Update the party").alerts
+
+
+def test_a_link_from_before_what_was_heard_live_is_refused(opifex):
+    phone, link = opifex.seat(0), party_link(opifex.gm)
+    opifex.gm.go("").tap("Roll")
+    before = phone.signal(False).history
+    assert "no newer than" in phone.paste(link).tap("Update the party").alerts
+    assert phone.history == before
+    phone.paste(party_link(opifex.gm.tap("Roll"))).tap("Update the party")
+    assert phone.meters == opifex.gm.go("").meters
+
+
+def test_a_players_link_mends_the_count_of_a_gm_who_went_back_to_a_backup():
+    gm = Tab.trying("Opifex")
+    restored = Tab.holding(gm.history)
+    party_link(gm)
+    player = Tab().paste(party_link(gm)).tap("Play as", "Roll")
+    restored.paste(rolls_link(player)).tap("Add to the log")
+    assert not player.paste(party_link(restored)).tap("Update the party").app.campaign.guest.outbox
+
+
+def test_a_roll_that_needed_a_defence_comes_back_as_the_gm_settled_it(group):
+    gm, phone = group.gm, group.seat(0)
+    gm.go("party").tap("Add a Guard")
+    phone.signal(False)
+    if phone.screen.select_one('[aria-label^="Target: Guard"]')["aria-pressed"] == "false":
+        phone.tap("Target: Guard")
+    while not phone.tap("Roll").history.campaign.held:
+        phone.tap("Undo")  # in Tasks, a miss needs no defence
+    phone.go("edit/note").type("Note", "Afterwards").tap("Add the note")
+    gm.paste(rolls_link(phone)).tap("Add to the log")
+    phone.paste(party_link(gm)).tap("Update the party")
+    assert not phone.guest.outbox
+    assert [entry_id for entry_id, _ in phone.log] == [entry_id for entry_id, _ in gm.log]
+    assert phone.log[-2] == gm.log[-2]
+    assert not Tab().paste(phone.go("data").tap("Back up").host.downloads[-1][1]).alerts

@@ -1,0 +1,140 @@
+"""Playing with no relay: what a link of rolls does to the GM's seats, and a party link to a player's copy."""
+
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from tableside.core.basics import rows
+from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
+from tableside.core.campaign.move import Player
+from tableside.core.gate.view import entries_for
+from tableside.core.history.log import Entry
+from tableside.core.live.guest import MOST_WAITING, Refused, Rights, SequenceNumber
+from tableside.core.live.seats import Seat
+from tableside.core.live.table import Table, TableCommand
+
+_FURTHEST_BACK = 5 * MOST_WAITING
+_LONGEST_LEAP = 1_000
+
+
+def check_sender(seat: Seat, key: str) -> None:
+    """`key` is the one that a link is truly signed with, if it is signed."""
+    if key and seat.key not in ("", key):
+        raise RuleError("It names a seat that belongs to another device, so it may not be from that player.")
+    if not key and seat.signs_links:
+        raise RuleError("It is not signed, though that player’s device signs its links. Ask them to send it again.")
+
+
+@dataclass(frozen=True)
+class TieSeat(TableCommand):
+    """A seat belongs to the first key that signs for it."""
+
+    kind = "tie_seat"
+    seat: str
+    key: str
+
+    def apply(self, table: Table) -> Table:
+        seat = table.seat(self.seat)
+        check_sender(seat, self.key)
+        return table.with_seat(replace(seat, key=self.key, signs_links=True, by_link=not seat.is_live))
+
+
+@dataclass(frozen=True)
+class OweOutcomes(TableCommand):
+    """Of these moves, the player's own device could not finish those that involve someone else."""
+
+    kind = "owe_outcomes"
+    seat: str
+    moves: tuple[str, ...]
+
+    def apply(self, table: Table) -> Table:
+        owed = tuple(entry.id for entry in recent(table, self.moves) if set(entry.about) - {entry.actor})
+        return table.with_seat(replace(table.seat(self.seat), outcomes_owed=owed))
+
+
+def recent(table: Table, ids: tuple[str, ...]) -> tuple[Entry, ...]:
+    """The entries with these ids, oldest first."""
+    wanted, found = set(ids), list[Entry]()
+    for entry in islice(reversed(table.log), _FURTHEST_BACK):
+        if len(found) == len(wanted):
+            break
+        if entry.id in wanted:
+            found.append(entry)
+    return tuple(reversed(found))
+
+
+def outcomes_owed(table: Table) -> tuple[Entry, ...]:
+    """As players may know them."""
+    owed = recent(table, tuple(entry_id for seat in table.seats for entry_id in seat.outcomes_owed))
+    return tuple(
+        Entry(e.id, e.evening, e.round, e.facts, e.about, e.actor, mark=e.mark, by_player=True, from_a_seat=True)
+        for e in (entries_for(table, Player(""), owed) if owed else ())
+    )
+
+
+@dataclass(frozen=True)
+class CountParties(TableCommand):
+    """The count only rises. A player's link can raise it too, since a restored backup may have set it back."""
+
+    kind = "count_parties"
+    sent: int
+
+    def apply(self, table: Table) -> Table:
+        count = table.campaign.parties_sent
+        count = max(count, min(self.sent, count + _LONGEST_LEAP))
+        return replace(table, campaign=replace(table.campaign, parties_sent=count))
+
+
+@dataclass(frozen=True)
+class KeepSecret(TableCommand):
+    """A device keeps the first secret that it is given, since the GM knows its seat by that."""
+
+    kind = "keep_secret"
+    secret: str
+
+    def apply(self, table: Table) -> Table:
+        guest = table.as_guest
+        return replace(table, guest=replace(guest, secret=guest.secret or self.secret))
+
+
+def check_is_newer(party: AnyCampaign, seats: tuple[Seat, ...], copy: Table) -> None:
+    """Live news has the count of links too, and is at least as new as the link with that count."""
+    guest, here = copy.as_guest, copy.campaign
+    settled = (rows.find(seats, guest.seat) or Seat(guest.seat)).receipts.count
+    is_uncounted_and_earlier = not party.parties_sent and (party.evening, party.round) < (here.evening, here.round)
+    has_settled_less = settled < copy.seat(guest.seat).receipts.count
+    if party.parties_sent < here.parties_sent or has_settled_less or is_uncounted_and_earlier:
+        raise RuleError("This link is older than what this device has. Ask the GM for a new one.")
+    if party.parties_sent and party.parties_sent == here.parties_sent and guest.heard != SequenceNumber():
+        raise RuleError("This link is no newer than what this device has. Ask the GM for a new one.")
+
+
+@dataclass(frozen=True)
+class TakeParty(TableCommand):
+    """A party link has no log, so the player's own settled moves are added to theirs, until live news replaces it."""
+
+    kind = "take_party"
+    party: LoadedCampaign
+    seats: tuple[Seat, ...] = ()
+    entries: tuple[Entry, ...] = ()  # of the outbox's moves; where two have one id, the later is right
+
+    def apply(self, copy: Table) -> Table:
+        check_is_newer(self.party, self.seats, copy)
+        guest = copy.as_guest
+        receipts = (rows.find(self.seats, guest.seat) or Seat(guest.seat)).receipts
+        settled = {sent.id: receipts.refusal_of(sent) for sent in receipts.settled_in(guest.outbox)}
+        shown = {each.id: each.facts for each in guest.shown}
+        refused = (Refused(refusal, shown.get(sent)) for sent, refusal in settled.items() if refusal)
+        known, logged = {entry.id: entry for entry in self.entries}, {e.id for e in recent(copy, tuple(settled))}
+        taken = (sent for sent, refusal in settled.items() if not refusal and sent in known and sent not in logged)
+        log = copy.log.with_end(0, tuple(replace(known[sent], replay=None) for sent in taken))
+        guest = replace(
+            guest,
+            outbox=guest.outbox[len(settled) :],
+            shown=tuple(each for each in guest.shown if each.id not in settled),
+            refused=(*guest.refused, *refused)[-MOST_WAITING:],
+            rights=Rights(),
+            behind=guest.invitation is not None,
+        )
+        campaign = replace(self.party, id=copy.campaign.id, book=self.party.book or copy.campaign.book)
+        return Table(campaign, log, self.seats, guest=guest)
