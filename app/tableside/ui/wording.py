@@ -1,6 +1,6 @@
 """Log entries in words."""
 
-from tableside.core.basics.facts import EntriesLost, Facts, HiddenEntry, HiddenRoll
+from tableside.core.basics.facts import EntriesAwaited, EntriesLost, Facts, HiddenEntry, HiddenRoll
 from tableside.core.basics.sentences import plural, say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.fights.bestiary import BestiaryChanged
@@ -193,6 +193,8 @@ def _sentence(game: AnyGame, facts: Facts) -> str | None:
             return "The GM reveals a secret."
         case HiddenEntry():
             return "An earlier entry."
+        case EntriesAwaited():
+            return "Some entries have not reached this device yet. They come when the GM is connected."
         case EntriesLost(count):
             lost = plural(
                 count,

@@ -66,3 +66,10 @@ class EntriesLost(Facts):
 
     kind = "entries_lost"
     count: int
+
+
+@dataclass(frozen=True)
+class EntriesAwaited(Facts):
+    """Stands where a player's copy of the log lacks entries that the GM has yet to send."""
+
+    kind = "entries_awaited"

@@ -140,9 +140,11 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
     )
 
 
-def entries_for(history: History, player: Player | None, entries: Iterable[Entry]) -> Iterator[EntryView]:
+def entries_for(
+    history: History, player: Player | None, entries: Iterable[Entry], players_log: PlayersLog | None = None
+) -> Iterator[EntryView]:
     """Those of the entries that the viewer may know of, as they may know them."""
-    players_log, changeable = PlayersLog(history), changeable_by(history, player) if player else {}
+    players_log, changeable = players_log or PlayersLog(history), changeable_by(history, player) if player else {}
     for entry in entries:
         secrecy = players_log.secrecy(entry)
         if player is None:

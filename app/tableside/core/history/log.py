@@ -124,6 +124,11 @@ class Page(Protocol):
     def facts_only(self) -> "Page": ...
 
 
+def in_full_pages(count: int) -> int:
+    """How many of so many entries go into pages. The rest are the tail."""
+    return max(0, count - _LEAST_TAIL) // PAGE_SIZE * PAGE_SIZE
+
+
 def _undoable(entries: tuple[Entry, ...]) -> int:
     return sum(not entry.is_left_by_undo and entry.replay is not None for entry in entries)
 
@@ -152,7 +157,7 @@ class Log:
 
     @classmethod
     def of(cls, entries: tuple[Entry, ...]) -> "Log":
-        full = max(0, len(entries) - _LEAST_TAIL) // PAGE_SIZE * PAGE_SIZE
+        full = in_full_pages(len(entries))
         return cls(tuple(FreshPage(entries[at : at + PAGE_SIZE]) for at in range(0, full, PAGE_SIZE)), entries[full:])
 
     def __len__(self) -> int:

@@ -1,17 +1,14 @@
 """The players' view as it travels from the GM's device, and how a player's copy takes it in."""
 
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from tableside.core.basics import rows
-from tableside.core.basics.limits import UNDO_DEPTH
 from tableside.core.campaign.campaign import LoadedCampaign
-from tableside.core.history.log import Entry, Log
+from tableside.core.history.log import Entry
 from tableside.core.live.guest import MOST_WAITING, Guest, Refused, Rights, SequenceNumber, copy_id
+from tableside.core.live.log_copy import with_newest
 from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table, TableCommand
-
-_FURTHEST_BACK = 3 * UNDO_DEPTH
 
 
 @dataclass(frozen=True)
@@ -51,22 +48,13 @@ class Receive(TableCommand):
             heard=self.sequence or guest.heard,
             behind=self.behind,
         )
-        book = news.campaign.book or copy.campaign.book  # only long news carries it
-        log = _joined(copy.log, news.entries, news.whole_from) if self.sequence else _joined(copy.log, tuple(taken))
+        book = news.campaign.book or copy.campaign.book  # most news leaves it out
+        log = (
+            with_newest(copy.log, news.entries, news.whole_from)
+            if self.sequence
+            else copy.log.with_end(0, tuple(taken))
+        )
         return Table(replace(news.campaign, id=copy.campaign.id, book=book), log, news.seats, guest=guest)
-
-
-def _joined(log: Log, newest: tuple[Entry, ...], whole_from: int = 0) -> Log:
-    """From the first entry that both have, the news is right: what it lacks has been hidden or taken back."""
-    if whole_from:
-        return log.with_end(len(log.since(whole_from)), newest)
-    ids, count = {entry.id for entry in newest}, 0
-    for back, entry in enumerate(islice(reversed(log), _FURTHEST_BACK if newest else 0), 1):
-        if entry.id in ids:
-            count = back
-        if entry.id == newest[0].id:
-            break
-    return log.with_end(count, newest)
 
 
 def first_copy(news: News, seat: str) -> Table:

@@ -117,6 +117,8 @@ def _amount(size: int) -> str:
 
 def _archive(housekeeping: Housekeeping, checks: FileChecks) -> h.Node:
     history = housekeeping.campaign.stored
+    if history.guest and history.guest.invitation:
+        return None  # the GM's device would only send those evenings again
     old = len(history.log) - len(history.log.since(history.campaign.evening))
     if not old:
         return housekeeping.room_is_short and card(

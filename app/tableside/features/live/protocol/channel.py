@@ -17,7 +17,7 @@ LARGEST = 250_000  # bytes, which leaves room for MQTT's own under a relay's lim
 _LARGEST_INFLATED = 4_000_000
 _KEY, _SIGNATURE = 32, 64
 
-Topic = Literal["table", "gm", "requests", "book"]
+Topic = Literal["table", "gm", "requests", "book", "pages"]
 
 
 class SignedMessage(NamedTuple):
@@ -44,7 +44,7 @@ class Channel:
         body, address = zlib.compress(compact(content).encode()), self.topics[topic]
         signer, signature = self._cipher.public_key(secret), self._cipher.sign(secret, address.encode() + body)
         sealed = self._cipher.seal(self._key, bytes.fromhex(signer) + signature + body)
-        return Packet(address, sealed, retain=topic != "requests")
+        return Packet(address, sealed, retain=topic not in ("requests", "pages"))
 
     def read(self, packet: Packet, only_from: str = "") -> SignedMessage | None:
         """None for anything that is not a whole, signed message on one of these topics."""

@@ -31,13 +31,19 @@ from tableside.features.live.protocol.messages import (
     Ended,
     Hello,
     Here,
+    LogName,
     Message,
     Moved,
+    Want,
 )
-from tableside.features.live.protocol.news_builder import NewsBuilder
+from tableside.features.live.protocol.players_news import news_of
+from tableside.features.live.protocol.players_pages import PlayersPages
 from tableside.features.live.protocol.signposts import Signposts, key_in
+from tableside.saves.codec import codec
+from tableside.saves.formats import game_of
 
 _TICKS_BETWEEN_REPEATS = 10
+_PAGES_AT_ONCE = 8
 
 
 class _Heard(NamedTuple):
@@ -57,18 +63,21 @@ class GmEndpoint(Endpoint):
         self._store, self._hosting, self._dice = store, hosting, dice
         self._game, self._public = store.stored.campaign.game, wire.cipher.public_key(hosting.secret)
         self._standing, self._has_left_its_key = Standing(), hosting.is_ending
+        load = codec(game_of(store.stored.campaign)).load
+        self._pages = PlayersPages(lambda entries: load(entries, tuple[Entry, ...]))
         self._begin()
 
     def _begin(self) -> None:
         self._heard: dict[str, _Heard] = {}
-        self._news_builder, self._long_wanted, self._too_large = NewsBuilder(), True, False
+        self._book_wanted = self._too_large = False
+        self._has_had_pages: set[tuple[str, LogName]] = set()  # since the last tick, so that replays set off no flood
         self._reported: tuple[History, tuple[str, ...]] | None = None
         self._bulletin: Bulletin | None = None
         self._sent: list[Packet] = []  # the latest few, which the relay sends back
         self._book: Rulebook | None = None  # as it was left at the relay
         self._book_packet: Packet | None = None
         self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
-        self._may_be_long = True
+        self._may_send_book = True
         self._answers = 0
         self._has_listened = False  # its first word has come back, and so has whatever the relay had kept
         self._signposts.begin()
@@ -171,6 +180,9 @@ class GmEndpoint(Endpoint):
                 self._heard[seat] = max(self._heard.get(seat, _Heard()), _Heard(since, gone=True))
             case Ask() as ask if signed.game == self._game:
                 self._answer_ask(ask, signed.signer)
+            case Want(seat, log) as want if seat in own and (seat, log) not in self._has_had_pages:
+                self._has_had_pages.add((seat, log))
+                self._send_pages(want)
             case Hello() as hello if signed.game == self._game:
                 self._greet(hello, signed.signer)
 
@@ -190,7 +202,7 @@ class GmEndpoint(Endpoint):
         if seat is None or not seat.is_live or (seat.key, seat.screen) != (signer, hello.screen):
             self._store.keep(Admit(hello.seat, signer, hello.screen))
         self._heard[hello.seat] = heard
-        self._long_wanted |= hello.behind
+        self._book_wanted |= hello.behind
         self._deliver(hello)
 
     def _deliver(self, hello: Hello) -> None:
@@ -212,21 +224,30 @@ class GmEndpoint(Endpoint):
 
     def _report(self) -> None:
         history, present, last = self._store.stored, self._present, self._bulletin
-        long = self._long_wanted and self._may_be_long
-        if not long and self._reported and self._reported[0] is history and self._reported[1] == present:
+        with_book = self._book_wanted and self._may_send_book
+        if not with_book and self._reported and self._reported[0] is history and self._reported[1] == present:
             return
         self._reported = history, present
         if last:
             self._compare_with(last)  # a backup may have been restored in the middle of play
             if not self._holds_the_table:
                 return
-        news, long = self._news_builder.news(history, long)
-        if last and not long and present == last.present and _adds_nothing(news, last.news):
+        self._pages.keep_up(history)
+        news, log = news_of(history), self._pages.name
+        if last and not with_book and (present, news, log) == (last.present, last.news, last.log):
             return  # so the players cannot even tell that something secret happened
-        if long:
-            self._long_wanted = self._may_be_long = False
+        if with_book := with_book or not last or news.campaign.book != last.news.campaign.book:
+            self._book_wanted = self._may_send_book = False
         sequence = SequenceNumber(self._hosting.term, self._since, last.sequence.number + 1 if last else 1)
-        self._publish(Bulletin(sequence, news, present, None if long or not last else last.sequence))
+        self._publish(Bulletin(sequence, news, present, None if with_book or not last else last.sequence, log=log))
+
+    def _send_pages(self, want: Want, most: int = _PAGES_AT_ONCE) -> None:
+        pages = self._pages.pages_for(set(want.has), most) if self._bulletin and self._store.is_saved else None
+        if pages and pages.log == want.log:
+            if len((packet := self._packet("pages", pages)).payload) <= LARGEST:
+                self._wire.line.publish(packet)
+            elif most > 1:
+                self._send_pages(want, most // 2)
 
     def _publish(self, bulletin: Bulletin) -> None:
         news, entries = bulletin.news, bulletin.news.entries
@@ -254,7 +275,11 @@ class GmEndpoint(Endpoint):
             self._wire.line.publish(packet)
 
     def _repeat(self) -> None:
-        self._may_be_long = True
+        self._may_send_book = True
+        self._has_had_pages.clear()
+        self._pages.tick()
+        if self._pages.name is None:
+            self._reported = None
         self._signposts.tick()
         if not self._has_listened:
             self._answers = 0  # so that its first word is said again
@@ -269,8 +294,3 @@ class GmEndpoint(Endpoint):
 
     def _packet(self, topic: Topic, message: Message) -> Packet:
         return self._channel.packet(topic, message, self._game, self._hosting.secret)
-
-
-def _adds_nothing(news: News, earlier: News) -> bool:
-    end = earlier.entries[len(earlier.entries) - len(news.entries) :]
-    return news == (earlier if news.whole_from else replace(earlier, entries=end, whole_from=0))

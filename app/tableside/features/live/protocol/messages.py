@@ -20,6 +20,14 @@ class Message:
 
 
 @dataclass(frozen=True)
+class LogName:
+    """Tells one version of the players' log from another."""
+
+    first_evening: int  # the GM has archived any earlier ones
+    content: str
+
+
+@dataclass(frozen=True)
 class Bulletin(Message):
     """The table as the players may know it."""
 
@@ -27,8 +35,31 @@ class Bulletin(Message):
     sequence: SequenceNumber
     news: News
     present: tuple[str, ...] = ()  # seats
-    follows: SequenceNumber | None = None  # with none, it has enough of the log to stand alone
+    follows: SequenceNumber | None = None  # with none, it has the rulebook too
     book_is_apart: bool = False  # the campaign has a rulebook, which this leaves out
+    log: LogName | None = None  # none while the GM's device is still reading a long log
+
+
+@dataclass(frozen=True)
+class Want(Message):
+    """A phone's log is not the one that the bulletin names."""
+
+    kind = "want"
+    seat: str
+    log: LogName
+    has: tuple[str, ...] = ()  # the names of its pages
+
+
+@dataclass(frozen=True)
+class Pages(Message):
+    """The answer to a `Want`: what the players' log is made of, and some of it."""
+
+    kind = "pages"
+    log: LogName
+    names: tuple[str, ...] = ()
+    places: tuple[int, ...] = ()  # among those, of the pages that come with this
+    pages: tuple[tuple[Entry, ...], ...] = ()
+    tail: tuple[Entry, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -120,5 +151,5 @@ class Bye(Message):
 
 
 KINDS: dict[str, type[Message]] = {
-    each.kind: each for each in (Bulletin, Book, Away, Ask, Here, Moved, Ended, Hello, Bye)
+    each.kind: each for each in (Bulletin, Want, Pages, Book, Away, Ask, Here, Moved, Ended, Hello, Bye)
 }

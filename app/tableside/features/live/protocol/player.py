@@ -1,17 +1,19 @@
 """A player's endpoint. It takes in the GM's bulletins, and sends the outbox until the GM says that it is settled."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import filterfalse, islice
 
 from tableside.core.basics import rows
 from tableside.core.live.endpoint import Endpoint
 from tableside.core.live.guest import Guest, Invitation, SequenceNumber
 from tableside.core.live.later_history import MOST_COMPARED, TakeBack
+from tableside.core.live.log_copy import is_stand_in
 from tableside.core.live.news import Receive
 from tableside.core.live.outbox import Join, Leave
 from tableside.core.live.presence import Presence
 from tableside.core.live.wire import Packet, TableStore, Wire
 from tableside.features.live.protocol.channel import Channel
+from tableside.features.live.protocol.log_keeper import LogKeeper
 from tableside.features.live.protocol.messages import (
     MOST_IN_A_HELLO,
     MOST_NAMED,
@@ -24,6 +26,7 @@ from tableside.features.live.protocol.messages import (
     Here,
     Message,
     Moved,
+    Pages,
 )
 
 _TICKS_BEFORE_ASKING = 5
@@ -33,13 +36,14 @@ _TICKS_BEFORE_GIVING_UP = 10
 class PlayerEndpoint(Endpoint):
     def __init__(self, wire: Wire, store: TableStore, invitation: Invitation) -> None:
         self._channel = Channel(wire.cipher, invitation.key)
-        super().__init__(wire, invitation.relay, self._channel.addresses("table", "gm"))
+        super().__init__(wire, invitation.relay, self._channel.addresses("table", "gm", "pages"))
         self._store, self._invitation = store, invitation
         self._game, self._seat, self._secret = store.stored.campaign.game, self._guest.seat, self._guest.secret
         self._away: set[tuple[int, int]] = set()  # the GM's connections that are known to have ended
         self._answer = SequenceNumber()  # the GM's latest `Here`
         self._count = 0
         self._gm_is_older = False
+        self._log = LogKeeper(store)
         self._begin()
 
     def _begin(self) -> None:
@@ -74,6 +78,8 @@ class PlayerEndpoint(Endpoint):
         return super().presence._replace(gm=here, seats=seats, full=full, gm_is_older=self._gm_is_older)
 
     def _receive(self, packet: Packet) -> None:
+        if packet.topic == self._channel.topics["pages"] and not self._log.is_behind:
+            return
         if packet.payload == self._last_payload or not (signed := self._channel.read(packet, self._invitation.gm)):
             return
         self._last_payload = packet.payload
@@ -84,6 +90,8 @@ class PlayerEndpoint(Endpoint):
                 if bulletin.sequence >= self._guest.heard:
                     self._gm_is_older = signed.is_older
                 self._consider(bulletin)
+            case Pages() as pages:
+                self._log.take(pages)
             case Here() as here:
                 self._hear_answer(here)
             case Away(term, since):
@@ -137,7 +145,7 @@ class PlayerEndpoint(Endpoint):
         if bulletin.sequence.connection != guest.heard.connection:
             self._silent_ticks, self._has_asked = _TICKS_BEFORE_GIVING_UP, False
         if bulletin.sequence >= guest.heard:
-            self._present = bulletin.present
+            self._present, self._log.named = bulletin.present, bulletin.log
         if bulletin.sequence > guest.heard:
             behind = bulletin.follows is not None and (guest.behind or bulletin.follows != guest.heard)
             self._store.keep(Receive(bulletin.news, bulletin.sequence, behind))
@@ -152,10 +160,12 @@ class PlayerEndpoint(Endpoint):
             self._say_hello()
         if self._connected and not self._has_asked:
             self._ask()
+        if self._gm_may_be_here and self._seat in (self._present or ()) and (want := self._log.want()):
+            self._wire.line.publish(self._packet(want))
 
     def _ask(self) -> None:
         if self._offered and self._offered.sequence.connection not in self._away:
-            entries = tuple(islice(reversed(self._store.stored.log), MOST_COMPARED))[::-1]
+            entries = tuple(islice(filterfalse(is_stand_in, reversed(self._store.stored.log)), MOST_COMPARED))[::-1]
         elif self._gm_may_be_here and self._silent_ticks >= _TICKS_BEFORE_ASKING:
             entries = ()
         else:
@@ -173,6 +183,7 @@ class PlayerEndpoint(Endpoint):
 
     def _repeat(self) -> None:
         self._silent_ticks, self._has_asked = self._silent_ticks + 1, False
+        self._log.tick()
         guest, seat = self._guest, rows.find(self._store.stored.seats, self._seat)
         is_known = seat is not None and seat.screen == guest.screen and self._seat in (self._present or ())
         if self._gm_may_be_here and (guest.outbox or guest.behind or not is_known):

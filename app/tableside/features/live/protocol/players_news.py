@@ -5,7 +5,7 @@ from dataclasses import replace
 from tableside.core.basics import rows
 from tableside.core.campaign.move import Player
 from tableside.core.campaign.setup import GmSetup
-from tableside.core.gate.view import changeable_by, entries_for, for_players, undoable_by
+from tableside.core.gate.view import EntryView, changeable_by, entries_for, for_players, undoable_by
 from tableside.core.history.log import Entry
 from tableside.core.live.guest import Rights
 from tableside.core.live.news import News
@@ -15,7 +15,7 @@ from tableside.core.live.table import Table
 _MOST_UNDONE = 50
 
 
-def news_of(history: Table, length: int) -> News:
+def news_of(history: Table, length: int = 12) -> News:
     campaign = history.campaign
     # Where the GM has set secret terms, a blank stands in for them, so that the player's roll waits for its verdict.
     blanks = tuple(
@@ -49,7 +49,11 @@ def _newest(history: Table, length: int) -> tuple[tuple[Entry, ...], bool]:
     for seen in entries_for(history, Player(""), reversed(history.log)):
         if counting == length or len(found) == length + _MOST_UNDONE:
             return tuple(reversed(found)), False
-        entry = Entry(seen.id, seen.evening, seen.round, seen.facts, seen.about, seen.actor, mark=seen.mark)
-        found.append(replace(entry, scene=seen.scene, by_player=seen.by_player, from_a_seat=seen.from_a_seat))
+        found.append(as_told(seen))
         counting += seen.counts
     return tuple(reversed(found)), True
+
+
+def as_told(seen: EntryView) -> Entry:
+    entry = Entry(seen.id, seen.evening, seen.round, seen.facts, seen.about, seen.actor, mark=seen.mark)
+    return replace(entry, scene=seen.scene, by_player=seen.by_player, from_a_seat=seen.from_a_seat)
