@@ -158,6 +158,10 @@ def bulletin_sizes(game: str, entries: int) -> dict[str, int]:
     first_word = scales.packets.pop()
     gm.receive(first_word.topic, first_word.payload)
     gm.speak()
+    for _ in range(entries // 100 + 1):  # until it has read its log, and can name it
+        gm.tick()
+        gm.speak()
+    del scales.packets[:-1]
     memory.keep(NextRound())
     gm.speak()
     sizes = [len(packet.payload) for packet in scales.packets]

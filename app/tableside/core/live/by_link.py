@@ -9,7 +9,7 @@ from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.campaign.move import Player
 from tableside.core.gate.view import entries_for
 from tableside.core.history.log import Entry
-from tableside.core.live.guest import MOST_WAITING, Refused, Rights, SequenceNumber
+from tableside.core.live.guest import MOST_WAITING, Rights, SequenceNumber
 from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table, TableCommand
 
@@ -121,20 +121,10 @@ class TakeParty(TableCommand):
     def apply(self, copy: Table) -> Table:
         check_is_newer(self.party, self.seats, copy)
         guest = copy.as_guest
-        receipts = (rows.find(self.seats, guest.seat) or Seat(guest.seat)).receipts
-        settled = {sent.id: receipts.refusal_of(sent) for sent in receipts.settled_in(guest.outbox)}
-        shown = {each.id: each.facts for each in guest.shown}
-        refused = (Refused(refusal, shown.get(sent)) for sent, refusal in settled.items() if refusal)
+        settled = guest.settled_by(self.seats)
         known, logged = {entry.id: entry for entry in self.entries}, {e.id for e in recent(copy, tuple(settled))}
         taken = (sent for sent, refusal in settled.items() if not refusal and sent in known and sent not in logged)
         log = copy.log.with_end(0, tuple(replace(known[sent], replay=None) for sent in taken))
-        guest = replace(
-            guest,
-            outbox=guest.outbox[len(settled) :],
-            shown=tuple(each for each in guest.shown if each.id not in settled),
-            refused=(*guest.refused, *refused)[-MOST_WAITING:],
-            rights=Rights(),
-            behind=guest.invitation is not None,
-        )
+        guest = replace(guest.after(self.seats), rights=Rights(), behind=guest.invitation is not None)
         campaign = replace(self.party, id=copy.campaign.id, book=self.party.book or copy.campaign.book)
         return Table(campaign, log, self.seats, guest=guest)

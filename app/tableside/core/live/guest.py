@@ -1,13 +1,14 @@
 """What a player's device keeps beside its copy of the players' view: its seat, and what it has yet to deliver."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from tableside.core.basics import rows
 from tableside.core.basics.dice import Throw
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import Move
 from tableside.core.live.receipts import Refusal, Sent, check_device_id
-from tableside.core.live.seats import check_key
+from tableside.core.live.seats import Seat, check_key
 
 MOST_WAITING = 200
 
@@ -75,7 +76,7 @@ class Guest:
     invitation: Invitation | None = None  # with none, it goes by links alone
     secret: str = ""  # signs what it sends
     heard: SequenceNumber = _UNHEARD
-    behind: bool = False  # it may have missed log entries
+    behind: bool = False  # it may have missed a change of the rulebook
     screen: bool = False
     taken_back: tuple[Facts, ...] = ()  # what the GM has gone on without, until the player has read it
     parting: Parting = ""  # why it has no invitation any more
@@ -84,6 +85,22 @@ class Guest:
         check_device_id(self.seat)
         if self.invitation:
             check_key(self.secret)
+
+    def settled_by(self, seats: tuple[Seat, ...]) -> dict[str, Refusal | None]:
+        """The moves of the outbox that the GM's seats name as settled, by id."""
+        receipts = (rows.find(seats, self.seat) or Seat(self.seat)).receipts
+        return {sent.id: receipts.refusal_of(sent) for sent in receipts.settled_in(self.outbox)}
+
+    def after(self, seats: tuple[Seat, ...]) -> "Guest":
+        """It lets those moves go, and keeps the refusals for the player to read."""
+        settled, shown = self.settled_by(seats), {each.id: each.facts for each in self.shown}
+        refused = (Refused(refusal, shown.get(sent)) for sent, refusal in settled.items() if refusal)
+        return replace(
+            self,
+            outbox=self.outbox[len(settled) :],
+            shown=tuple(each for each in self.shown if each.id not in settled),
+            refused=(*self.refused, *refused)[-MOST_WAITING:],
+        )
 
 
 def copy_id(table: str) -> str:

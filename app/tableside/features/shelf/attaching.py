@@ -24,7 +24,7 @@ def attach(book: Rulebook, history: Table, tab: OpenCampaign) -> None:
     """A player's copy takes it as it would from the GM, since the sheets there are not its own to change."""
     campaign = history.campaign
     if guest := history.guest:
-        news = News(replace(campaign, book=book.for_players, made_for=""), seats=history.seats)
-        tab.submit_to(history, Receive(news, behind=guest.behind))
+        news = News(replace(campaign, book=book.for_players, made_for=""), rights=(guest.rights,), seats=history.seats)
+        tab.submit_to(history, Receive(news, guest.heard, guest.behind))
     else:
         tab.submit_to(history, UseRulebook(book, new_names(recorded_matches(campaign, book))))
