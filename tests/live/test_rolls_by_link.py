@@ -1,5 +1,6 @@
 import pytest
 
+from tests.live.test_waiting import attack
 from tests.tab import Tab
 
 
@@ -123,3 +124,13 @@ def test_a_roll_that_needed_a_defence_comes_back_as_the_gm_settled_it(group):
     assert [entry_id for entry_id, _ in phone.log] == [entry_id for entry_id, _ in gm.log]
     assert phone.log[-2] == gm.log[-2]
     assert not Tab().paste(phone.go("data").tap("Back up").host.downloads[-1][1]).alerts
+
+
+def test_a_defence_that_went_by_link_stays_in_the_log(group):
+    phone, gm = group.seat(0), attack(group)
+    gm.paste(rolls_link(phone.signal(False).tap("Defend"))).tap("Add to the log")
+    phone.paste(party_link(gm)).tap("Update the party")
+    assert (phone.guest.outbox, phone.log[-1][0]) == ((), gm.log[-1][0])
+    phone.signal(True)
+    group.wait()
+    assert [entry_id for entry_id, _ in phone.log] == [entry_id for entry_id, _ in gm.log]

@@ -1,5 +1,6 @@
 """Playing with no relay: what a link of rolls does to the GM's seats, and a party link to a player's copy."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -10,8 +11,10 @@ from tableside.core.campaign.move import Player
 from tableside.core.gate.view import entries_for
 from tableside.core.history.log import Entry
 from tableside.core.live.guest import MOST_WAITING, Rights, SequenceNumber
+from tableside.core.live.receipts import Sent
 from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table, TableCommand
+from tableside.core.rolls.held import Answer
 
 _FURTHEST_BACK = 5 * MOST_WAITING
 _LONGEST_LEAP = 1_000
@@ -52,6 +55,11 @@ class OweOutcomes(TableCommand):
         return table.with_seat(replace(table.seat(self.seat), outcomes_owed=owed))
 
 
+def entry_ids(moves: Iterable[Sent]) -> tuple[str, ...]:
+    """A defence or a help has no entry of its own: it finishes the roll that waited for it."""
+    return tuple(dict.fromkeys(sent.command.roll if isinstance(sent.command, Answer) else sent.id for sent in moves))
+
+
 def recent(table: Table, ids: tuple[str, ...]) -> tuple[Entry, ...]:
     """The entries with these ids, oldest first."""
     wanted, found = set(ids), list[Entry]()
@@ -67,7 +75,7 @@ def outcomes_owed(table: Table) -> tuple[Entry, ...]:
     """As players may know them."""
     owed = recent(table, tuple(entry_id for seat in table.seats for entry_id in seat.outcomes_owed))
     return tuple(
-        Entry(e.id, e.evening, e.round, e.facts, e.about, e.actor, mark=e.mark, by_player=True, from_a_seat=True)
+        Entry(e.id, e.evening, e.round, e.facts, e.about, e.actor, mark=e.mark, by_player=e.by_player)
         for e in (entries_for(table, Player(""), owed) if owed else ())
     )
 
@@ -122,9 +130,10 @@ class TakeParty(TableCommand):
         check_is_newer(self.party, self.seats, copy)
         guest = copy.as_guest
         settled = guest.settled_by(self.seats)
-        known, logged = {entry.id: entry for entry in self.entries}, {e.id for e in recent(copy, tuple(settled))}
-        taken = (sent for sent, refusal in settled.items() if not refusal and sent in known and sent not in logged)
-        log = copy.log.with_end(0, tuple(replace(known[sent], replay=None) for sent in taken))
+        taken = entry_ids(sent for sent in guest.outbox if sent.id in settled and not settled[sent.id])
+        known, logged = {entry.id: entry for entry in self.entries}, {entry.id for entry in recent(copy, taken)}
+        added = (replace(known[each], replay=None) for each in taken if each in known and each not in logged)
+        log = copy.log.with_end(0, tuple(added))
         guest = replace(guest.after(self.seats), rights=Rights(), behind=guest.invitation is not None)
         campaign = replace(self.party, id=copy.campaign.id, book=self.party.book or copy.campaign.book)
         return Table(campaign, log, self.seats, guest=guest)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tableside.core.basics.dice import Dice
 from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.basics.sentences import plural, say
-from tableside.core.live.by_link import CountParties, OweOutcomes, TakeParty, TieSeat, check_is_newer, recent
+from tableside.core.live.by_link import CountParties, OweOutcomes, TakeParty, TieSeat, check_is_newer, entry_ids, recent
 from tableside.core.live.delivery import Deliver
 from tableside.core.live.guest import Invitation, copy_id
 from tableside.core.live.news import News, first_copy
@@ -97,7 +97,7 @@ class JoinHandlers:
         self._sit_down(copy)
         signing.give_seat_a_key(self.campaign)
         self.host.load("live")  # now, while there is signal, since it signs this seat's links
-        own = recent(self.campaign.history, tuple(sent.id for sent in guest.outbox))
+        own = recent(self.campaign.history, entry_ids(guest.outbox))
         self.campaign.keep(TakeParty(news.campaign, news.seats, (*own, *share.outcomes)))
         if who:
             self.campaign.submit(TakeSeat(guest.seat, who))
@@ -126,8 +126,8 @@ class JoinHandlers:
             self.campaign.keep(CountParties(rolls.parties_sent))
         for sent in rolls.outbox:  # the next party link must name them as settled, even if they were before
             self.campaign.keep(Deliver(rolls.seat, sent), self.dice)
-        if waiting:
-            self.campaign.keep(OweOutcomes(rolls.seat, tuple(sent.id for sent in rolls.outbox)))
+        still_owed = () if waiting else table.seat(rolls.seat).outcomes_owed  # an older link must not shorten them
+        self.campaign.keep(OweOutcomes(rolls.seat, (*still_owed, *entry_ids(rolls.outbox))))
         self.navigation.go(routes.LOG, replace=True)
         received = say(plural(len(waiting), "{n} move received.", "{n} moves received."), n=len(waiting))
         self.messages.note = spaced(received, "Send the party again to bring them up to date.")

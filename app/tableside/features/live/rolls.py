@@ -56,6 +56,6 @@ def _warnings(table: Table, rolls: Rolls, claimed: list[str]) -> Iterator[str]:
     for each in table.campaign.party:
         if each.id in claimed and each.id in played and each.id != seat.character:
             yield say(
-                "Another device already plays {name}. Add this only if that player has changed phones, or shares them.",
+                "Another device already plays {name}. Add this only if that player has changed phones.",
                 name=each.name,
             )
