@@ -52,3 +52,13 @@ def test_nobody_is_live_while_the_gm_cannot_save(group, monkeypatch):
     assert gm.tab_of_the_table == player.tab_of_the_table == "Live"
     assert len(gm.log) == 3
     assert player.log == gm.log
+
+
+def test_a_gm_is_not_live_at_a_relay_that_passes_nothing_on(opifex, monkeypatch):
+    gm = opifex.gm.go("live").tap("Stop for tonight")
+    with monkeypatch.context() as read_only:
+        read_only.setattr(gm.line, "publish", lambda packet: None)
+        assert "nothing has got through" in gm.tap("Go live").text
+        assert gm.tab_of_the_table == "Offline"
+    opifex.wait()
+    assert gm.tab_of_the_table == "Live"

@@ -149,3 +149,42 @@ def test_two_edits_of_one_note_keep_both(group, saved_first):
     if not saved_first:
         group.gm.tap("Save")
     assert sorted(group.gm.history.campaign.party[0].notes.splitlines()) == ["Found a key", "Has a map", "Is cursed"]
+
+
+def test_a_late_next_ends_no_turn_of_another_fight_in_the_same_round(group):
+    phone = group.seat(0)
+    group.gm.go("party").tap("Take turns")
+    phone.signal(False).tap("Next")
+    before = group.gm.tap("End the turns", "Take turns").history.campaign
+    assert "That turn order has ended" in phone.signal(True).alerts
+    assert group.gm.history.campaign == before
+    phone.tap("Next")
+    assert group.gm.history.campaign.turns.done == (group.party[0].id,)
+
+
+@pytest.mark.parametrize("answer", ["Help", "Do not help"])
+def test_a_helper_who_answers_too_late_is_told_so(opifex, answer):
+    one, helper = opifex.seat(0), opifex.seat(1)
+    one.tap("Quill helps", "Roll")
+    assert "0d10" not in helper.text
+    helper.signal(False).tap(answer)
+    opifex.gm.tap("Roll for them")
+    assert "That roll no longer waits for you" in helper.signal(True).alerts
+    assert ".”." not in helper.alerts
+
+
+def test_an_undo_hides_no_roll_that_comes_after_it(group):
+    one, other = group.seat(0).tap("Roll", "Undo"), group.seat(1)
+    gm = group.gm.tap("Roll", "Undo")
+    assert one.status.startswith("Undone")
+    assert gm.status.startswith("Undone")
+    other.tap("Roll")
+    assert one.status == other.status
+    assert gm.status.startswith(group.party[1].name)
+
+
+def test_an_undo_that_the_gms_game_refuses_is_not_shown_as_done(group):
+    phone = group.seat(0).tap("Roll").signal(False).tap("Undo")
+    group.gm.go("live").tap("Free the seat")
+    assert "did not take" in phone.signal(True).alerts
+    assert "Undone" not in phone.go("party").text

@@ -207,8 +207,10 @@ class App:
             self.messages.refusal = _UNEXPECTED
 
     def _in_background(self, step: Callable[[], object]) -> None:
-        def said() -> str:
-            return joined([self._page.lasting_notices(self.host.environment()), self.messages.refusal])
+        def said() -> object:
+            endpoint = self.connection.endpoint
+            notices = joined([self._page.lasting_notices(self.host.environment()), self.messages.refusal])
+            return notices, endpoint and endpoint.presence
 
         def run() -> None:
             before = said()

@@ -181,7 +181,14 @@ class Page:
         return self._play(view, environment)
 
     def _status(self, view: View) -> Status:
-        return Status(view, self.campaign.game, self.campaign.entry(self.messages.undone))
+        """An Undo is shown until the next tap, or until another device adds an entry or the GM's game refuses it."""
+        opened = self.campaign
+        undone = opened.entry(self.messages.undone)
+        if undone:
+            is_refused = undone.counts and not (opened.guest and opened.guest.outbox)
+            if is_refused or opened.newest_id != self.messages.newest_at_undo:
+                undone = None
+        return Status(view, opened.game, undone)
 
     def _reminder(self) -> h.Node:
         return notices.backup_reminder(self.housekeeping, self.messages.dismissed)

@@ -11,6 +11,7 @@ class Messages:
     refusal: str = ""
     note: str = ""
     undone: str = ""  # an entry's id
+    newest_at_undo: str = ""  # the id of the log's newest entry just after that
     dismissed: set[Notice] = field(default_factory=set)  # until the page closes
 
     def clear(self) -> None:

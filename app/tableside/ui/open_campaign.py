@@ -223,6 +223,11 @@ class OpenCampaign:
         """Its entries as players know them, unless it is the GM who asks for the secrets too."""
         return entries_of_evening(self.history, self.player if secrets else Player(""), number)
 
+    @property
+    def newest_id(self) -> str:
+        """Of the log's entries, whether it counts or not."""
+        return next((entry.id for entry in reversed(self.history.log)), "")
+
     def entry(self, entry_id: str) -> EntryView | None:
         """As whoever is looking may know it, if it is in undo's reach."""
         log = self.history.log

@@ -69,7 +69,7 @@ class PlayHandlers(MoveHandler):
             raise RuleError("There is nothing left to undo.")
         was_held = rows.find(self.campaign.history.campaign.held, entry_id)
         self._submit(Undo(entry_id), self.dice)
-        self.messages.undone = entry_id
+        self.messages.undone, self.messages.newest_at_undo = entry_id, self.campaign.newest_id
         if was_held:
             self.messages.note = "The roll that waited is taken back."
 

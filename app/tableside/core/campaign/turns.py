@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Turns:
     order: tuple[str, ...] = ()  # anyone who is not in it comes last
     done: tuple[str, ...] = ()  # in this round: they have acted, or were down when their turn came
+    began: str = ""  # the id of the entry that began it, since two fights can share a round
 
     def __post_init__(self) -> None:
         limits.check_rows("places in the turn order", self.order, limits.CHARACTERS)
@@ -64,14 +65,14 @@ def past_the_fallen(campaign: "AnyCampaign") -> "AnyCampaign":
 
 
 def from_the_top(campaign: "AnyCampaign") -> "AnyCampaign":
-    return past_the_fallen(replace(campaign, turns=Turns(campaign.turns.order))) if campaign.turns else campaign
+    return past_the_fallen(replace(campaign, turns=replace(campaign.turns, done=()))) if campaign.turns else campaign
 
 
 def turns_for_players(campaign: "AnyCampaign") -> Turns | None:
     if campaign.turns is None:
         return None
     order = tuple(character.id for character in line_up(campaign) if character.id not in campaign.secrets)
-    return Turns(order, tuple(who for who in order if who in campaign.turns.done))
+    return Turns(order, tuple(who for who in order if who in campaign.turns.done), campaign.turns.began)
 
 
 def with_turns_as_they_went(campaign: "AnyCampaign", went: Turns, present_then: Collection[str]) -> "AnyCampaign":

@@ -105,7 +105,8 @@ class StartEncounter(Move):
         ids = tuple(context.derived(f"o{number}").id for number in range(len(squads)))
         for who, squad in zip(ids, squads, strict=True):
             after = with_opponent(after, squad, who, context)
-        after = replace(after, running=Running(self.encounter, plan.name, ids), turns=after.turns or turns.Turns())
+        order = after.turns or turns.Turns(began=context.id)
+        after = replace(after, running=Running(self.encounter, plan.name, ids), turns=order)
         after = turns.past_the_fallen(_with_moves(after, encounter, context))
         put_away = tuple(each.name for each in campaign.trackers if each.id in encounter.set_going)
         return Result(after, EncounterStarted(plan.name, campaign.turns is None, put_away))

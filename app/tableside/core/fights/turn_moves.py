@@ -28,7 +28,7 @@ class BeginTurns(Move):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         if campaign.turns:
             raise RuleError("There is a turn order already.")
-        return Result(turns.past_the_fallen(replace(campaign, turns=turns.Turns())), TurnsBegan())
+        return Result(turns.past_the_fallen(replace(campaign, turns=turns.Turns(began=context.id))), TurnsBegan())
 
 
 @dataclass(frozen=True)
@@ -92,12 +92,13 @@ class EndTurn(Move):
     who: str
     evening: int = 0  # with the round, which turn it ends. With neither, it is the present one
     round: int = 0
+    began: str = ""  # as the turn order has it
 
     def on_arrival(self, campaign: AnyCampaign) -> Self:
         if not self.round:
             return self
-        if campaign.turns is None:
-            raise RuleError("The turn order has ended.")
+        if campaign.turns is None or campaign.turns.began != self.began:
+            raise RuleError("That turn order has ended.")
         if (self.evening, self.round) != (campaign.evening, campaign.round) or self.who in campaign.turns.done:
             raise RuleError("That Next was for a turn in round {n}, which is over.", n=self.round)
         return self

@@ -37,11 +37,12 @@ def allowed(history: History, player: Player, command: Command, load: Load) -> C
             raise RuleError("It is not your turn now.")
         case UnloggedCommand() if command.open_to(player, seen):
             command.apply(seen)
-        case DropHeld(roll) if not rows.need(seen.held, roll, "roll").wanted_from(player.character):
-            raise RuleError("Those dice are not wanted any more.")
-        case Answer(roll):
-            if not any(held.id == roll and held.wanted_from(player.character) for held in seen.held):
-                raise RuleError("Those dice are not wanted any more.")
+        case Answer(roll) | DropHeld(roll) if not any(
+            h.id == roll and h.wanted_from(player.character) for h in seen.held
+        ):
+            raise RuleError("That roll no longer waits for you.")
+        case Answer():
+            pass
         case Undo(entry_id) if (held := rows.find(seen.held, entry_id)) and held.actor == player.character != "":
             pass
         case Undo(entry_id) if entry_id in [entry.id for entry in own_entries(history, player)[:1]]:

@@ -25,8 +25,8 @@ class DropHeld(UnloggedCommand):
     roll: str
 
     def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
-        held = rows.need(campaign.held, self.roll, "roll")
-        return any(request.role == "help" for request in held.wanted_from(player.character))
+        held = rows.find(campaign.held, self.roll)
+        return held is not None and any(request.role == "help" for request in held.wanted_from(player.character))
 
     def apply(self, campaign: AnyCampaign) -> AnyCampaign:
         return reopened(replace(campaign, held=rows.without(campaign.held, self.roll)), self.roll)

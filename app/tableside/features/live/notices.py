@@ -44,6 +44,11 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
         yield notice("Your dice are wanted.", link("Go and roll", routes.PLAY, "dices", look="primary"))
 
 
+def _title(game: AnyGame, facts: Facts) -> str:
+    """Some are whole sentences, and here they stand inside another."""
+    return report(game, facts).title.removesuffix(".")
+
+
 def _taken_back(game: AnyGame, moves: tuple[Facts, ...]) -> str:
     if not moves:
         return ""
@@ -52,12 +57,12 @@ def _taken_back(game: AnyGame, moves: tuple[Facts, ...]) -> str:
         "The GM has gone on from an older copy, so {n} entry was taken back: {moves}.",
         "The GM has gone on from an older copy, so {n} entries were taken back, ending with: {moves}.",
     )
-    return say(told, n=len(moves), moves="; ".join(report(game, facts).title for facts in moves[-_MOST_NAMED:]))
+    return say(told, n=len(moves), moves="; ".join(_title(game, facts) for facts in moves[-_MOST_NAMED:]))
 
 
 def _not_taken(game: AnyGame, moves: list[Facts | None]) -> str:
     if len(moves) > 1:
-        titles = ", ".join(dict.fromkeys(f"“{report(game, each).title}”" for each in moves if each))
+        titles = ", ".join(dict.fromkeys(f"“{_title(game, each)}”" for each in moves if each))
         told = (
             "The GM’s game did not take {n} of your moves: {moves}."
             if titles
@@ -66,4 +71,4 @@ def _not_taken(game: AnyGame, moves: list[Facts | None]) -> str:
         return say(told, n=len(moves), moves=titles)
     if moves[0] is None:
         return "The GM’s game did not take one of your moves."
-    return say("The GM’s game did not take “{move}”.", move=report(game, moves[0]).title)
+    return say("The GM’s game did not take “{move}”.", move=_title(game, moves[0]))

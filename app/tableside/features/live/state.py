@@ -68,6 +68,8 @@ def _of_the_line(presence: Presence, guest: Guest | None) -> TableState:
     if presence.full:
         full = "The table is full, with {n} devices. Ask the GM to remove one, and then to send you the new invitation."
         return TableState("Full", "users", say(full, n=MOST_SEATS))
+    if not guest and not presence.standing.has_spoken:
+        return TableState("Offline", "hourglass", "Connected, but nothing has got through to the players yet.")
     if not presence.gm:
         return TableState("No GM", "hourglass", "Connected, but the GM is away. Your rolls wait here.")
     return TableState("Live", "radio", "Connected, and the GM is here." if guest else "Connected.", is_well=True)

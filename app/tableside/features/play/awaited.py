@@ -55,7 +55,7 @@ def _for_the_gm(campaign: AnyCampaign, held: HeldRoll, more: str) -> h.Node:
 
 def _for_a_player(campaign: AnyCampaign, held: HeldRoll, who: str, more: str) -> h.Node:
     wanted, actor = held.wanted_from(who), _name(campaign, held.actor)
-    dice = ", ".join(f"{request.count}d{request.sides}" for request in wanted)
+    dice = ", ".join(f"{request.count}d{request.sides}" for request in wanted if request.count)
     if wanted[0].role == "defence":
         return _row(
             "swords",

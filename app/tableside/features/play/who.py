@@ -64,8 +64,9 @@ def _button(who: str, name: str, emblem: Look, look: str, note: str, current: bo
 
 def _next(view: View, current: AnyCharacter) -> h.Node:
     """A player can end only their own turn."""
-    up = who_is_up(view.campaign)
-    move = EndTurn(up.id, view.campaign.evening, view.campaign.round) if up else NextRound()
+    campaign = view.campaign
+    up, order = who_is_up(campaign), campaign.turns
+    move = EndTurn(up.id, campaign.evening, campaign.round, order.began) if up and order else NextRound()
     enabled = view.gm or (up.id == current.id if up else view.allows(move))
     return button(
         "Next", play(move), look="next", note=say("round {round}", round=view.campaign.round), enabled=enabled
