@@ -36,6 +36,7 @@ def test_a_refusal_is_not_blamed_on_the_signal(opifex, fault):
         assert REASONS[fault] in phone.send(json.dumps(["relay_lost", fault])).text
     assert gm.tab_of_the_table == player.tab_of_the_table == "Refused"
     assert gm.field("Relay address")
+    assert "Invite your players" not in gm.text
     opifex.wait()
     assert gm.tab_of_the_table == player.tab_of_the_table == "Live"
 

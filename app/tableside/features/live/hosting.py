@@ -88,8 +88,9 @@ def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host:
     body = [
         heading("Live table", campaign.name),
         state_line(state_of(presence, None)),
-        bool(presence.fault) and _other_relay(hosting, needed=True),
-        card("Invite your players", _invitation(campaign.name, hosting, host)),
+        _other_relay(hosting, needed=True)  # the invitation would hand out the address that fails
+        if presence.fault
+        else card("Invite your players", _invitation(campaign.name, hosting, host)),
         card("Who is here", h.ul(".listing.seats")[seats] if seats else h.p(".hint")["Nobody has joined yet."]),
         row(link("Show the table on a TV", routes.TV, "tv", look="quiet")),
         row(
