@@ -1,0 +1,397 @@
+"""Whole apps at one table, with everything that can go wrong there, and a record of what each player has seen."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from tableside.core.campaign.move import Player
+from tableside.core.gate.view import entries_for, for_players
+from tableside.core.history.history import Correction
+from tableside.core.live.seating import TakeSeat
+from tableside.core.party.moves import CopyCharacter
+from tableside.core.party.secrets import KeepSecret
+from tableside.core.party.secrets import Reveal
+from tableside.core.rolls.commands import Roll
+from tableside.core.story.moves import AddNote
+from tableside.core.story.time import NextRound
+from tableside.saves.storage import QUOTA
+from tableside.widgets.actions import play
+from tests.live.group import Group, Phone
+from tests.live.relay import Relay
+from tests.tab import MemoryStorage, Tab
+
+HOURS = 3_600_000
+GO_ON = "Go on from this copy"
+
+
+class RoughRelay(Relay):
+    def __init__(self, randomness, happened):
+        super().__init__()
+        self.randomness, self.happened, self.is_rough = randomness, happened, False
+
+    def flush(self):
+        if not self.is_rough:
+            super().flush()
+
+    def mishandle(self):
+        deliveries, late = list(self.on_the_way), []
+        self.on_the_way.clear()
+        for delivery in deliveries:
+            is_message = delivery[2][0] == "message"
+            [fate] = self.randomness.choices(["lost", "repeated", "late", "sound"], [1, 1, 1, 7]) if is_message else [""]
+            self.happened[f"message {fate}"] += 1
+            if fate in ("repeated", "late"):
+                late.append(delivery)
+            if fate not in ("lost", "late"):
+                self.deliver(delivery)
+        self.on_the_way.extend(self.randomness.sample(late, len(late)))
+
+
+@dataclass
+class Device:
+    """What outlasts a page."""
+
+    name: str
+    character: str = ""
+    storage: MemoryStorage = field(default_factory=MemoryStorage)
+    clock_is_off_by: int = 0
+    by_links: bool = False
+    backups: list = field(default_factory=list)
+    page: "Page" = None
+
+
+class Page(Phone):
+    def __init__(self, evening, device, tab_storage=None):
+        self.device, self.read = device, None
+        super().__init__(evening, device.storage, seed=evening.randomness.random(), tab_storage=tab_storage)
+
+    def new_host(self, *arguments):
+        host = super().new_host(*arguments)
+        host.now, host.unfolded = lambda: self.group.now() + self.device.clock_is_off_by, False
+        return host
+
+    def _settle(self):
+        super()._settle()
+        if self.guest:
+            self.group.note_what_is_told(self, self.read, self.stored)
+            self.read = self.stored
+        return self
+
+    @property
+    def stored(self):
+        return self.app.campaign.stored
+
+    def shows(self, text):
+        return text in str(self.host.page)
+
+    def play(self, command):
+        return self.send(play(command))
+
+    def backup(self):
+        text = self.go("data").tap("Back up").host.downloads[-1][1]
+        self.go("")
+        return text
+
+
+def lines(entries):
+    return [(each.id, each.mark, each.facts) for each in entries]
+
+
+class RoughEvening(Group):
+    def __init__(self, game, seed):
+        super().__init__()
+        self.randomness, self.happened, self.story, self._clock = Random(seed), Counter(), [], 1_800_000_000_000
+        self.relay = RoughRelay(self.randomness, self.happened)
+        self.shown = {}  # by id, each move whose entry a player saw, with the device that must account for it
+        self.told = set()  # ids that a player was told are refused or taken back
+        self.forgotten = set()  # ids whose device has since been restored from a backup that lacks them
+        self.arrived = set()  # ids that were in the GM's log before it was restored
+        self.host = Device("GM")
+        gm = self.open(self.host).tap(f"Try {game}")
+        if len(gm.stored.campaign.party) < 3:
+            gm.play(CopyCharacter(gm.stored.campaign.party[0].id))
+        gm.go("party").tap("Add a Guard").go("live").tap("Go live")
+        self.party = gm.stored.campaign.party
+        self.players = [Device(each.name, each.id) for each in self.party]
+        for device in self.players[:2]:
+            self.open(device).paste(self.current_invitation()).play(TakeSeat(device.page.guest.seat, device.character))
+        self.players[2].by_links = True
+        self.open(self.players[2]).paste(self.party_link()).tap(f"Play as {self.party[2].name}")
+        for device in self.devices:
+            self.back_up(device)
+
+    @property
+    def gm(self):
+        return self.host.page
+
+    @property
+    def devices(self):
+        return [self.host, *self.players]
+
+    def now(self):
+        self._clock += 1
+        return self._clock + self.waited
+
+    def open(self, device, tab_storage=None):
+        device.page = Page(self, device, tab_storage)
+        return device.page
+
+    def current_invitation(self):
+        self.keep_the_table_up()
+        return self.gm.go("live").field("Invitation")["value"]
+
+    def party_link(self):
+        return self.gm.go("party").share("Send the party")
+
+    def note(self, what, device=None):
+        self.happened[what] += 1
+        self.story.append(f"{device.name}: {what}" if device else what)
+
+    def note_what_is_told(self, page, before, after):
+        if before is after:
+            return
+        for refusal in (each.refusal for each in after.guest.refused):
+            self.told.update(f"{refusal.sender}{number}" for number in range(refusal.first, refusal.last + 1))
+        if before and (taken_back := after.guest.taken_back[len(before.guest.taken_back) :]):
+            self.note("told of entries taken back", page.device)
+            kept = {entry.id for entry in after.log}
+            gone = {entry.id for entry in before.log if entry.id not in kept and entry.facts in taken_back}
+            self.told.update(each for each in gone if self.is_at_the_seat_of(page.device, each))
+
+    def is_at_the_seat_of(self, device, move):
+        return move in self.shown and self.shown[move].character == device.character
+
+    # Play
+
+    def player_moves(self, device):
+        page, who = device.page, device.character
+        before = {sent.id for sent in page.guest.outbox}
+        match self.randomness.choices(["roll", "note", "undo"], [4, 4, 1]):
+            case ["roll"]:
+                page.play(Roll(who, page.app.campaign.game.setup()))
+            case ["note"]:
+                page.play(AddNote(f"Note {len(self.story)}"))
+            case ["undo"]:
+                page.send('["undo"]')
+        seen = {entry.id for entry in page.history.log}
+        for sent in page.guest.outbox:
+            if sent.id not in before:
+                self.note(f"player's {sent.command.kind}", device)
+                self.story[-1] += f" {sent.id}"
+                if sent.id in seen:
+                    self.shown[sent.id] = device
+
+    def gm_moves(self):
+        gm, pick = self.gm, self.randomness.choice
+        before = gm.stored
+        setup, opponent = gm.app.campaign.game.setup(), pick(before.campaign.opponents)
+        what = pick(["round", "open roll", "secret roll", "secret note", "hide", "unhide", "reveal", "undo", "strike"])
+        match what:
+            case "round":
+                gm.play(NextRound())
+            case "open roll" | "secret roll":
+                gm.play(Roll(opponent.id, replace(setup, secret=what == "secret roll")))
+            case "secret note":
+                gm.play(AddNote("The mayor lies", secret=True))
+            case "hide" | "unhide":
+                gm.play(KeepSecret(opponent.id, what == "hide"))
+            case "reveal" if secret := [each for each in before.log.in_reach() if each.secret and each.actor]:
+                gm.play(Reveal(pick(secret).id))
+            case "undo" if len(before.log) > 4:  # so that the party and the opponents stay
+                gm.send('["undo"]') if before.last and before.last.facts.kind != "added" else None
+            case "strike" if rolls := [each for each in before.log.in_reach() if each.counts and each.actor]:
+                gm.play(Correction(pick(rolls[:20]).id, strike=True))
+        if gm.stored is not before:
+            self.note(f"GM's {what}")
+
+    def send_rolls_by_link(self, device):
+        if device.page.guest.outbox:
+            link = device.page.go("live").share("Send to the GM")
+            device.page.go("")
+            self.gm.paste(link).tap("Add to the log")
+            self.note("rolls by link" if device.by_links else "rolls by link from a live seat", device)
+
+    def send_party_by_link(self, device):
+        before = device.page.stored
+        device.page.paste(self.party_link()).tap("Update the party").go("")
+        self.note("party by link" if device.page.stored is not before else "party link refused", device)
+
+    # Mishaps
+
+    def back_up(self, device):
+        device.backups.append(device.page.backup())
+        self.note("backup", device)
+
+    def reload(self, device):
+        if device.page.app.campaign.is_saved:  # or else its owner has been warned that closing it loses things
+            device.page.put_down()
+            self.open(device, MemoryStorage(device.page.host.tab_storage.texts))
+            self.note("reload", device)
+
+    def toggle_signal(self, device):
+        line = device.page.line
+        line.has_signal = not line.has_signal
+        if not line.has_signal:
+            line.cut()
+        self.note("signal back" if line.has_signal else "signal lost", device)
+
+    def toggle_room(self, device):
+        device.storage.room = 0 if device.storage.room else QUOTA
+        self.note("room made" if device.storage.room else "store full", device)
+
+    def set_clock_wrong(self, device):
+        device.clock_is_off_by = self.randomness.choice([-30, -3, 3, 30]) * HOURS
+        self.note("clock wrong", device)
+        self.reload(device)
+
+    def restart_relay(self):
+        self.relay.restart()
+        self.note("relay restarted")
+
+    def restore(self, device):
+        """On a new device, or over what the old one has."""
+        backup = self.randomness.choice(device.backups[-2:])
+        if self.randomness.random() < 0.5 or not device.storage.room:
+            device.page.put_down()
+            device.storage = MemoryStorage()
+            self.open(device).paste(backup).tap("Import")
+            self.story.append("(on a new device)")
+        else:
+            device.page.read = None
+            device.page.paste(backup).tap("Replace", "Import the backup")
+
+    def restore_phone(self, device):
+        """What waits in an outbox is nowhere else, so that phone is not given up."""
+        if not device.page.guest.outbox:
+            self.restore(device)
+            kept = {entry.id for entry in device.page.history.log}
+            lost = {move for move, owner in self.shown.items() if owner is device and move not in kept}
+            self.forgotten |= lost
+            for move in lost - {entry.id for entry in self.gm.stored.log}:  # both ends have now been wound back
+                assert move in self.arrived or move in self.told
+                del self.shown[move]
+            self.note("phone restored", device)
+
+    def copy_phone(self, device):
+        if len(self.players) < 5:
+            copy = Device(f"copy of {device.name}", device.character, by_links=device.by_links)
+            copy.backups.append(self.randomness.choice([device.backups[-1], device.page.backup()]))
+            self.open(copy).paste(copy.backups[0]).tap("Import")
+            self.players.append(copy)
+            self.note("phone copied", device)
+
+    def restore_gm(self):
+        log = self.gm.stored.log
+        self.arrived.update(entry.id for entry in log)
+        self.restore(self.host)
+        kept = {entry.id for entry in self.gm.stored.log}
+        for entry in log:  # nobody is left to miss a move that was struck or undone, or that its own phone has lost
+            if entry.id not in kept and (not entry.counts or entry.id in self.forgotten):
+                self.shown.pop(entry.id, None)
+        self.note("GM restored")
+
+    def leave_for_links(self, device):
+        device.page.send('["leave_table"]')
+        device.by_links = True
+        self.note("left to play by links", device)
+
+    def remove_player(self, device):
+        if self.gm.stored.seat(seat := device.page.guest.seat).is_live and self.host.storage.room:
+            for _ in range(2):
+                self.gm.send(json.dumps(["remove_seat", seat]))
+            assert self.gm.stored.seat(seat).removed
+            self.note("player removed", device)
+
+    # What people do about it
+
+    def keep_the_table_up(self):
+        gm = self.gm
+        if gm.shows(GO_ON):
+            gm.tap(GO_ON)
+            self.note("GM went on")
+        elif not gm.app.connection.is_wanted:
+            gm.go("live").tap("Go live")
+
+    def sit_down_again(self, device):
+        """Only a phone that lacks the table's key gets the invitation again. Any other has to find its own way back."""
+        page = device.page
+        if page.guest.refused or page.guest.taken_back:
+            page.send('["clear_refused"]')
+        invitation = page.guest.invitation
+        if not invitation or invitation.key != self.hosting.key:
+            page.paste(self.current_invitation())
+            self.note("invited again", device)
+        elif not page.app.campaign.player.character:
+            page.play(TakeSeat(page.guest.seat, device.character))
+
+    def play_roughly(self, steps):
+        pick, self.relay.is_rough = self.randomness.choice, True
+        anyone, player = lambda: pick(self.devices), lambda: pick(self.players)
+        events = [
+            (30, lambda: self.player_moves(player())),
+            (20, self.gm_moves),
+            (4, lambda: self.send_rolls_by_link(player())),
+            (3, lambda: self.send_party_by_link(player())),
+            (3, lambda: self.back_up(anyone())),
+            (3, lambda: self.reload(anyone())),
+            (3, lambda: self.toggle_signal(anyone())),
+            (2, lambda: self.toggle_room(anyone())),
+            (2, lambda: self.set_clock_wrong(anyone())),
+            (1, self.restart_relay),
+            (1, lambda: self.leave_for_links(player())),
+            (2, lambda: self.restore_phone(player())),
+            (1, lambda: self.copy_phone(player())),
+            (2, self.restore_gm),
+            (1, lambda: self.remove_player(player())),
+        ]
+        deck = [event for count, event in events for _ in range(count)]
+        for step in range(steps):
+            if step % len(deck) == 0:
+                self.randomness.shuffle(deck)
+            self.keep_the_table_up()
+            deck[step % len(deck)]()
+            if step % 3 == 0:
+                self.wait(1)
+            for _ in range(2):
+                self.relay.mishandle()
+
+    def calm_down(self):
+        self.relay.is_rough = False
+        self.note("calm")
+        for device in self.devices:
+            device.page.line.has_signal, device.storage.room = True, QUOTA
+            if not device.page.app.campaign.is_saved:
+                device.page.play(AddNote("There is room again"))  # a store is tried again at the next change
+            device.by_links = False
+        for _ in range(4):
+            for _ in range(6):
+                self.keep_the_table_up()
+                self.wait(1)
+            self.keep_the_table_up()
+            for device in self.players:
+                self.sit_down_again(device)
+        self.wait(3)
+
+    # What must then hold
+
+    def check_moves(self):
+        counts = Counter(entry.id for entry in self.gm.stored.log)
+        assert max(counts.values()) == 1
+        assert [f"{by.name}: {move}" for move, by in self.shown.items() if not counts[move] and move not in self.told] == []
+        assert [device.name for device in self.players if device.page.guest.outbox] == []
+
+    def check_phones(self):
+        table = self.gm.stored
+        log = lines(entries_for(table, Player(""), table.log))
+        for device in self.players:
+            copy = device.page.stored
+            assert copy.campaign.characters == for_players(table.campaign).characters, device.name
+            assert "mayor" not in str(device.storage.texts), device.name
+            assert lines(copy.log) == log, device.name
+            assert device.page.go("").tab_of_the_table == "Live", device.name
+
+    def check_backups(self):
+        for device in self.devices:
+            restored = Tab(live="coming").paste(device.page.backup()).tap("Import")
+            assert lines(restored.app.campaign.stored.log) == lines(device.page.stored.log), device.name
