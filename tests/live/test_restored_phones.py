@@ -106,3 +106,16 @@ def test_a_players_save_that_an_older_release_doubled_an_entry_in_is_mended(pyte
     phone = Phone(Group(), MemoryStorage(saved | {key: json.dumps(doubled)}))
     assert not phone.alerts
     assert len(phone.app.campaign.stored.log) == len(head["entries"]) > 0
+
+
+def test_a_second_phone_at_a_seat_does_not_clear_the_refusals_that_the_first_has_not_read():
+    group = Group.live("Opifex")
+    one = group.seat(0)
+    other = restored_without_signal(group, backup_of(one)).tap("Effort 7", "Roll")
+    one.go("").tap("Effort 7", "Roll")
+    group.gm.paste(other.go("live").share("Send to the GM")).tap("Add to the log")
+    for _ in range(4):
+        one.signal(False).tap("Rest")
+        group.gm.go("live").tap("Free the seat")
+        one.signal(True).tap("Dismiss", "Play as Brannoch")
+    assert "did not take “Brannoch · Strike”" in other.signal(True).alerts

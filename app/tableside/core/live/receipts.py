@@ -19,6 +19,7 @@ _MOST_SENDERS = 100
 _SENDERS_TOLD = 3
 _MOST_REFUSALS = 40
 _REFUSALS_ALWAYS_KEPT = 3  # for a second device at the same seat
+_REFUSAL_LASTS = 200  # moves, at least: what a move has heard may be a second device's count, or a lost history's
 
 
 def check_device_id(device_id: str) -> None:
@@ -113,7 +114,7 @@ class Receipts:
             sender = replace(sender, settled=sent.number, at=count)
         senders = (*rows.without(self.senders, sender.id), sender)
         forgotten = max((self.forgotten_up_to, *(each.at for each in senders[:-_MOST_SENDERS])))
-        unread = tuple(each for each in self.refusals if each.at > sent.heard)
+        unread = tuple(each for each in self.refusals if each.at > min(sent.heard, count - _REFUSAL_LASTS))
         refusals = max(unread, self.refusals[-_REFUSALS_ALWAYS_KEPT:], key=len)
         return replace(
             self, count=count, senders=senders[-_MOST_SENDERS:], refusals=refusals, forgotten_up_to=forgotten
