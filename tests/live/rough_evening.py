@@ -10,8 +10,7 @@ from tableside.core.gate.view import entries_for, for_players
 from tableside.core.history.history import Correction
 from tableside.core.live.seating import TakeSeat
 from tableside.core.party.moves import CopyCharacter
-from tableside.core.party.secrets import KeepSecret
-from tableside.core.party.secrets import Reveal
+from tableside.core.party.secrets import KeepSecret, Reveal
 from tableside.core.rolls.commands import Roll
 from tableside.core.story.moves import AddNote
 from tableside.core.story.time import NextRound
@@ -39,7 +38,9 @@ class RoughRelay(Relay):
         self.on_the_way.clear()
         for delivery in deliveries:
             is_message = delivery[2][0] == "message"
-            [fate] = self.randomness.choices(["lost", "repeated", "late", "sound"], [1, 1, 1, 7]) if is_message else [""]
+            [fate] = (
+                self.randomness.choices(["lost", "repeated", "late", "sound"], [1, 1, 1, 7]) if is_message else [""]
+            )
             self.happened[f"message {fate}"] += 1
             if fate in ("repeated", "late"):
                 late.append(delivery)
@@ -112,7 +113,7 @@ class RoughEvening(Group):
         if len(gm.stored.campaign.party) < 3:
             gm.play(CopyCharacter(gm.stored.campaign.party[0].id))
         gm.go("party").tap("Add a Guard").go("live").tap("Go live")
-        self.party = gm.stored.campaign.party
+        self.party, self.setting_up = gm.stored.campaign.party, {entry.id for entry in gm.stored.log}
         self.players = [Device(each.name, each.id) for each in self.party]
         for device in self.players[:2]:
             self.open(device).paste(self.current_invitation()).play(TakeSeat(device.page.guest.seat, device.character))
@@ -152,6 +153,7 @@ class RoughEvening(Group):
         if before is after:
             return
         for refusal in (each.refusal for each in after.guest.refused):
+            self.happened["told of a refusal"] += 1
             self.told.update(f"{refusal.sender}{number}" for number in range(refusal.first, refusal.last + 1))
         if before and (taken_back := after.guest.taken_back[len(before.guest.taken_back) :]):
             self.note("told of entries taken back", page.device)
@@ -198,8 +200,8 @@ class RoughEvening(Group):
                 gm.play(KeepSecret(opponent.id, what == "hide"))
             case "reveal" if secret := [each for each in before.log.in_reach() if each.secret and each.actor]:
                 gm.play(Reveal(pick(secret).id))
-            case "undo" if len(before.log) > 4:  # so that the party and the opponents stay
-                gm.send('["undo"]') if before.last and before.last.facts.kind != "added" else None
+            case "undo" if before.last.id not in self.setting_up:
+                gm.send('["undo"]')
             case "strike" if rolls := [each for each in before.log.in_reach() if each.counts and each.actor]:
                 gm.play(Correction(pick(rolls[:20]).id, strike=True))
         if gm.stored is not before:
@@ -325,7 +327,7 @@ class RoughEvening(Group):
         elif not page.app.campaign.player.character:
             page.play(TakeSeat(page.guest.seat, device.character))
 
-    def play_roughly(self, steps):
+    def play_roughly(self):
         pick, self.relay.is_rough = self.randomness.choice, True
         anyone, player = lambda: pick(self.devices), lambda: pick(self.players)
         events = [
@@ -346,11 +348,10 @@ class RoughEvening(Group):
             (1, lambda: self.remove_player(player())),
         ]
         deck = [event for count, event in events for _ in range(count)]
-        for step in range(steps):
-            if step % len(deck) == 0:
-                self.randomness.shuffle(deck)
+        self.randomness.shuffle(deck)
+        for step, event in enumerate(deck):
             self.keep_the_table_up()
-            deck[step % len(deck)]()
+            event()
             if step % 3 == 0:
                 self.wait(1)
             for _ in range(2):
@@ -378,8 +379,10 @@ class RoughEvening(Group):
     def check_moves(self):
         counts = Counter(entry.id for entry in self.gm.stored.log)
         assert max(counts.values()) == 1
-        assert [f"{by.name}: {move}" for move, by in self.shown.items() if not counts[move] and move not in self.told] == []
-        assert [device.name for device in self.players if device.page.guest.outbox] == []
+        lost = [f"{by.name}: {move}" for move, by in self.shown.items() if not counts[move] and move not in self.told]
+        assert not lost, "\n".join([*self.story, "Lost:", *lost])
+        for device in self.players:
+            assert not device.page.guest.outbox, device.name
 
     def check_phones(self):
         table = self.gm.stored
