@@ -1,5 +1,7 @@
 """One table has one GM, whatever becomes of keys, clocks and backups."""
 
+import pytest
+
 from tests.live.group import Phone
 
 HOURS = 3_600_000
@@ -148,3 +150,23 @@ def test_a_backup_from_before_the_end_does_not_bring_the_invitation_back(opifex)
     opifex.gm.go("live").tap("End the table", "Tap again")
     assert "The table has ended" in restored(opifex, backup).tap("Go live").text
     assert "That table has ended" in opifex.invite().text
+
+
+@pytest.mark.parametrize("relay_forgets", [False, True])
+@pytest.mark.parametrize(("route", "move"), [("", "Undo"), ("live", "Play someone else")])
+def test_a_backup_that_lacks_only_a_move_with_no_entry_stops_too(opifex, route, move, relay_forgets):
+    phone = opifex.seat(0).tap("Roll")
+    backup = backup_of(opifex.gm)
+    phone.go(route).tap(move)
+    opifex.gm.put_down()
+    if relay_forgets:
+        opifex.relay.restart()
+    new = restored(opifex, backup).tap("Go live")
+    opifex.wait()
+    assert "lacks a player’s move" in new.alerts
+    assert not phone.alerts
+    new.tap("Go on from this copy")
+    opifex.wait()
+    assert "your last move was taken back" in phone.alerts
+    assert phone.tap("Dismiss").log == new.log != []
+    assert not phone.alerts

@@ -79,6 +79,7 @@ class Guest:
     behind: bool = False  # it may have missed a change of the rulebook
     screen: bool = False
     taken_back: tuple[Facts, ...] = ()  # what the GM has gone on without, until the player has read it
+    lost_moves: int = 0  # of this seat's, with or without an entry, for as long
     parting: Parting = ""  # why it has no invitation any more
 
     def __post_init__(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from tableside.core.history.history import History
+from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table, TableCommand
 from tableside.core.story.time import EveningBegan
 
@@ -23,6 +24,17 @@ def missing_from(history: History, evenings: Mapping[str, int]) -> tuple[str, ..
             break
         first_kept = entry.facts.number if isinstance(entry.facts, EveningBegan) else entry.evening
     return tuple(entry_id for entry_id, evening in missing.items() if evening >= first_kept)
+
+
+def moves_missing_from(seats: tuple[Seat, ...], settled: Mapping[str, int]) -> int:
+    """Given how many moves of each seat were once settled. Some, such as an Undo, leave no entry to be missed."""
+    known = {seat.id: seat.receipts.count for seat in seats}
+    return sum(max(0, count - known.get(seat, 0)) for seat, count in settled.items())
+
+
+def own_moves_missing_from(seats: tuple[Seat, ...], copy: Table) -> int:
+    seat = copy.seat(copy.as_guest.seat)
+    return moves_missing_from(seats, {seat.id: seat.receipts.count})
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ class ClearRefused(TableCommand):
     kind = "clear_refused"
 
     def apply(self, table: Table) -> Table:
-        return replace(table, guest=replace(table.as_guest, refused=(), taken_back=(), parting=""))
+        return replace(table, guest=replace(table.as_guest, refused=(), taken_back=(), lost_moves=0, parting=""))
 
 
 @dataclass(frozen=True)

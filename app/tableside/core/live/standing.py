@@ -6,7 +6,7 @@ from tableside.core.basics.facts import Facts
 
 
 class Lack(NamedTuple):
-    """Log entries that players have been told of, and that this copy does not have."""
+    """Log entries that players have been told of, and that this copy does not have. With none, it lacks other moves."""
 
     size: int = 0
     newest: tuple[Facts, ...] = ()

@@ -38,7 +38,9 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
     guest, campaign, who = optimistic.guest, optimistic.history.campaign, optimistic.player.character
     runs = groupby(guest.refused, lambda each: each.refusal.sentence)
     reasons = [spaced(_not_taken(opened.game, [each.shown for each in run]), why) for why, run in runs]
-    if text := spaced(*reasons, _taken_back(opened.game, guest.taken_back), _PARTINGS.get(guest.parting, "")):
+    if text := spaced(
+        *reasons, _taken_back(opened.game, guest.taken_back, guest.lost_moves), _PARTINGS.get(guest.parting, "")
+    ):
         yield notice(text, button("Dismiss", act(JoinHandlers.clear_refused), "x", look="bare"), urgent=True)
     if not playing and who and (rows.find(campaign.calls, who) or any(held.wanted_from(who) for held in campaign.held)):
         yield notice("Your dice are wanted.", link("Go and roll", routes.PLAY, "dices", look="primary"))
@@ -49,9 +51,14 @@ def _title(game: AnyGame, facts: Facts) -> str:
     return report(game, facts).title.removesuffix(".")
 
 
-def _taken_back(game: AnyGame, moves: tuple[Facts, ...]) -> str:
+def _taken_back(game: AnyGame, moves: tuple[Facts, ...], own: int) -> str:
     if not moves:
-        return ""
+        told = plural(
+            own,
+            "The GM has gone on from an older copy, so your last move was taken back.",
+            "The GM has gone on from an older copy, so your last {n} moves were taken back.",
+        )
+        return say(told, n=own) if own else ""
     told = plural(
         len(moves),
         "The GM has gone on from an older copy, so {n} entry was taken back: {moves}.",

@@ -21,6 +21,8 @@ def pane(table: Table, lack: Lack) -> Pane:
         "You are not live. This copy is older than the table: it lacks at least {n} entry that players have seen.",
         "You are not live. This copy is older than the table: it lacks at least {n} entries that players have seen.",
     )
+    if not lack.size:
+        problem = "You are not live. This copy is older than the table: it lacks a player’s move, such as an Undo."
     titles = [h.li[h.p(dir="auto")[report(game, facts).title]] for facts in lack.newest]
     body = [
         heading("Live table", table.campaign.name),

@@ -12,7 +12,7 @@ from tableside.core.history.log import Entry
 from tableside.core.live.delivery import Deliver
 from tableside.core.live.endpoint import Endpoint
 from tableside.core.live.guest import SequenceNumber
-from tableside.core.live.later_history import missing_from
+from tableside.core.live.later_history import missing_from, moves_missing_from
 from tableside.core.live.news import News
 from tableside.core.live.presence import Presence
 from tableside.core.live.seating import Admit, ChangeKey, EndTable
@@ -143,10 +143,13 @@ class GmEndpoint(Endpoint):
     def _compare_with(self, bulletin: Bulletin) -> None:
         entries = bulletin.news.entries
         if bulletin.sequence.term >= self._hosting.went_on:
-            self._note_lack(missing_from(self._store.stored, {entry.id: entry.evening for entry in entries}), entries)
+            ids = missing_from(self._store.stored, {entry.id: entry.evening for entry in entries})
+            self._note_lack(
+                ids, entries, {each.id: each.receipts.count for each in bulletin.news.seats if each.is_live}
+            )
 
-    def _note_lack(self, ids: tuple[str, ...], entries: tuple[Entry, ...]) -> None:
-        if ids:
+    def _note_lack(self, ids: tuple[str, ...], entries: tuple[Entry, ...], settled: dict[str, int]) -> None:
+        if ids or (not self._standing.lack and moves_missing_from(self._store.stored.seats, settled)):
             newest = tuple(entry.facts for entry in entries if entry.id in ids and entry.counts)[-MOST_NAMED:]
             self._standing = self._standing._replace(lack=Lack(len(ids), newest))
 
@@ -158,7 +161,7 @@ class GmEndpoint(Endpoint):
             return
         lacks = missing_from(table, dict(zip(ask.ids, ask.evenings, strict=False)))
         if hosting.went_on != hosting.term and ask.heard.term >= hosting.went_on:
-            self._note_lack(lacks, ask.newest)
+            self._note_lack(lacks, ask.newest, {ask.seat: ask.settled})
         if ask.heard.connection > self._connection:
             self._standing = self._standing._replace(later_term=ask.heard.term)
         if ask.heard != latest.sequence:

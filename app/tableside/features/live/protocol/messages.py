@@ -89,6 +89,7 @@ class Ask(Message):
     ids: tuple[str, ...] = ()  # of its newest entries
     newest: tuple[Entry, ...] = ()  # a few of those, to name them to the GM
     evenings: tuple[int, ...] = ()  # one for each id, since the GM may have archived some
+    settled: int = 0  # how many of its moves it has been told are
 
     def __post_init__(self) -> None:
         limits.check_number("The term", self.heard.term, 0, _HIGHEST_TERM)

@@ -6,7 +6,7 @@ from itertools import filterfalse, islice
 from tableside.core.basics import rows
 from tableside.core.live.endpoint import Endpoint
 from tableside.core.live.guest import Guest, Invitation, SequenceNumber
-from tableside.core.live.later_history import MOST_COMPARED, TakeBack
+from tableside.core.live.later_history import MOST_COMPARED, TakeBack, own_moves_missing_from
 from tableside.core.live.log_copy import is_stand_in
 from tableside.core.live.news import Receive
 from tableside.core.live.outbox import Join, Leave
@@ -106,6 +106,7 @@ class PlayerEndpoint(Endpoint):
         heard, sequence = self._guest.heard, bulletin.sequence
         last = next(reversed(self._store.stored.log), None)
         carries_on = last is None or rows.find(bulletin.news.entries, last.id) is not None
+        carries_on = carries_on and not own_moves_missing_from(bulletin.news.seats, self._store.stored)
         if sequence.connection == heard.connection or (sequence > heard and carries_on):
             if sequence > heard and self._present is not None:
                 self._silent_ticks = 0
@@ -172,7 +173,8 @@ class PlayerEndpoint(Endpoint):
             return
         self._has_asked = True
         ids, evenings = tuple(entry.id for entry in entries), tuple(entry.evening for entry in entries)
-        ask = Ask(self._seat, self._guest.heard, ids, entries[-MOST_NAMED:], evenings)
+        settled = self._store.stored.seat(self._seat).receipts.count
+        ask = Ask(self._seat, self._guest.heard, ids, entries[-MOST_NAMED:], evenings, settled)
         self._wire.line.publish(self._packet(ask))
 
     def _is_news(self, hello: Hello) -> bool:
