@@ -207,6 +207,12 @@ class RoughEvening(Group):
         if gm.stored is not before:
             self.note(f"GM's {what}")
 
+    def gm_writes_much(self):
+        """More than a bulletin holds, and soon more than a page of the log."""
+        for number in range(25):
+            self.gm.play(AddNote(f"Lore {len(self.story)}.{number}"))
+        self.note("GM's long run")
+
     def send_rolls_by_link(self, device):
         if device.page.guest.outbox:
             link = device.page.go("live").share("Send to the GM")
@@ -291,6 +297,7 @@ class RoughEvening(Group):
         for entry in log:  # nobody is left to miss a move that was struck or undone, or that its own phone has lost
             if entry.id not in kept and (not entry.counts or entry.id in self.forgotten):
                 self.shown.pop(entry.id, None)
+        self.gm.send('["redraw"]')  # a copy that was replaced in play stops at the next event
         self.note("GM restored")
 
     def leave_for_links(self, device):
@@ -333,6 +340,7 @@ class RoughEvening(Group):
         events = [
             (30, lambda: self.player_moves(player())),
             (20, self.gm_moves),
+            (2, self.gm_writes_much),
             (4, lambda: self.send_rolls_by_link(player())),
             (3, lambda: self.send_party_by_link(player())),
             (3, lambda: self.back_up(anyone())),

@@ -8,6 +8,7 @@ MISHAPS = {
     *("message lost", "message repeated", "message late", "relay restarted", "signal lost", "reload"),
     *("GM restored", "GM went on", "phone restored", "phone copied", "store full", "clock wrong"),
     *("GM's hide", "GM's unhide", "GM's secret roll", "GM's reveal", "GM's secret note", "GM's undo", "GM's strike"),
+    "GM's long run",
     *("player's roll", "player's undo", "player removed", "invited again", "left to play by links"),
     *("rolls by link", "rolls by link from a live seat", "party by link"),
     *("told of a refusal", "told of entries taken back"),
