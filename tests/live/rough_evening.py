@@ -59,6 +59,7 @@ class Device:
     clock_is_off_by: int = 0
     by_links: bool = False
     backups: list = field(default_factory=list)
+    let_go: list = field(default_factory=list)  # ids that have left its outbox, in order
     page: "Page" = None
 
 
@@ -155,7 +156,13 @@ class RoughEvening(Group):
         for refusal in (each.refusal for each in after.guest.refused):
             self.happened["told of a refusal"] += 1
             self.told.update(f"{refusal.sender}{number}" for number in range(refusal.first, refusal.last + 1))
-        if before and (taken_back := after.guest.taken_back[len(before.guest.taken_back) :]):
+        if before is None:
+            return
+        if (count := after.guest.lost_moves - before.guest.lost_moves) > 0:
+            self.told.update(page.device.let_go[-count:])
+        waiting = {sent.id for sent in after.guest.outbox}
+        page.device.let_go += [sent.id for sent in before.guest.outbox if sent.id not in waiting]
+        if taken_back := after.guest.taken_back[len(before.guest.taken_back) :]:
             self.note("told of entries taken back", page.device)
             kept = {entry.id for entry in after.log}
             gone = {entry.id for entry in before.log if entry.id not in kept and entry.facts in taken_back}

@@ -170,3 +170,16 @@ def test_a_backup_that_lacks_only_a_move_with_no_entry_stops_too(opifex, route, 
     assert "your last move was taken back" in phone.alerts
     assert phone.tap("Dismiss").log == new.log != []
     assert not phone.alerts
+
+
+def test_a_phone_that_never_had_its_own_entry_is_told_that_the_move_is_taken_back(opifex):
+    phone = opifex.seat(0).signal(False)
+    gm, backup = opifex.gm, backup_of(opifex.gm)
+    gm.paste(phone.tap("Roll").go("live").share("Send to the GM")).tap("Add to the log").go("")
+    for _ in range(13):
+        gm.tap("Next round")
+    gm.put_down()
+    assert not phone.signal(True).guest.outbox
+    restored(opifex, backup).tap("Go live", "Go on from this copy")
+    opifex.wait()
+    assert "That copy lacks your last move." in phone.alerts

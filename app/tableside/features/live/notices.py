@@ -64,7 +64,10 @@ def _taken_back(game: AnyGame, moves: tuple[Facts, ...], own: int) -> str:
         "The GM has gone on from an older copy, so {n} entry was taken back: {moves}.",
         "The GM has gone on from an older copy, so {n} entries were taken back, ending with: {moves}.",
     )
-    return say(told, n=len(moves), moves="; ".join(_title(game, facts) for facts in moves[-_MOST_NAMED:]))
+    entries = say(told, n=len(moves), moves="; ".join(report(game, facts).title for facts in moves[-_MOST_NAMED:]))
+    # A phone may not have had the entries of its own moves yet.
+    yours = plural(own, "That copy lacks your last move.", "That copy lacks your last {n} moves.")
+    return spaced(entries, say(yours, n=own) if own else "")
 
 
 def _not_taken(game: AnyGame, moves: list[Facts | None]) -> str:
