@@ -183,3 +183,16 @@ def test_a_phone_that_never_had_its_own_entry_is_told_that_the_move_is_taken_bac
     restored(opifex, backup).tap("Go live", "Go on from this copy")
     opifex.wait()
     assert "That copy lacks your last move." in phone.alerts
+
+
+def test_a_lost_entry_is_missed_even_if_later_ones_came_by_link(opifex):
+    phone = opifex.seat(0).tap("Roll")
+    backup = backup_of(opifex.gm)
+    phone.tap("Roll").signal(False).tap("Roll", "Roll")
+    opifex.gm.put_down()
+    opifex.relay.restart()
+    new = restored(opifex, backup).paste(phone.go("live").share("Send to the GM")).tap("Add to the log")
+    phone.paste(new.go("party").share("Send the party")).tap("Update the party")
+    new.go("live").tap("Go live")
+    phone.signal(True)
+    assert "lacks at least 1 entry" in new.alerts

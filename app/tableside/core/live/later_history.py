@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from tableside.core.history.history import History
+from tableside.core.history.log import Entry
 from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table, TableCommand
 from tableside.core.story.time import EveningBegan
@@ -24,6 +26,14 @@ def missing_from(history: History, evenings: Mapping[str, int]) -> tuple[str, ..
             break
         first_kept = entry.facts.number if isinstance(entry.facts, EveningBegan) else entry.evening
     return tuple(entry_id for entry_id, evening in missing.items() if evening >= first_kept)
+
+
+def follows_on(newest: tuple[Entry, ...], copy: Table) -> bool:
+    """Whether they overlap the end of its log exactly. Its last entry alone may have come by link, after a lost one."""
+    ids, own = [entry.id for entry in newest], [entry.id for entry in islice(reversed(copy.log), len(newest) + 1)]
+    if not own or own[0] not in ids:
+        return not own
+    return all(theirs == ours for theirs, ours in zip(ids[ids.index(own[0]) :: -1], own, strict=False))
 
 
 def moves_missing_from(seats: tuple[Seat, ...], settled: Mapping[str, int]) -> int:

@@ -6,7 +6,7 @@ from itertools import filterfalse, islice
 from tableside.core.basics import rows
 from tableside.core.live.endpoint import Endpoint
 from tableside.core.live.guest import Guest, Invitation, SequenceNumber
-from tableside.core.live.later_history import MOST_COMPARED, TakeBack, own_moves_missing_from
+from tableside.core.live.later_history import MOST_COMPARED, TakeBack, follows_on, own_moves_missing_from
 from tableside.core.live.log_copy import is_stand_in
 from tableside.core.live.news import Receive
 from tableside.core.live.outbox import Join, Leave
@@ -104,9 +104,8 @@ class PlayerEndpoint(Endpoint):
     def _consider(self, bulletin: Bulletin) -> None:
         """A new connection's word is taken at once only if it carries on from this phone's log."""
         heard, sequence = self._guest.heard, bulletin.sequence
-        last = next(reversed(self._store.stored.log), None)
-        carries_on = last is None or rows.find(bulletin.news.entries, last.id) is not None
-        carries_on = carries_on and not own_moves_missing_from(bulletin.news.seats, self._store.stored)
+        copy, news = self._store.stored, bulletin.news
+        carries_on = follows_on(news.entries, copy) and not own_moves_missing_from(news.seats, copy)
         if sequence.connection == heard.connection or (sequence > heard and carries_on):
             if sequence > heard and self._present is not None:
                 self._silent_ticks = 0
