@@ -4,16 +4,13 @@ import re
 
 import htpy as h
 
-from tableside.core.basics import rows
-from tableside.core.basics.sentences import say
-from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.live.guest import Invitation
 from tableside.core.live.presence import Presence
-from tableside.core.live.seating import TakeSeat
-from tableside.core.live.seats import Hosting, Seat
+from tableside.core.live.seats import Hosting
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Start
 from tableside.features.live.hosting_handlers import THIS_DEVICE, HostingHandlers
+from tableside.features.live.seat_list import seat_list
 from tableside.features.live.state import NOT_LOADED, state_line, state_of
 from tableside.saves.links import write_invitation
 from tableside.ui.host import Host
@@ -22,11 +19,9 @@ from tableside.ui.navigation import Visit
 from tableside.ui.parts import Pane, card, heading
 from tableside.ui.share_handlers import ShareHandlers
 from tableside.widgets import routes
-from tableside.widgets.actions import act, act_on_text, play
+from tableside.widgets.actions import act, act_on_text
 from tableside.widgets.buttons import button, link, row
-from tableside.widgets.emblems import emblem
 from tableside.widgets.icons import icon
-from tableside.widgets.words import dotted
 
 _ENDING = (
     "The players have not been told yet that the table has ended. They will be once this is saved and the relay can be "
@@ -83,7 +78,6 @@ def _other_relay(hosting: Hosting | None, needed: bool) -> h.Node:
 
 def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host: Host) -> Pane:
     campaign = table.campaign
-    seats = [_seat(campaign, seat, presence, visit) for seat in table.seats if seat.is_live]
     ending = "Tap again to end it" if visit.tapped_once == "table" else "End the table"
     body = [
         heading("Live table", campaign.name),
@@ -91,7 +85,7 @@ def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host:
         _other_relay(hosting, needed=True)  # the invitation would hand out the address that fails
         if presence.fault
         else card("Invite your players", _invitation(campaign.name, hosting, host)),
-        card("Who is here", h.ul(".listing.seats")[seats] if seats else h.p(".hint")["Nobody has joined yet."]),
+        seat_list(table, presence, visit),
         row(link("Show the table on a TV", routes.TV, "tv", look="quiet")),
         row(
             button("Stop for tonight", act(HostingHandlers.stop_for_tonight), "moon", note="The invitation stays"),
@@ -111,27 +105,4 @@ def _invitation(name: str, hosting: Hosting, host: Host) -> h.Node:
         link_box(write_invitation(invitation, hosting.address), name, host, wording=INVITATION),
         only_here
         and h.p(".hint")["This address works only on this computer. For phones, run “tableside serve --lan”."],
-    ]
-
-
-def _seat(campaign: AnyCampaign, seat: Seat, presence: Presence, visit: Visit) -> h.Node:
-    character = rows.find(campaign.party, seat.character)
-    name = character.name if character else "A screen" if seat.screen else "Someone who is choosing"
-    note = dotted(
-        "here" if seat.id in presence.seats else "away", "called" * bool(rows.find(campaign.calls, seat.character))
-    )
-    remove = act(HostingHandlers.remove_seat, seat.id)
-    tools = [
-        link(say("Call for a roll from {name}", name=name), routes.CALL.of(seat.character), "megaphone", look="bare"),
-        button(say("Free the seat of {name}", name=name), play(TakeSeat(seat.id)), "log-out", look="bare"),
-    ]
-    return h.li(id=f"seat-{seat.id}", class_=seat.id in presence.seats and "here")[
-        emblem(character) if character else icon("tv" if seat.screen else "user"),
-        h.p[h.b(dir="auto")[name], " ", h.small[note]],
-        button("Tap again to remove", remove, look="danger")
-        if visit.tapped_once == seat.id
-        else [
-            bool(character) and tools,
-            button(say("Remove from the table: {name}", name=name), remove, "x", look="bare"),
-        ],
     ]
