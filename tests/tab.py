@@ -82,7 +82,7 @@ class FakeHost:
         from tools.cipher import Cipher
 
         assert self.load("live") == "ready"
-        return Network(None, Cipher(), "", "")
+        return Network(None, Cipher(), (), "")
 
     def read_site_relay(self, afresh):
         return self.parts.get("site_relay", "ready")

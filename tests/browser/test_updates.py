@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from tableside.core.live.guest import Invitation
+from tableside.core.live.relays import Relays
 from tableside.saves.links import write_invitation
 from tests.browser.mishaps import CHECK
 
@@ -79,7 +80,7 @@ def test_a_cache_that_the_browser_cleared_is_filled_again(new_player, site):
 def test_an_invitation_on_a_release_that_the_site_no_longer_has_leads_to_the_update(new_player, site, next_release):
     player = new_player(offline_use=True).visit().until("offline")
     site.folder = next_release
-    invitation = write_invitation(Invitation("relay", "1" * 64, "2" * 64), site.address)
+    invitation = write_invitation(Invitation(Relays(("relay",)), "1" * 64, "2" * 64), site.address)
     player.go(invitation.partition("#/")[2]).sees("Tap Update to join")
     with player.page.expect_navigation():
         player.tap("Update")

@@ -28,10 +28,10 @@ class Phone(Tab):
 
     def _network(self):
         assert self.host.load("live") == "ready"
-        return Network(self.line, Cipher(), self.group.site_relay, "")
+        return Network(self.line, Cipher(), self.group.site_relays, "", self.group.community)
 
     def _hear(self, event, topic=None, payload=None):
-        if topic:
+        if event == "message":
             self.received.append(payload)
         self.app.handle(json.dumps([f"relay_{event}", *filter(None, [topic])]), 0, payload)
         self._settle()
@@ -85,12 +85,13 @@ class Phone(Tab):
 
 
 class Group:
-    def __init__(self, site_relay="relay"):
-        self.relay, self.phones, self.site_relay, self.waited = Relay(), [], site_relay, 0
+    def __init__(self, site_relays=("relay",), community=""):
+        self.relay, self.phones, self.waited = Relay(), [], 0
+        self.site_relays, self.community = site_relays, community
 
     @classmethod
-    def live(cls, game):
-        group = cls()
+    def live(cls, game, group=None):
+        group = group or cls()
         group.gm = Phone(group, seed=game).tap(f"Try {game}").go("live").tap("Go live")
         group.invitation = group.gm.field("Invitation")["value"]
         group.party = group.gm.history.campaign.party

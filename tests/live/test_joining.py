@@ -124,7 +124,7 @@ def test_nothing_is_loaded_or_dialled_until_someone_goes_live():
 
 
 def test_a_site_without_a_relay_says_what_is_needed():
-    gm = Phone(Group(site_relay="")).tap("Try Opifex").go("live").tap("Go live")
+    gm = Phone(Group(site_relays=())).tap("Try Opifex").go("live").tap("Go live")
     assert "needs a relay" in gm.alerts
     assert "/import/" in gm.share("Send the party")
     for typed, complaint in [("relay.example", "looks like wss://"), ("ws://relay.example", "on https")]:

@@ -23,7 +23,7 @@ def test_going_live_waits_for_the_sites_answer_and_a_failure_is_not_taken_for_no
 def test_a_table_goes_live_again_as_it_was_when_the_site_does_not_answer(opifex):
     before = opifex.hosting
     opifex.gm.go("live").tap("Stop for tonight").loaded(site_relay="failed")
-    opifex.site_relay = ""
+    opifex.site_relays = ()
     assert opifex.gm.tap("Go live").tab_of_the_table == "Live"
     assert replace(opifex.hosting, term=before.term) == before
 
@@ -33,7 +33,7 @@ def test_a_refusal_is_not_blamed_on_the_signal(opifex, fault):
     gm, player, newcomer = opifex.gm.go("live"), opifex.seat(0).go("live"), opifex.invite(live="coming")
     newcomer.line.has_signal = False
     for phone in (gm, player, newcomer.loaded(live="ready")):
-        assert REASONS[fault] in phone.send(json.dumps(["relay_lost", fault])).text
+        assert REASONS[fault] in phone.send(json.dumps(["relay_lost", "relay", fault])).text
     assert gm.tab_of_the_table == player.tab_of_the_table == "Refused"
     assert gm.field("Relay address")
     assert "Invite your players" not in gm.text

@@ -17,6 +17,7 @@ from tableside.core.live.guest import Invitation
 from tableside.core.live.news import first_copy
 from tableside.core.live.optimistic import OptimisticState
 from tableside.core.live.outbox import Join, Queue
+from tableside.core.live.relays import Relays
 from tableside.core.live.seating import SetHosting, TakeSeat
 from tableside.core.live.seats import Hosting
 from tableside.core.live.table import Table
@@ -53,7 +54,7 @@ class Device:
         self.stored = gate.submit(self.stored, None, command, new_id(self.randomness), dice or CalledDice(()), LOAD)
 
     def hear(self, event, *message):
-        self.end.receive(*message) if message else getattr(self.end, event)()
+        getattr(self.end, "receive" if event == "message" else event)(*message)
 
     def reload(self):
         self.line.cut()
@@ -83,12 +84,12 @@ def table_of_eight(relay, randomness):
     sample, cipher = GAME.sample(lambda: new_id(randomness)).campaign, Cipher()
     party = tuple(replace(sample.party[n % 3], id=f"hero{n}", name=f"Hero {n}") for n in range(PLAYERS))
     gm = Gm(relay, Table(replace(sample, characters=party)), randomness)
-    hosting = Hosting("relay", "", cipher.new_key(), cipher.new_key(), 1)
+    hosting = Hosting(Relays(("relay",)), "", cipher.new_key(), cipher.new_key(), 1)
     gm.keep(SetHosting(hosting))
     guests = {}
     for hero in party:
         guest = guests[hero.id] = Guest(relay, first_copy(news_of(gm.stored, 1), new_id(randomness)), randomness)
-        guest.keep(Join(Invitation("relay", hosting.key, cipher.public_key(hosting.secret)), cipher.new_key()))
+        guest.keep(Join(Invitation(hosting.relays, hosting.key, cipher.public_key(hosting.secret)), cipher.new_key()))
         guest.ask(TakeSeat(guest.stored.guest.seat, hero.id))
     return gm, guests
 

@@ -13,6 +13,7 @@ from playwright.sync_api import Page
 
 from tableside.core.basics.dice import AppDice
 from tableside.core.basics.sentences import say
+from tableside.core.live.relays import Relays
 from tableside.core.live.seats import Hosting
 from tableside.core.live.wire import Packet, Wire
 from tableside.core.story.time import NextRound
@@ -67,7 +68,7 @@ def rolls_in_turns(lab: Lab, game: str, repeats: int) -> Times:
         link = _go_live(gm)
         _go(player, link)
         _press(player, "Play as")
-        others.apply(players.sit_down, [replace(read_invitation(link.argument), relay=relay), range(1, PLAYERS)])
+        others.apply(players.sit_down, [replace(read_invitation(link.argument), relays=Relays((relay,))), range(1, PLAYERS)])
         _need_everyone(gm)
         for done in range(repeats):
             times.local.append(tap(alone, "Roll", slowdown=1))
@@ -141,7 +142,7 @@ class _Scales:
     def open(self, relay: str, topics: Sequence[str], will: Packet | None) -> None:
         """There is nothing to dial."""
 
-    def publish(self, packet: Packet) -> None:
+    def publish(self, packet: Packet, relay: str = "") -> None:
         self.packets.append(packet)
 
     def close(self) -> None:
@@ -151,9 +152,10 @@ class _Scales:
 def bulletin_sizes(game: str, entries: int) -> dict[str, int]:
     """In bytes, sealed, for a log of that length."""
     cipher, scales, memory = Cipher(), _Scales(), players.Memory(long_campaign(game, PLAYERS, entries))
-    hosting = Hosting("", "", cipher.new_key(), cipher.new_key(), 1)
+    hosting = Hosting(Relays(("scales",)), "", cipher.new_key(), cipher.new_key(), 1)
     gm = GmEndpoint(Wire(scales, cipher, count(1).__next__), memory, hosting, AppDice(Random(1)))
-    gm.connected()
+    gm.tick()
+    gm.connected("scales")
     gm.speak()
     first_word = scales.packets.pop()
     gm.receive(first_word.topic, first_word.payload)

@@ -52,7 +52,7 @@ class _Line:
         self._socket.recv()
         self._socket.send(mqtt.subscribe(*topics))
 
-    def publish(self, packet: Packet) -> None:
+    def publish(self, packet: Packet, relay: str = "") -> None:
         self._socket.send(mqtt.publish(*packet))
 
     def close(self) -> None:
@@ -67,7 +67,7 @@ class _Line:
 
 def _dialled(end: Endpoint) -> Endpoint:
     end.tick()
-    end.connected()
+    end.connected(end.presence.relays[0].address)
     return end
 
 

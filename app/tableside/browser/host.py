@@ -105,7 +105,9 @@ class BrowserHost:
 
     def network(self) -> Network:
         live = self._page.live
-        return Network(BrowserLine(live.line), BrowserCipher(live.cipher), live.site.relay, live.site.address)
+        site = live.site
+        relays = tuple(json.loads(site.relays))
+        return Network(BrowserLine(live.line), BrowserCipher(live.cipher), relays, site.address, site.community)
 
     def read_site_relay(self, afresh: bool) -> PartState:
         return cast(PartState, self._page.live.readSiteRelay(afresh))

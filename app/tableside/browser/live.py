@@ -16,8 +16,8 @@ class BrowserLine:
         last = will and {"topic": will.topic, "payload": will.payload.hex(), "retain": will.retain}
         self._line.open(relay, json.dumps(topics), json.dumps(last))
 
-    def publish(self, packet: Packet) -> None:
-        self._line.publish(packet.topic, packet.payload.hex(), packet.retain)
+    def publish(self, packet: Packet, relay: str = "") -> None:
+        self._line.publish(packet.topic, packet.payload.hex(), packet.retain, relay)
 
     def close(self) -> None:
         self._line.close()

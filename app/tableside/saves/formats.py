@@ -23,6 +23,7 @@ from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
 from tableside.saves.migrations.campaigns import to_format_2
 from tableside.saves.migrations.format_3 import to_format_3
+from tableside.saves.migrations.seats import with_relays
 from tableside.saves.places import GARBLED, FlawError, legible, name_in, reading
 
 Document = dict[str, Any]
@@ -66,7 +67,7 @@ def unchanged(document: Document) -> Document:
 
 CAMPAIGNS = Format([to_format_2, to_format_3])
 GAME_FILES = Format([unchanged, unchanged])
-INVITATIONS = Format([unchanged])
+INVITATIONS = Format([unchanged, with_relays])
 _BESIDE_THE_CAMPAIGN: dict[str, Any] = {"seats": tuple[Seat, ...], "hosting": Hosting, "guest": Guest, "trial_of": str}
 
 

@@ -34,8 +34,9 @@ class Network(NamedTuple):
 
     line: Line
     cipher: Cipher
-    relay: str  # the site's own, if it has one
+    relays: tuple[str, ...]  # the site's own
     address: str  # at which other devices find the site, if that is not the page's
+    community: str = ""  # the address of the community relay, if the site offers it
 
 
 class Host(Protocol):

@@ -1,4 +1,4 @@
-// One MQTT connection. It only carries bytes: Python decides when to dial. See `Line` in app/tableside/core/live/wire.py.
+// One MQTT connection to each relay. They only carry bytes: Python decides when to dial. See `Line` in app/tableside/core/live/wire.py.
 import { hexToBytes } from "@noble/hashes/utils.js";
 import mqtt from "mqtt";
 
@@ -29,80 +29,101 @@ function connect(relay, will) {
   return mqtt.connect(url.href.replace(/^http/, "ws"), { ...OPTIONS, ...login, hostname, will });
 }
 
-export function newLine(send) {
-  let client = null;
-  let timer = 0;
-  let deadline = 0; // for the next dial, or for the answer to this one
-  const tell = (...event) => send(JSON.stringify(event));
-  const tick = () => timer && tell("relay_tick");
+/** It tells of its own end, once, unless it is hung up. */
+function newConnection(relay, topics, will, { opened, heard, lost }) {
+  const client = connect(relay, will);
+  let deadline = 0; // for the answer to its subscription
+  let early = []; // a relay may send what it has retained before it grants the subscription
+  let isOver = false;
+  const unlessOver = (work) => (...details) => isOver || work(...details);
+  const on = (event, work) => client.on(event, unlessOver(work));
 
   function hangUp(force) {
-    const old = client;
-    client = null;
+    isOver = true;
     clearTimeout(deadline);
-    old?.end(force);
-    delete document.documentElement.dataset.live;
+    client.end(force || !client.connected);
   }
+
+  const lose = unlessOver((fault = "") => (hangUp(true), lost(fault)));
+
+  function subscribed(error, _, answer) {
+    if (error) return lose(answer?.granted?.includes(SUBSCRIPTION_REFUSED) ? "subscription" : "");
+    const messages = early;
+    early = null;
+    clearTimeout(deadline);
+    opened();
+    for (const message of messages) unlessOver(heard)(...message);
+  }
+
+  on("connect", () => {
+    deadline = setTimeout(lose, OPTIONS.connectTimeout);
+    client.subscribe(topics, unlessOver(subscribed));
+  });
+  on("message", (topic, payload) => {
+    if (payload.length > LARGEST) return;
+    if (early) early.push([topic, payload]);
+    else heard(topic, payload);
+  });
+  on("packetreceive", ({ cmd, returnCode }) => cmd === "connack" && LOGIN_REFUSED.includes(returnCode) && lose("password"));
+  on("close", () => lose());
+  on("error", () => lose());
+
+  const isUp = () => !early && !isOver;
+  return { hangUp, lose, isUp, publish: (topic, bytes, retain) => isUp() && client.publish(topic, bytes, { retain }) };
+}
+
+export function newLine(send) {
+  const connections = new Map();
+  let timer = 0;
+  let redial = 0;
+  const tell = (...event) => send(JSON.stringify(event));
+  const mark = () => document.documentElement.toggleAttribute("data-live", [...connections.values()].some((each) => each.isUp()));
+  const dialNow = () => timer && tell("relay_redial");
 
   /** A hidden page's interval may run once a minute, but a fresh timeout that a socket's event has set runs on time. */
-  function lose(fault = "") {
-    hangUp(true);
-    if (!fault) deadline = setTimeout(tick, REDIAL_MS);
-    tell("relay_lost", fault);
-  }
-
-  function dial(relay, topics, will) {
-    const own = (client = connect(relay, will));
-    const whileCurrent = (work) => (...details) => own === client && work(...details);
-    const on = (event, work) => own.on(event, whileCurrent(work));
-    const pass = (topic, payload) => send(JSON.stringify(["relay_message", topic]), 0, new Uint8Array(payload));
-    let early = []; // a relay may send what it has retained before it grants the subscription
-
-    function subscribed(error, _, answer) {
-      if (error) return lose(answer?.granted?.includes(SUBSCRIPTION_REFUSED) ? "subscription" : "");
-      const messages = early;
-      early = null;
-      clearTimeout(deadline);
-      document.documentElement.dataset.live = "";
-      tell("relay_connected");
-      for (const message of messages) whileCurrent(pass)(...message);
+  function lost(relay, fault) {
+    connections.delete(relay);
+    mark();
+    if (!fault) {
+      clearTimeout(redial);
+      redial = setTimeout(dialNow, REDIAL_MS);
     }
-
-    on("connect", () => {
-      deadline = setTimeout(lose, OPTIONS.connectTimeout);
-      own.subscribe(topics, whileCurrent(subscribed));
-    });
-    on("message", (topic, payload) => {
-      if (payload.length > LARGEST) return;
-      if (early) early.push([topic, payload]);
-      else pass(topic, payload);
-    });
-    on("packetreceive", ({ cmd, returnCode }) => cmd === "connack" && LOGIN_REFUSED.includes(returnCode) && lose("password"));
-    on("close", () => lose());
-    on("error", () => lose());
+    tell("relay_lost", relay, fault);
   }
 
   // A hidden page's timers are slowed, and a socket is slow to notice that its network has gone.
-  document.addEventListener("visibilitychange", tick);
-  addEventListener("online", tick);
-  addEventListener("offline", () => client && lose());
+  document.addEventListener("visibilitychange", () => timer && tell("relay_tick"));
+  addEventListener("online", dialNow);
+  addEventListener("offline", () => [...connections.values()].forEach((each) => each.lose()));
 
   return {
     open(relay, topics, will) {
       const last = JSON.parse(will);
-      hangUp(true);
-      timer ||= setInterval(tick, TICK_MS);
+      connections.get(relay)?.hangUp(true);
+      timer ||= setInterval(tell, TICK_MS, "relay_tick");
+      const listeners = {
+        opened: () => (mark(), tell("relay_connected", relay)),
+        heard: (topic, payload) => send(JSON.stringify(["relay_message", topic]), 0, new Uint8Array(payload)),
+        lost: (fault) => lost(relay, fault),
+      };
       try {
-        dial(relay, JSON.parse(topics), last ? { ...last, payload: hexToBytes(last.payload) } : undefined);
+        const lastWill = last ? { ...last, payload: hexToBytes(last.payload) } : undefined;
+        connections.set(relay, newConnection(relay, JSON.parse(topics), lastWill, listeners));
       } catch {
-        lose("address"); // the browser would not even try that address
+        lost(relay, "address"); // the browser would not even try that address
       }
     },
-    publish: (topic, payload, retain) => void client?.publish(topic, hexToBytes(payload), { retain }),
+    publish(topic, payload, retain, only) {
+      const bytes = hexToBytes(payload);
+      for (const [relay, each] of connections) if (!only || relay === only) each.publish(topic, bytes, retain);
+    },
     close() {
       clearInterval(timer);
+      clearTimeout(redial);
       timer = 0;
-      hangUp(!client?.connected);
+      connections.forEach((each) => each.hangUp(false));
+      connections.clear();
+      mark();
     },
   };
 }

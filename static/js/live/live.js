@@ -5,13 +5,18 @@ import { newLine } from "./line.js";
 const PATIENCE_MS = 8000;
 const PASSING_FAULTS = [408, 429];
 
+/** `relay` is one address, or a list of them. */
+function site({ relay, address, community }) {
+  const relays = new Set([relay].flat().filter(Boolean).map(String));
+  return { relays: JSON.stringify([...relays]), address: String(address ?? ""), community: String(community ?? "") };
+}
+
 /** A site without the file has no relay. Hosts say so with 404, with 403, or with a page of their own. */
 async function siteRelay() {
   const response = await fetch("relay.json", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
   if (response.status >= 500 || PASSING_FAULTS.includes(response.status)) throw new Error("The host did not answer.");
   const text = response.ok ? (await response.text()).trim() : "";
-  const { relay, address } = text.startsWith("{") ? JSON.parse(text) : {};
-  return { relay: String(relay ?? ""), address: String(address ?? "") };
+  return site(text.startsWith("{") ? JSON.parse(text) : {});
 }
 
 export function setUp(send) {
@@ -22,13 +27,13 @@ export function setUp(send) {
     if (afresh && state !== "coming") {
       state = "coming";
       siteRelay().then(
-        (site) => ((live.site = site), settle("ready")),
+        (offered) => ((live.site = offered), settle("ready")),
         () => settle("failed"),
       );
     }
     return state;
   }
 
-  const live = { cipher, line: newLine(send), site: { relay: "", address: "" }, readSiteRelay };
+  const live = { cipher, line: newLine(send), site: site({}), readSiteRelay };
   window.tableside.live = live;
 }

@@ -8,6 +8,7 @@ from tableside.core.basics.dice import Throw
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import Move
 from tableside.core.live.receipts import Refusal, Sent, check_device_id
+from tableside.core.live.relays import Relays
 from tableside.core.live.seats import Seat, check_key
 
 MOST_WAITING = 200
@@ -17,7 +18,7 @@ Parting = Literal["", "ended", "removed"]
 
 @dataclass(frozen=True)
 class Invitation:
-    relay: str
+    relays: Relays
     key: str  # seals every message
     gm: str  # the public key that the GM signs with
 

@@ -1,4 +1,4 @@
-"""How things stand on the line to the relay. None of it is stored."""
+"""How things stand on the line to the relays. None of it is stored."""
 
 from typing import Literal, NamedTuple
 
@@ -6,6 +6,12 @@ from tableside.core.live.guest import Parting
 from tableside.core.live.standing import Standing
 
 Fault = Literal["", "address", "password", "subscription"]  # what was refused, when it is not the signal that fails
+
+
+class RelayState(NamedTuple):
+    address: str
+    line: Literal["dialling", "up", "down"]
+    fault: Fault = ""
 
 
 class Presence(NamedTuple):
@@ -19,3 +25,4 @@ class Presence(NamedTuple):
     gm_is_older: bool = False  # so the GM's device cannot read what this one sends
     fault: Fault = ""
     too_large: bool = False  # the campaign does not fit a message
+    relays: tuple[RelayState, ...] = ()

@@ -1,6 +1,7 @@
-"""A relay's address, as the GM types it or a host gives it to `tableside export`."""
+"""A table's relays, and a relay's address, as the GM types it or a host gives it to `tableside export`."""
 
 import re
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from tableside.core.basics.errors import RuleError
@@ -12,7 +13,20 @@ _ADDRESS = re.compile(
         (?:[/?][^ #\\<>"]*)?""",
     re.IGNORECASE | re.VERBOSE,
 )
+MOST_RELAYS = 3
 _LONGEST = 300  # an invitation carries it, and must fit a QR code
+
+
+@dataclass(frozen=True)
+class Relays:
+    """A table plays on while any one of them works."""
+
+    addresses: tuple[str, ...]
+    version: int = 0  # rises when the GM changes them, so that a phone can tell which list is the later
+
+    def __post_init__(self) -> None:
+        if not 0 < len(set(self.addresses)) == len(self.addresses) <= MOST_RELAYS:
+            raise RuleError("A table has one to {most} relays, all different.", most=MOST_RELAYS)
 
 
 class Relay(NamedTuple):

@@ -19,6 +19,7 @@ class Admit(TableCommand):
     seat: str
     key: str
     screen: bool = False
+    relays_known: int = 0
 
     def apply(self, table: Table) -> Table:
         seat = rows.find(table.seats, self.seat) or Seat(self.seat)
@@ -28,7 +29,7 @@ class Admit(TableCommand):
             raise RuleError("A table has room for {most} devices.", most=MOST_SEATS)
         character = seat.character if table.is_free(seat.character, seat.id) else ""
         seat = replace(seat, key=self.key, signs_links=True, by_link=False, removed=False)
-        return table.with_seat(replace(seat, character=character, screen=self.screen))
+        return table.with_seat(replace(seat, character=character, screen=self.screen, relays_known=self.relays_known))
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,20 @@ class EndTable(TableCommand):
             hosting=replace(hosting, former_keys=(), ended_keys=keys),
             seats=tuple(replace(seat, by_link=True) for seat in table.seats),
         )
+
+
+@dataclass(frozen=True)
+class ChangeRelays(TableCommand):
+    """A relay that is dropped stays in use for as long as a seated phone may know no other."""
+
+    kind = "change_relays"
+    addresses: tuple[str, ...]
+
+    def apply(self, table: Table) -> Table:
+        hosting = _hosting_of(table).with_relays(self.addresses)
+        if all(seat.relays_known >= hosting.relays.version for seat in table.seats if seat.is_live):
+            hosting = replace(hosting, former_relays=())
+        return replace(table, hosting=hosting)
 
 
 @dataclass(frozen=True)

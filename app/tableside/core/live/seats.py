@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.move import Player
 from tableside.core.live.receipts import NO_RECEIPTS, Receipts, check_device_id
+from tableside.core.live.relays import MOST_RELAYS, Relays
 
 MOST_SEATS = 24
 
@@ -26,6 +27,7 @@ class Seat:
     by_link: bool = False  # it has a key, but no place at the live table
     signs_links: bool = False  # so an unsigned link is not its own
     outcomes_owed: tuple[str, ...] = ()  # ids of its rolls that took others' dice, for the next party link to tell
+    relays_known: int = 0  # the version of the table's relays that it has
 
     def __post_init__(self) -> None:
         check_device_id(self.id)
@@ -51,7 +53,7 @@ class Seat:
 class Hosting:
     """What the GM's device needs to hold a live table. Backups have it; the players' view and links never do."""
 
-    relay: str
+    relays: Relays
     address: str  # of the site, as the players' phones can reach it
     key: str  # seals every message
     secret: str  # signs the GM's
@@ -59,6 +61,8 @@ class Hosting:
     former_keys: tuple[str, ...] = ()
     ended_keys: tuple[str, ...] = ()  # of a table that has ended, and whose players may not know it yet
     went_on: int = 0  # the term in which the GM last chose to go on from an older copy
+    former_relays: tuple[str, ...] = ()  # still used, until every seated phone has heard of the change
+    community: str = ""  # the community relay's address, if the GM has taken it: nothing is left there after a stop
 
     def __post_init__(self) -> None:
         for key in (self.key, self.secret, *self.former_keys, *self.ended_keys):
@@ -67,3 +71,11 @@ class Hosting:
     @property
     def is_ending(self) -> bool:
         return self.key in self.ended_keys
+
+    def with_relays(self, addresses: tuple[str, ...]) -> "Hosting":
+        """The version is at least the term, which puts it past any that another copy of the table has given out."""
+        if addresses == self.relays.addresses:
+            return self
+        former = tuple(each for each in (*self.former_relays, *self.relays.addresses) if each not in addresses)
+        relays = Relays(addresses, max(self.relays.version + 1, self.term))
+        return replace(self, relays=relays, former_relays=former[-MOST_RELAYS:])

@@ -15,14 +15,16 @@ class Packet(NamedTuple):
 
 
 class Line(Protocol):
-    """One connection at a time. What happens on it comes back as calls to an `Endpoint`."""
+    """One connection to each relay. What happens on them comes back as calls to an `Endpoint`."""
 
     def open(self, relay: str, topics: Sequence[str], will: Packet | None) -> None:
-        """The relay publishes the will if the connection breaks."""
+        """In place of any connection to that relay. The relay publishes the will if the connection breaks."""
 
-    def publish(self, packet: Packet) -> None: ...
+    def publish(self, packet: Packet, relay: str = "") -> None:
+        """Through every relay that is connected, unless one is named."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """All of them."""
 
 
 class Cipher(Protocol):

@@ -62,7 +62,7 @@ class Connection:
             return None
         typed, start.relay, network = start.relay, None, self.host.network()
         if site == "failed" and (earlier := self.campaign.stored.hosting):
-            return typed, network._replace(relay=earlier.relay, address=earlier.address)
+            return typed, network._replace(relays=earlier.relays.addresses, address=earlier.address)
         if site == "ready" or typed:
             return typed, network
         start.lacks_relay = False

@@ -58,7 +58,7 @@ def before_going_live(table: Table, start: Start) -> Pane:
 
 
 def _other_relay(hosting: Hosting | None, needed: bool) -> h.Node:
-    typed = hosting.relay if hosting and "://" in hosting.relay else None
+    typed = next((each for each in hosting.relays.addresses if "://" in each), None) if hosting else None
     fields = h.div(".stack")[
         h.div(".field")[
             h.label(".label", for_="relay")["Relay address"],
@@ -99,7 +99,7 @@ def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host:
 def _invitation(name: str, hosting: Hosting, host: Host) -> h.Node:
     if (state := host.load("live")) != "ready":
         return h.p(".hint")["The invitation will be here in a moment." if state == "coming" else NOT_LOADED]
-    invitation = Invitation(hosting.relay, hosting.key, host.network().cipher.public_key(hosting.secret))
+    invitation = Invitation(hosting.relays, hosting.key, host.network().cipher.public_key(hosting.secret))
     only_here = re.split(r"(?::\d+)?/", hosting.address)[2] in THIS_DEVICE
     return [
         link_box(write_invitation(invitation, hosting.address), name, host, wording=INVITATION),

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from tableside.core.basics.errors import RuleError
-from tableside.core.live.relays import read_relay
-from tableside.core.live.seating import EndTable, RemoveSeat, SetHosting
+from tableside.core.live.relays import Relays, read_relay
+from tableside.core.live.seating import ChangeRelays, EndTable, RemoveSeat, SetHosting
 from tableside.core.live.seats import Hosting
 from tableside.core.live.standing import Lack, Standing
 from tableside.features.live.connection import Connection
@@ -59,19 +59,21 @@ class HostingHandlers:
 
     def _start(self, typed: str, network: Network) -> None:
         earlier, cipher = self.campaign.stored.hosting, network.cipher
-        relay = typed or (earlier.relay if earlier and "://" in earlier.relay else network.relay)
-        self.connection.start.lacks_relay = not relay
-        if not relay or self.campaign.guest:
+        known = earlier.relays.addresses if earlier else ()
+        relays = (typed,) if typed else known if any("://" in each for each in known) else network.relays
+        self.connection.start.lacks_relay = not relays
+        if not relays or self.campaign.guest:
             return
         address = network.address or self.host.environment().address
-        hosting = earlier or Hosting(relay, address, cipher.new_key(), cipher.new_key(), 0)
+        hosting = earlier or Hosting(Relays(relays), address, cipher.new_key(), cipher.new_key(), 0)
         if hosting.is_ending:
             hosting = replace(hosting, key=cipher.new_key())
         older = self.navigation.visit.state(OlderCopy)
         term = max(hosting.term, older.term) + 1
         went_on = term if older.lack else hosting.went_on
         older.lack = None
-        self.campaign.keep(SetHosting(replace(hosting, relay=relay, address=address, term=term, went_on=went_on)))
+        self.campaign.keep(SetHosting(replace(hosting, address=address, term=term, went_on=went_on)))
+        self.campaign.keep(ChangeRelays(relays))
         self.connection.active_tab.claim(self.campaign.id)
         self._is_claiming = True
 
@@ -100,6 +102,8 @@ class HostingHandlers:
 
     @handler(gm_only=True)
     def stop_for_tonight(self) -> None:
+        if self.connection.endpoint:
+            self.connection.endpoint.pack_up()
         self.connection.active_tab.stop(self.campaign.id)
 
     @handler(gm_only=True)

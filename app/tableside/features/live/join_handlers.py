@@ -54,7 +54,7 @@ class JoinHandlers:
                 return self._return_to_own(saved.history)
         for saved in self.store.campaigns():
             known = (guest := saved.history.guest) and guest.invitation
-            if known and (known == invitation or (known.gm == invitation.gm and is_outdated)):
+            if known and (_is_covered(invitation, known) or (known.gm == invitation.gm and is_outdated)):
                 return self._sit_down(saved.history)
         if endpoint and (news := endpoint.first_news):
             self._sit_down(self._copy_of(news))
@@ -144,3 +144,9 @@ class JoinHandlers:
     @handler()
     def leave_table(self) -> None:
         self.campaign.keep(Leave())
+
+
+def _is_covered(invitation: Invitation, known: Invitation) -> bool:
+    """An invitation from before a change of relays leads to the table as this device now knows it."""
+    is_earlier = invitation.relays.version < known.relays.version
+    return invitation == known or (is_earlier and (invitation.key, invitation.gm) == (known.key, known.gm))

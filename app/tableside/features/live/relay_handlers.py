@@ -25,14 +25,19 @@ class RelayHandlers:
             endpoint.tick()
 
     @handler(passive=True, draws=False)
-    def relay_connected(self) -> None:
+    def relay_redial(self) -> None:
         if endpoint := self.connection.endpoint:
-            endpoint.connected()
+            endpoint.redial()
 
     @handler(passive=True, draws=False)
-    def relay_lost(self, fault: Fault = "") -> None:
+    def relay_connected(self, relay: str) -> None:
         if endpoint := self.connection.endpoint:
-            endpoint.lost(fault)
+            endpoint.connected(relay)
+
+    @handler(passive=True, draws=False)
+    def relay_lost(self, relay: str, fault: Fault = "") -> None:
+        if endpoint := self.connection.endpoint:
+            endpoint.lost(relay, fault)
 
     @handler(passive=True, draws=False)
     def relay_message(self, topic: str, payload: bytes) -> None:

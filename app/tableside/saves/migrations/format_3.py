@@ -6,7 +6,7 @@ from typing import Any
 from tableside.saves.migrations import Data
 from tableside.saves.migrations.encounters import with_what_was_set_going
 from tableside.saves.migrations.rolls import with_trackers_and_waiting
-from tableside.saves.migrations.seats import once_each, with_receipts, with_senders
+from tableside.saves.migrations.seats import once_each, with_receipts, with_relays, with_senders
 from tableside.saves.migrations.setups import with_todays_setups
 
 _NUMBER_OR_LETTER = re.compile(r" ([0-9]{1,4}|\(([a-z])\2*\))\Z")
@@ -23,6 +23,8 @@ def to_format_3(document: Data) -> Data:
     log = document["log"]
     if "guest" in beside:
         beside["guest"], log = with_senders(beside["guest"]), once_each(log)
+    if hosting := beside.get("hosting"):
+        beside["hosting"] = with_relays(hosting)
     if "seats" in beside:
         beside["seats"] = list(map(with_receipts, beside["seats"]))
     if trial := _TRIAL_ID.fullmatch(campaign["id"]):

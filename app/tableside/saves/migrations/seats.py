@@ -8,6 +8,11 @@ def _refusal(old: Data) -> Data:
     return {"reason": "{sentence}", "places": ["sentence"], "values": [old["reason"]]}
 
 
+def with_relays(keys: Data) -> Data:
+    """Of a table or an invitation, which had one relay."""
+    return {name: value for name, value in keys.items() if name != "relay"} | {"relays": {"addresses": [keys["relay"]]}}
+
+
 def with_receipts(seat: Data) -> Data:
     seat, sender = dict(seat), seat["id"]
     count = seat.pop("settled", 0)
@@ -22,6 +27,8 @@ def with_receipts(seat: Data) -> Data:
 def with_senders(guest: Data) -> Data:
     """Nothing from before the upgrade can be corrected, so its right to correct goes."""
     sender = guest["seat"]
+    if invitation := guest.get("invitation"):
+        guest = {**guest, "invitation": with_relays(invitation)}
     return {
         **{name: value for name, value in guest.items() if name != "numbered"},
         "outbox": [{**sent, "sender": sender} for sent in guest.get("outbox", ())],

@@ -44,7 +44,11 @@ class Channel:
         body, address = zlib.compress(compact(content).encode()), self.topics[topic]
         signer, signature = self._cipher.public_key(secret), self._cipher.sign(secret, address.encode() + body)
         sealed = self._cipher.seal(self._key, bytes.fromhex(signer) + signature + body)
-        return Packet(address, sealed, retain=topic not in ("requests", "pages"))
+        return Packet(address, sealed, retain=topic in ("table", "book"))
+
+    def erasers(self, *topics: Topic) -> list[Packet]:
+        """They make a relay forget what it has kept."""
+        return [Packet(self.topics[topic], b"", retain=True) for topic in topics]
 
     def read(self, packet: Packet, only_from: str = "") -> SignedMessage | None:
         """None for anything that is not a whole, signed message on one of these topics."""

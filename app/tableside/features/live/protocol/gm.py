@@ -31,6 +31,7 @@ from tableside.features.live.protocol.messages import (
     Ended,
     Hello,
     Here,
+    Knock,
     LogName,
     Message,
     Moved,
@@ -42,7 +43,7 @@ from tableside.features.live.protocol.signposts import Signposts, key_in
 from tableside.saves.codec import codec
 from tableside.saves.formats import game_of
 
-_TICKS_BETWEEN_REPEATS = 10
+_TICKS_FOR_AN_ECHO = 3
 _PAGES_AT_ONCE = 8
 
 
@@ -59,7 +60,7 @@ class GmEndpoint(Endpoint):
         self._channel = Channel(wire.cipher, hosting.key)
         self._signposts = Signposts(wire, hosting)
         own = [] if hosting.is_ending else self._channel.addresses("requests", "table", "gm")
-        super().__init__(wire, hosting.relay, [*own, *self._signposts.topics])
+        super().__init__(wire, (*hosting.relays.addresses, *hosting.former_relays), [*own, *self._signposts.topics])
         self._store, self._hosting, self._dice = store, hosting, dice
         self._game, self._public = store.stored.campaign.game, wire.cipher.public_key(hosting.secret)
         self._standing, self._has_left_its_key = Standing(), hosting.is_ending
@@ -69,6 +70,7 @@ class GmEndpoint(Endpoint):
 
     def _begin(self) -> None:
         self._heard: dict[str, _Heard] = {}
+        self._in_doubt: set[str] = set()  # seats that one relay has lost, until they speak through another
         self._book_wanted = self._too_large = False
         self._has_had_pages: set[tuple[str, LogName]] = set()  # since the last tick, so that replays set off no flood
         self._reported: tuple[History, tuple[str, ...]] | None = None
@@ -76,16 +78,21 @@ class GmEndpoint(Endpoint):
         self._sent: list[Packet] = []  # the latest few, which the relay sends back
         self._book: Rulebook | None = None  # as it was left at the relay
         self._book_packet: Packet | None = None
-        self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
+        self._must_repeat = False
+        self._echo_due = 0  # the tick by which the last bulletin should have come back, unless it has
         self._may_send_book = True
         self._answers = 0
         self._has_listened = False  # its first word has come back, and so has whatever the relay had kept
         self._signposts.begin()
 
-    def connected(self) -> None:
-        """A relay that has restarted has forgotten everything."""
-        super().connected()
-        self._begin()
+    def _start_over_at_a_relay(self) -> None:
+        self._signposts.begin()
+        self._must_repeat = True
+
+    def pack_up(self) -> None:
+        if (relay := self._hosting.community) and self._holds_the_table and self._sent:
+            for packet in self._channel.erasers("table", "book"):
+                self._wire.line.publish(packet, relay)
 
     @property
     def presence(self) -> Presence:
@@ -96,7 +103,8 @@ class GmEndpoint(Endpoint):
 
     @property
     def _present(self) -> tuple[str, ...]:
-        return tuple(seat for seat, heard in self._heard.items() if self._connected and not heard.gone)
+        here = (seat for seat, heard in self._heard.items() if not heard.gone and seat not in self._in_doubt)
+        return tuple(here) if self._connected else ()
 
     @property
     def _holds_the_table(self) -> bool:
@@ -124,9 +132,11 @@ class GmEndpoint(Endpoint):
 
     def _check_the_table(self, packet: Packet) -> None:
         """Something that we did not send may have taken the bulletin's place at the relay."""
+        if self._sent and packet.payload == self._sent[-1].payload:
+            self._echo_due = 0
         if self._has_left_its_key or any(packet.payload == sent.payload for sent in self._sent):
             return
-        self._ticks_to_repeat = 0
+        self._must_repeat = True
         match self._channel.read(packet, only_from=self._public):
             case SignedMessage(_, _, Bulletin() as bulletin):
                 if bulletin.sequence.connection > self._connection:
@@ -165,20 +175,26 @@ class GmEndpoint(Endpoint):
         if ask.heard.connection > self._connection:
             self._standing = self._standing._replace(later_term=ask.heard.term)
         if ask.heard != latest.sequence:
-            self._ticks_to_repeat = 0
+            self._must_repeat = True
         if self._holds_the_table:
             self._say_here(ask.seat, ask.ids[-1] if ask.ids else "", lacks)
 
     def _say_here(self, seat: str = "", checked_to: str = "", lacks: tuple[str, ...] = ()) -> None:
         self._answers += 1
-        here = Here(SequenceNumber(*self._connection, self._answers), seat, checked_to, lacks)
-        self._wire.line.publish(self._packet("gm", here)._replace(retain=False))
+        latest = self._bulletin.sequence.number if self._bulletin else 0
+        here = Here(SequenceNumber(*self._connection, self._answers), seat, checked_to, lacks, latest)
+        self._wire.line.publish(self._packet("gm", here))
 
     def _answer(self, signed: SignedMessage) -> None:
         own = [seat.id for seat in self._store.stored.seats if seat.key == signed.signer]
         match signed.message:
             case None:  # a newcomer too, who cannot get a seat until this device is updated
                 self._too_new = True
+            case Knock():
+                self._must_repeat = True
+            case Bye(seat, since, may_stay=True) if seat in own:
+                if self._heard.get(seat, _Heard()).since == since:
+                    self._in_doubt.add(seat)
             case Bye(seat, since) if seat in own:
                 self._heard[seat] = max(self._heard.get(seat, _Heard()), _Heard(since, gone=True))
             case Ask() as ask if signed.game == self._game:
@@ -198,13 +214,18 @@ class GmEndpoint(Endpoint):
                 self._deliver(hello)  # from another device at that seat. If it is a replay, it is settled already
             return
         if hello.heard != latest.sequence:
-            self._ticks_to_repeat = 0
+            self._must_repeat = True
         if replace(hello.heard, number=latest.sequence.number) != latest.sequence:
             return  # it was meant for an earlier connection, perhaps for a game that a backup has since replaced
         seat = rows.find(self._store.stored.seats, hello.seat)
-        if seat is None or not seat.is_live or (seat.key, seat.screen) != (signer, hello.screen):
-            self._store.keep(Admit(hello.seat, signer, hello.screen))
+        if (
+            seat is None
+            or not seat.is_live
+            or (seat.key, seat.screen, seat.relays_known) != (signer, hello.screen, hello.relays_known)
+        ):
+            self._store.keep(Admit(hello.seat, signer, hello.screen, hello.relays_known))
         self._heard[hello.seat] = heard
+        self._in_doubt.discard(hello.seat)
         self._book_wanted |= hello.behind
         self._deliver(hello)
 
@@ -242,7 +263,8 @@ class GmEndpoint(Endpoint):
         if with_book := with_book or not last or news.campaign.book != last.news.campaign.book:
             self._book_wanted = self._may_send_book = False
         sequence = SequenceNumber(self._hosting.term, self._since, last.sequence.number + 1 if last else 1)
-        self._publish(Bulletin(sequence, news, present, None if with_book or not last else last.sequence, log=log))
+        follows = None if with_book or not last else last.sequence
+        self._publish(Bulletin(sequence, news, present, follows, log=log, relays=self._hosting.relays))
 
     def _send_pages(self, want: Want, most: int = _PAGES_AT_ONCE) -> None:
         pages = self._pages.pages_for(set(want.has), most) if self._bulletin and self._store.is_saved else None
@@ -262,7 +284,7 @@ class GmEndpoint(Endpoint):
         if not self._too_large:
             self._bulletin, self._sent = bulletin, [*self._sent[-4:], packet]
             self._standing = self._standing._replace(has_spoken=True)
-            self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
+            self._must_repeat, self._echo_due = False, self._ticks + _TICKS_FOR_AN_ECHO
             self._wire.line.publish(packet)
         elif len(entries) > 1:
             self._publish(replace(bulletin, news=replace(news, entries=entries[len(entries) // 2 :], whole_from=0)))
@@ -286,14 +308,13 @@ class GmEndpoint(Endpoint):
         self._signposts.tick()
         if not self._has_listened:
             self._answers = 0  # so that its first word is said again
-        self._ticks_to_repeat -= 1
-        if self._ticks_to_repeat < 0 and self._sent and self._holds_the_table:
-            self._ticks_to_repeat = _TICKS_BETWEEN_REPEATS
+        if (self._must_repeat or self._echo_due == self._ticks) and self._sent and self._holds_the_table:
+            self._must_repeat, self._echo_due = False, self._ticks + _TICKS_FOR_AN_ECHO
             for packet in filter(None, (self._book_packet, self._sent[-1])):
                 self._wire.line.publish(packet)
 
-    def _will(self) -> Packet:
-        return self._packet("gm", Away(self._hosting.term, self._since))
+    def _will(self, may_stay: bool) -> Packet:
+        return self._packet("gm", Away(self._hosting.term, self._since, may_stay))
 
     def _packet(self, topic: Topic, message: Message) -> Packet:
         return self._channel.packet(topic, message, self._game, self._hosting.secret)

@@ -8,13 +8,16 @@ from tableside.core.live.presence import Presence
 from tableside.core.live.wire import Packet, Wire
 from tableside.core.rulebook.book import Rulebook
 from tableside.features.live.protocol.channel import Channel
-from tableside.features.live.protocol.messages import Book, Bulletin, Ended, Moved
+from tableside.features.live.protocol.messages import Book, Bulletin, Ended, Knock, Moved
+from tableside.games.registry import GAMES
+
+_TICKS_BETWEEN_KNOCKS = 15  # after the first few
 
 
 class InvitationListener(Endpoint):
     def __init__(self, wire: Wire, invitation: Invitation) -> None:
         self._channel = Channel(wire.cipher, invitation.key)
-        super().__init__(wire, invitation.relay, self._channel.addresses("table", "book"))
+        super().__init__(wire, invitation.relays.addresses, self._channel.addresses("table", "book"))
         self._gm = invitation.gm
         self._turned_away: Parting = ""
         self._bulletin: Bulletin | None = None
@@ -29,7 +32,7 @@ class InvitationListener(Endpoint):
             match signed.message:
                 case None:
                     self._too_new = True
-                case Bulletin() as bulletin:
+                case Bulletin() as bulletin if not self._bulletin or bulletin.sequence >= self._bulletin.sequence:
                     self._bulletin = bulletin
                 case Book(news):
                     self._book = news.campaign.book
@@ -48,8 +51,19 @@ class InvitationListener(Endpoint):
     def speak(self) -> None:
         """It has no seat to speak from."""
 
-    def _repeat(self) -> None:
-        """It has said nothing."""
+    def _begin(self) -> None:
+        self._waited = 0
 
-    def _will(self) -> None:
+    def _start_over_at_a_relay(self) -> None:
+        self._waited = 0
+
+    def _repeat(self) -> None:
+        """A relay may have forgotten the bulletin, or a stranger may have put something in its place."""
+        self._waited += 1
+        is_due = self._waited <= 3 or self._waited % _TICKS_BETWEEN_KNOCKS == 0
+        if is_due and not (self.first_news or self._turned_away or self._too_new):
+            any_game, any_key = next(iter(GAMES)), self._wire.cipher.new_key()
+            self._wire.line.publish(self._channel.packet("requests", Knock(), any_game, any_key))
+
+    def _will(self, may_stay: bool) -> None:
         return None

@@ -9,6 +9,7 @@ from tableside.core.live.guest import SequenceNumber
 from tableside.core.live.later_history import MOST_COMPARED
 from tableside.core.live.news import News
 from tableside.core.live.receipts import Sent
+from tableside.core.live.relays import Relays
 
 MOST_IN_A_HELLO = 10
 MOST_NAMED = 12
@@ -38,6 +39,7 @@ class Bulletin(Message):
     follows: SequenceNumber | None = None  # with none, it has the rulebook too
     book_is_apart: bool = False  # the campaign has a rulebook, which this leaves out
     log: LogName | None = None  # none while the GM's device is still reading a long log
+    relays: Relays | None = None
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,14 @@ class Away(Message):
     kind = "away"
     term: int
     since: int
+    may_stay: bool = False  # through another relay
+
+
+@dataclass(frozen=True)
+class Knock(Message):
+    """Someone has opened the invitation, and the relay had no bulletin for them."""
+
+    kind = "knock"
 
 
 @dataclass(frozen=True)
@@ -106,6 +116,7 @@ class Here(Message):
     seat: str = ""  # whose log was checked
     checked_to: str = ""  # the last id that it asked about
     lacks: tuple[str, ...] = ()  # the ids that the GM has gone on without
+    latest: int = 0  # the number of the GM's last bulletin
 
 
 @dataclass(frozen=True)
@@ -139,6 +150,7 @@ class Hello(Message):
     outbox: tuple[Sent, ...] = ()
     behind: bool = False
     screen: bool = False
+    relays_known: int = 0
 
     def __post_init__(self) -> None:
         limits.check_count("moves", self.outbox, MOST_IN_A_HELLO)
@@ -149,8 +161,9 @@ class Bye(Message):
     kind = "bye"
     seat: str
     since: int
+    may_stay: bool = False  # through another relay
 
 
 KINDS: dict[str, type[Message]] = {
-    each.kind: each for each in (Bulletin, Want, Pages, Book, Away, Ask, Here, Moved, Ended, Hello, Bye)
+    each.kind: each for each in (Bulletin, Want, Pages, Book, Away, Knock, Ask, Here, Moved, Ended, Hello, Bye)
 }

@@ -29,14 +29,16 @@ from tableside.features.live.protocol.messages import (
     Pages,
 )
 
-_TICKS_BEFORE_ASKING = 5
-_TICKS_BEFORE_GIVING_UP = 10
+_TICKS_BEFORE_ASKING = 20  # with nothing to send
+_TICKS_FOR_AN_ANSWER = 5
+_TICKS_BEFORE_GIVING_UP = _TICKS_BEFORE_ASKING + _TICKS_FOR_AN_ANSWER
+_TICKS_BETWEEN_LATE_TRIES = 15
 
 
 class PlayerEndpoint(Endpoint):
     def __init__(self, wire: Wire, store: TableStore, invitation: Invitation) -> None:
         self._channel = Channel(wire.cipher, invitation.key)
-        super().__init__(wire, invitation.relay, self._channel.addresses("table", "gm", "pages"))
+        super().__init__(wire, invitation.relays.addresses, self._channel.addresses("table", "gm", "pages"))
         self._store, self._invitation = store, invitation
         self._game, self._seat, self._secret = store.stored.campaign.game, self._guest.seat, self._guest.secret
         self._away: set[tuple[int, int]] = set()  # the GM's connections that are known to have ended
@@ -47,16 +49,17 @@ class PlayerEndpoint(Endpoint):
         self._begin()
 
     def _begin(self) -> None:
+        self._has_missed_news = False
         self._present: tuple[str, ...] | None = None  # until a bulletin comes on this connection
         self._said: Hello | None = None
         self._last_payload = b""
         self._offered: Bulletin | None = None  # not taken, since it may come from an older copy of the campaign
         self._silent_ticks = _TICKS_BEFORE_GIVING_UP  # what the relay has kept is no sign of the GM
         self._has_asked = False  # since the last tick
+        self._unanswered_ticks = 0  # in which it has had something to say, and heard nothing
 
-    def connected(self) -> None:
-        super().connected()
-        self._begin()
+    def _start_over_at_a_relay(self) -> None:
+        self._said, self._unanswered_ticks = None, 0
 
     @property
     def _guest(self) -> Guest:
@@ -90,10 +93,15 @@ class PlayerEndpoint(Endpoint):
                 if bulletin.sequence >= self._guest.heard:
                     self._gm_is_older = signed.is_older
                 self._consider(bulletin)
+                if bulletin.relays and bulletin.relays.version > self._invitation.relays.version:
+                    self._store.keep(Join(replace(self._invitation, relays=bulletin.relays), self._secret))
             case Pages() as pages:
                 self._log.take(pages)
             case Here() as here:
                 self._hear_answer(here)
+            case Away(term, since, may_stay=True):
+                if (term, since) == self._guest.heard.connection:
+                    self._silent_ticks, self._unanswered_ticks, self._has_asked = _TICKS_BEFORE_GIVING_UP, 0, False
             case Away(term, since):
                 self._away.add((term, since))
             case Moved() as moved:
@@ -106,6 +114,8 @@ class PlayerEndpoint(Endpoint):
         heard, sequence = self._guest.heard, bulletin.sequence
         copy, news = self._store.stored, bulletin.news
         carries_on = follows_on(news.entries, copy) and not own_moves_missing_from(news.seats, copy)
+        if sequence > heard or self._present is None:
+            self._unanswered_ticks = 0
         if sequence.connection == heard.connection or (sequence > heard and carries_on):
             if sequence > heard and self._present is not None:
                 self._silent_ticks = 0
@@ -129,7 +139,8 @@ class PlayerEndpoint(Endpoint):
             if here.checked_to == (last.id if last else ""):
                 self._go_on(offered, here.lacks)
         if connection == self._guest.heard.connection:
-            self._answer, self._silent_ticks = here.sequence, 0
+            self._answer, self._silent_ticks, self._unanswered_ticks = here.sequence, 0, 0
+            self._has_missed_news = here.latest > self._guest.heard.number
 
     def _go_on(self, offered: Bulletin, lacks: tuple[str, ...]) -> None:
         if lacks:
@@ -147,6 +158,7 @@ class PlayerEndpoint(Endpoint):
         if bulletin.sequence >= guest.heard:
             self._present, self._log.named = bulletin.present, bulletin.log
         if bulletin.sequence > guest.heard:
+            self._has_missed_news = False
             behind = bulletin.follows is not None and (guest.behind or bulletin.follows != guest.heard)
             self._store.keep(Receive(bulletin.news, bulletin.sequence, behind))
 
@@ -155,18 +167,29 @@ class PlayerEndpoint(Endpoint):
         key = ours and cipher.unseal(cipher.shared_key(self._secret, self._invitation.gm), bytes.fromhex(ours.sealed))
         self._store.keep(Join(replace(self._invitation, key=key.decode()), self._secret) if key else Leave("removed"))
 
+    @property
+    def _may_try(self) -> bool:
+        """With the GM away, it falls nearly silent. The GM's return is announced, so nothing is lost by that."""
+        ticks = self._unanswered_ticks
+        return ticks <= 2 * _TICKS_FOR_AN_ANSWER or ticks % _TICKS_BETWEEN_LATE_TRIES == 0
+
     def speak(self) -> None:
         if self._gm_may_be_here and self._is_news(self._hello()):
             self._say_hello()
-        if self._connected and not self._has_asked:
+        if self._connected and not self._has_asked and self._may_try:
             self._ask()
-        if self._gm_may_be_here and self._seat in (self._present or ()) and (want := self._log.want()):
+        if (
+            self._gm_may_be_here
+            and self._seat in (self._present or ())
+            and self._may_try
+            and (want := self._log.want())
+        ):
             self._wire.line.publish(self._packet(want))
 
     def _ask(self) -> None:
         if self._offered and self._offered.sequence.connection not in self._away:
             entries = tuple(islice(filterfalse(is_stand_in, reversed(self._store.stored.log)), MOST_COMPARED))[::-1]
-        elif self._gm_may_be_here and self._silent_ticks >= _TICKS_BEFORE_ASKING:
+        elif self._gm_may_be_here and (self._silent_ticks >= _TICKS_BEFORE_ASKING or self._has_missed_news):
             entries = ()
         else:
             return
@@ -187,21 +210,26 @@ class PlayerEndpoint(Endpoint):
         self._log.tick()
         guest, seat = self._guest, rows.find(self._store.stored.seats, self._seat)
         is_known = seat is not None and seat.screen == guest.screen and self._seat in (self._present or ())
-        if self._gm_may_be_here and (guest.outbox or guest.behind or not is_known):
+        has_more_to_say = guest.outbox or guest.behind or not (is_known or self.presence.full)
+        if guest.outbox:  # its player is waiting, and should soon know if the GM is not there
+            self._silent_ticks = max(self._silent_ticks, _TICKS_BEFORE_ASKING - 2)
+        if has_more_to_say or self._offered or self._silent_ticks >= _TICKS_BEFORE_ASKING:
+            self._unanswered_ticks += 1
+        if self._gm_may_be_here and has_more_to_say and self._may_try:
             self._say_hello()
 
     def _hello(self) -> Hello:
         guest = self._guest
-        outbox = guest.outbox[:MOST_IN_A_HELLO]
-        return Hello(self._seat, self._since, self._count + 1, guest.heard, outbox, guest.behind, guest.screen)
+        outbox, known = guest.outbox[:MOST_IN_A_HELLO], self._invitation.relays.version
+        return Hello(self._seat, self._since, self._count + 1, guest.heard, outbox, guest.behind, guest.screen, known)
 
     def _say_hello(self) -> None:
         self._said = self._hello()
         self._count = self._said.count
         self._wire.line.publish(self._packet(self._said))
 
-    def _will(self) -> Packet:
-        return self._packet(Bye(self._seat, self._since))
+    def _will(self, may_stay: bool) -> Packet:
+        return self._packet(Bye(self._seat, self._since, may_stay))
 
     def _packet(self, message: Message) -> Packet:
         return self._channel.packet("requests", message, self._game, self._secret)

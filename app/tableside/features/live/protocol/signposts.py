@@ -44,6 +44,8 @@ class Signposts:
                 message: Message = Ended() if key in self._hosting.ended_keys else self._moved(table)
                 self._packets[topic] = channel.packet("table", message, table.campaign.game, self._hosting.secret)
             self._tried.add(topic)
+            for eraser in channel.erasers("book"):
+                self._wire.line.publish(eraser)
             self._wire.line.publish(self._packets[topic])
 
     def _moved(self, table: Table) -> Moved:
