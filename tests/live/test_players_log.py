@@ -96,3 +96,14 @@ def test_old_entries_come_and_go_as_their_subject_is_revealed_and_hidden(since):
         assert held(phone) == told(gm)
         seen.append(len(held(phone)))
     assert seen[0] < seen[1] > seen[2]
+
+
+def test_a_bulletin_that_the_relay_kept_does_not_undo_a_later_party_link():
+    group = Group.live("Opifex")
+    gm, phone = group.gm, group.seat(0).signal(False)
+    gm.tap("Roll").go("live").tap("Stop for tonight").go("").tap("Roll")
+    meters = phone.paste(gm.go("party").share("Send the party")).tap("Update the party").meters
+    assert phone.signal(True).meters == meters == gm.go("").meters
+    gm.tap("Rest").go("live").tap("Go live")
+    group.wait()
+    assert phone.meters == gm.go("").meters != meters

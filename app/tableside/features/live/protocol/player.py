@@ -116,7 +116,8 @@ class PlayerEndpoint(Endpoint):
         carries_on = follows_on(news.entries, copy) and not own_moves_missing_from(news.seats, copy)
         if sequence > heard or self._present is None:
             self._unanswered_ticks = 0
-        if sequence.connection == heard.connection or (sequence > heard and carries_on):
+        is_older_than_a_link = sequence > heard and news.campaign.parties_sent < copy.campaign.parties_sent
+        if (sequence.connection == heard.connection or (sequence > heard and carries_on)) and not is_older_than_a_link:
             if sequence > heard and self._present is not None:
                 self._silent_ticks = 0
             self._take(bulletin)
