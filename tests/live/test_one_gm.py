@@ -196,3 +196,15 @@ def test_a_lost_entry_is_missed_even_if_later_ones_came_by_link(opifex):
     new.go("live").tap("Go live")
     phone.signal(True)
     assert "lacks at least 1 entry" in new.alerts
+
+
+def test_a_phone_reminds_a_relay_that_has_forgotten_a_removal(opifex):
+    removed, stays = opifex.seat(0).signal(False), opifex.seat(1)
+    backup = backup_of(opifex.gm)
+    remove_brannoch(opifex).put_down()
+    opifex.relay.restart()
+    opifex.wait(3)
+    gm = restored(opifex, backup).tap("Go live")
+    opifex.wait(3)
+    assert "removed this device" in removed.signal(True).alerts
+    assert stays.tap("Roll").log == gm.log != []

@@ -68,7 +68,9 @@ def rolls_in_turns(lab: Lab, game: str, repeats: int) -> Times:
         link = _go_live(gm)
         _go(player, link)
         _press(player, "Play as")
-        others.apply(players.sit_down, [replace(read_invitation(link.argument), relays=Relays((relay,))), range(1, PLAYERS)])
+        others.apply(
+            players.sit_down, [replace(read_invitation(link.argument), relays=Relays((relay,))), range(1, PLAYERS)]
+        )
         _need_everyone(gm)
         for done in range(repeats):
             times.local.append(tap(alone, "Roll", slowdown=1))

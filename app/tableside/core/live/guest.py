@@ -1,10 +1,12 @@
 """What a player's device keeps beside its copy of the players' view: its seat, and what it has yet to deliver."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from tableside.core.basics import rows
 from tableside.core.basics.dice import Throw
+from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import Move
 from tableside.core.live.receipts import Refusal, Sent, check_device_id
@@ -52,6 +54,18 @@ class Rights:
 
 
 @dataclass(frozen=True)
+class Signpost:
+    """The GM's signed word that the table has left a key, just as it came."""
+
+    topic: str
+    payload: str  # in hex
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch("tableside/[0-9a-f]{32}/table(?:[0-9a-f]{2})+", self.topic + self.payload):
+            raise RuleError("One of its keys is garbled.")
+
+
+@dataclass(frozen=True)
 class Shown:
     id: str  # of what was sent
     facts: Facts
@@ -82,6 +96,7 @@ class Guest:
     taken_back: tuple[Facts, ...] = ()  # what the GM has gone on without, until the player has read it
     lost_moves: int = 0  # of this seat's, with or without an entry, for as long
     parting: Parting = ""  # why it has no invitation any more
+    signposts: tuple[Signpost, ...] = ()  # for a GM who comes back from a backup, to a relay that has forgotten them
 
     def __post_init__(self) -> None:
         check_device_id(self.seat)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts
-from tableside.core.live.guest import _UNHEARD, MOST_WAITING, Invitation, Parting, Shown
+from tableside.core.live.guest import _UNHEARD, MOST_WAITING, Invitation, Parting, Shown, Signpost
 from tableside.core.live.receipts import Sent
+from tableside.core.live.seats import FORMER_KEYS
 from tableside.core.live.table import Table, TableCommand
 
 
@@ -38,11 +39,14 @@ class Join(TableCommand):
     kind = "join"
     invitation: Invitation
     secret: str
+    signpost: Signpost | None = None  # that led here
 
     def apply(self, table: Table) -> Table:
         guest = table.as_guest
         same_gm = guest.invitation and guest.invitation.gm == self.invitation.gm
         heard, secret = guest.heard if same_gm else _UNHEARD, guest.secret or self.secret
+        if self.signpost:
+            guest = replace(guest, signposts=(*guest.signposts, self.signpost)[-FORMER_KEYS:])
         return replace(table, guest=replace(guest, invitation=self.invitation, secret=secret, heard=heard, parting=""))
 
 

@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.move import Player
-from tableside.core.live.seats import MOST_SEATS, Hosting, Seat
+from tableside.core.live.seats import FORMER_KEYS, MOST_SEATS, Hosting, Seat
 from tableside.core.live.table import Table, TableCommand
-
-_FORMER_KEYS = 5
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ class ChangeKey(TableCommand):
     def apply(self, table: Table) -> Table:
         hosting = _hosting_of(table)
         seats = tuple(seat if seat.id in self.stay else seat.emptied() for seat in table.seats)
-        former_keys = (*hosting.former_keys, hosting.key)[-_FORMER_KEYS:]
+        former_keys = (*hosting.former_keys, hosting.key)[-FORMER_KEYS:]
         return replace(table, seats=seats, hosting=replace(hosting, key=self.key, former_keys=former_keys))
 
 
@@ -86,7 +84,7 @@ class EndTable(TableCommand):
 
     def apply(self, table: Table) -> Table:
         hosting = _hosting_of(table)
-        keys = (*hosting.ended_keys[-_FORMER_KEYS:], *hosting.former_keys, hosting.key)
+        keys = (*hosting.ended_keys[-FORMER_KEYS:], *hosting.former_keys, hosting.key)
         return replace(
             table,
             campaign=replace(table.campaign, calls=()),

@@ -9,6 +9,7 @@ from tableside.core.live.receipts import NO_RECEIPTS, Receipts, check_device_id
 from tableside.core.live.relays import MOST_RELAYS, Relays
 
 MOST_SEATS = 24
+FORMER_KEYS = 5
 
 
 def check_key(key: str) -> None:

@@ -70,6 +70,7 @@ class GmEndpoint(Endpoint):
 
     def _begin(self) -> None:
         self._heard: dict[str, _Heard] = {}
+        self._standing = self._standing._replace(has_spoken=False)
         self._in_doubt: set[str] = set()  # seats that one relay has lost, until they speak through another
         self._book_wanted = self._too_large = False
         self._has_had_pages: set[tuple[str, LogName]] = set()  # since the last tick, so that replays set off no flood

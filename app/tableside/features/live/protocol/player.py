@@ -5,7 +5,7 @@ from itertools import filterfalse, islice
 
 from tableside.core.basics import rows
 from tableside.core.live.endpoint import Endpoint
-from tableside.core.live.guest import Guest, Invitation, SequenceNumber
+from tableside.core.live.guest import Guest, Invitation, SequenceNumber, Signpost
 from tableside.core.live.later_history import MOST_COMPARED, TakeBack, follows_on, own_moves_missing_from
 from tableside.core.live.log_copy import is_stand_in
 from tableside.core.live.news import Receive
@@ -49,7 +49,7 @@ class PlayerEndpoint(Endpoint):
         self._begin()
 
     def _begin(self) -> None:
-        self._has_missed_news = False
+        self._has_missed_news = self._has_put_up_signposts = False
         self._present: tuple[str, ...] | None = None  # until a bulletin comes on this connection
         self._said: Hello | None = None
         self._last_payload = b""
@@ -59,7 +59,7 @@ class PlayerEndpoint(Endpoint):
         self._unanswered_ticks = 0  # in which it has had something to say, and heard nothing
 
     def _start_over_at_a_relay(self) -> None:
-        self._said, self._unanswered_ticks = None, 0
+        self._said, self._unanswered_ticks, self._has_put_up_signposts = None, 0, False
 
     @property
     def _guest(self) -> Guest:
@@ -105,7 +105,7 @@ class PlayerEndpoint(Endpoint):
             case Away(term, since):
                 self._away.add((term, since))
             case Moved() as moved:
-                self._follow(moved)
+                self._follow(moved, Signpost(packet.topic, packet.payload.hex()))
             case Ended():
                 self._store.keep(Leave("ended"))
 
@@ -163,10 +163,13 @@ class PlayerEndpoint(Endpoint):
             behind = bulletin.follows is not None and (guest.behind or bulletin.follows != guest.heard)
             self._store.keep(Receive(bulletin.news, bulletin.sequence, behind))
 
-    def _follow(self, moved: Moved) -> None:
+    def _follow(self, moved: Moved, signpost: Signpost) -> None:
         cipher, ours = self._wire.cipher, rows.find(moved.keys, self._seat)
         key = ours and cipher.unseal(cipher.shared_key(self._secret, self._invitation.gm), bytes.fromhex(ours.sealed))
-        self._store.keep(Join(replace(self._invitation, key=key.decode()), self._secret) if key else Leave("removed"))
+        if key:
+            self._store.keep(Join(replace(self._invitation, key=key.decode()), self._secret, signpost))
+        else:
+            self._store.keep(Leave("removed"))
 
     @property
     def _may_try(self) -> bool:
@@ -209,6 +212,10 @@ class PlayerEndpoint(Endpoint):
     def _repeat(self) -> None:
         self._silent_ticks, self._has_asked = self._silent_ticks + 1, False
         self._log.tick()
+        if not self._gm_is_here and not self._has_put_up_signposts:
+            self._has_put_up_signposts = True
+            for each in self._guest.signposts:
+                self._wire.line.publish(Packet(each.topic, bytes.fromhex(each.payload), retain=True))
         guest, seat = self._guest, rows.find(self._store.stored.seats, self._seat)
         is_known = seat is not None and seat.screen == guest.screen and self._seat in (self._present or ())
         has_more_to_say = guest.outbox or guest.behind or not (is_known or self.presence.full)
