@@ -24,9 +24,11 @@ jobs:
         with:
           node-version: 22
       - run: pip install .
-      - run: tableside export dist --relay "$RELAY" ${GAME:+--game "$GAME"}
+      # RELAY holds up to three addresses, with spaces between them.
+      - run: set -f; tableside export dist $(printf -- '--relay=%s ' $RELAY) ${NO_COMMUNITY_RELAY:+--no-community-relay} ${GAME:+--game "$GAME"}
         env:
           GAME: ${{ vars.GAME }}
+          NO_COMMUNITY_RELAY: ${{ vars.NO_COMMUNITY_RELAY }}
           RELAY: ${{ vars.RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:

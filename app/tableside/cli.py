@@ -19,6 +19,7 @@ from tableside.serving.own_app import own_app
 from tableside.serving.serve import serve
 
 _BUNDLED_SITE = Path(__file__).parent / "site"
+_CHECKOUTS_SITE = Path(__file__).parents[2] / "dist"
 
 
 def _host(text: str) -> str:
@@ -42,7 +43,10 @@ def _parser() -> argparse.ArgumentParser:
     serving.add_argument("--host", type=_host, help="as --lan, with this name or address in the QR code")
     exporting = commands.add_parser("export", help="copy the site into a folder, for a static host")
     exporting.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
-    exporting.add_argument("--relay", metavar="ADDRESS", default="", help="the wss:// relay to offer for live tables")
+    exporting.add_argument(
+        "--relay", metavar="ADDRESS", action="append", default=[], help="a wss:// relay for live tables; up to three"
+    )
+    exporting.add_argument("--no-community-relay", action="store_true", help="with no --relay, offer none at all")
     for hosting in (serving, exporting):
         hosting.add_argument("--game", metavar="FILE", type=Path, help="make the site this game’s own app")
     checking = commands.add_parser("check", help="name each mistake in a game’s file, and its place")
@@ -69,7 +73,12 @@ def _summary(book: Rulebook) -> str:
     return say(line, name=legible(book.name), base=GAMES[book.base].name, counts=counts)
 
 
-def main(arguments: Sequence[str] | None = None, site: Path = _BUNDLED_SITE) -> None:
+def _built_site() -> Path:
+    is_checkout = _CHECKOUTS_SITE.with_name("pyproject.toml").is_file()
+    return _CHECKOUTS_SITE if is_checkout and not _BUNDLED_SITE.is_dir() else _BUNDLED_SITE
+
+
+def main(arguments: Sequence[str] | None = None, site: Path | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every terminal can print every name
@@ -77,12 +86,15 @@ def main(arguments: Sequence[str] | None = None, site: Path = _BUNDLED_SITE) -> 
     if options.command == "check":
         print(_summary(_game(options.game)))
         return
+    site = site or _built_site()
     try:
         if not (site / "index.html").is_file():
-            raise TablesideError("This copy has no built site. In a checkout, use `make run` or `make site`.")
+            raise TablesideError("This copy has no built site. In a checkout, run `make site` first.")
+        if options.command == "export" and options.folder.resolve().is_relative_to(site.resolve()):
+            raise TablesideError(f"{options.folder} is part of the built site. Name a folder outside it.")
         with own_app(site, _game(options.game)) if options.game else nullcontext(site) as app:
             if options.command == "export":
-                export(app, options.folder, options.relay)
+                export(app, options.folder, options.relay, not options.no_community_relay)
             else:
                 serve(app, options.port, options.lan, options.host or "")
     except (TablesideError, OSError) as error:

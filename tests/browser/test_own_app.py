@@ -12,7 +12,7 @@ from tests.serving.sites import DIST, exported
 @pytest.mark.parametrize("file", EXAMPLES, ids=lambda file: file.stem)
 def test_an_exported_example_starts_offline_under_its_own_name(new_player, site, tmp_path, file):
     name = gamefile.load(file).name
-    cli.main(["export", "--game", str(file), str(tmp_path)], DIST)
+    cli.main(["export", "--no-community-relay", "--game", str(file), str(tmp_path)], DIST)
     site.folder = tmp_path
     player = new_player(offline_use=True).visit().go_offline()
     site.down = True

@@ -14,6 +14,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
     options.add_argument("-headless")
+    options.set_preference("network.dns.forceResolve", "127.0.0.1")  # no name leads off this machine
     driver = shutil.which("geckodriver") or str(ROOT / ".venv/gecko/bin/geckodriver")
     return webdriver.Firefox(options, webdriver.FirefoxService(driver))
 

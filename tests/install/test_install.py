@@ -56,6 +56,7 @@ def test_it_holds_the_base_games_and_checks_them(scripts, base):
 
 def test_it_exports_a_site_that_rolls_and_reloads_offline(scripts, page, tmp_path):
     subprocess.run([scripts / "tableside", "export", tmp_path], env={}, check=True)
+    assert "community" in json.loads((tmp_path / "relay.json").read_bytes())
     with hosted(tmp_path) as site:
         player = Player(page, site.address).visit().tap("Try Opifex", "Roll").go_offline()
     player.reload().has("Body", 6).tap("Roll").has("Body", 5)

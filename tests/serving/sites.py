@@ -18,5 +18,5 @@ def get(port, path):
 def exported(folder, **changes):
     file = folder.with_suffix(".json")
     file.write_text(json.dumps({**json.loads(GAME.read_bytes()), **changes}))
-    cli.main(["export", "--game", str(file), str(folder)], DIST)
+    cli.main(["export", "--no-community-relay", "--game", str(file), str(folder)], DIST)
     return folder

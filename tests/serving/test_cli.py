@@ -76,7 +76,7 @@ def test_a_taken_port_is_named(site):
 def test_export_fills_a_new_folder_and_refuses_a_used_one(site, tmp_path):
     folder = tmp_path / "a/b"
     cli.main(["export", str(folder)], site)
-    assert sorted(file.name for file in folder.iterdir()) == ["index.html", "runtime.wasm"]
+    assert sorted(file.name for file in folder.iterdir()) == ["index.html", "relay.json", "runtime.wasm"]
     (folder / "index.html").write_text("mine")
     for used in (folder, folder / "index.html"):
         with pytest.raises(SystemExit, match="not an empty folder"):
@@ -112,7 +112,7 @@ def test_the_commands_are_functions_too(site, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(serve, "_interrupted", lambda: asyncio.sleep(0))
     cli.export(site, tmp_path / "out")
     cli.serve(tmp_path / "out", 0, lan=False)
-    assert re.search(r"The site is in .*\nTableside is at http://localhost:", capsys.readouterr().out)
+    assert re.search(r"The site is in (.*\n)+Tableside is at http://localhost:", capsys.readouterr().out)
 
 
 def test_a_copy_with_no_site_says_how_to_build_one(tmp_path):

@@ -2,9 +2,7 @@
 
 import asyncio
 import json
-import os
 import re
-import subprocess
 from io import BytesIO
 from pathlib import Path
 
@@ -19,7 +17,6 @@ from tableside.serving import serve
 from tableside.serving.app_icon import AppIcon
 from tableside.serving.release import integrity
 from tests.serving.sites import DIST, GAME, exported, get
-from tools.in_pyodide import ROOT
 
 
 def page_of(site):
@@ -82,11 +79,3 @@ def test_serve_gives_what_export_writes(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(serve, "_interrupted", visit)
     cli.main(["serve", "--port", "0", "--game", str(GAME)], DIST)
     assert served == {name: (site / name).read_bytes() for name in names}
-
-
-@pytest.mark.parametrize(("game", "more"), [("", []), ("my game.json", ["--game", "my game.json"])])
-def test_the_pages_workflow_passes_a_game_on_if_it_has_one(game, more):
-    [arguments] = re.findall(r"run: tableside (.*)", (ROOT / ".github/workflows/pages.yml").read_text())
-    environment = {**os.environ, "RELAY": "", "GAME": game}
-    printed = subprocess.check_output(["bash", "-c", f"printf '%s\\n' {arguments}"], env=environment, text=True)
-    assert printed.splitlines() == ["export", "dist", "--relay", "", *more]

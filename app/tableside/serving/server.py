@@ -42,7 +42,7 @@ async def running(site: Path, listener: socket.socket, host: str, limits: Limits
         return web.FileResponse(site / "index.html")
 
     async def own_relay(_: web.Request) -> web.StreamResponse:
-        return web.json_response(text=relay_file.text(_RELAY, address))
+        return web.json_response(text=relay_file.text(_RELAY, address=address))
 
     app = web.Application(middlewares=[_overlong_names_are_not_found])
     app.router.add_get("/", page)
