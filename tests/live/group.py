@@ -28,7 +28,7 @@ class Phone(Tab):
 
     def _network(self):
         assert self.host.load("live") == "ready"
-        return Network(self.line, Cipher(), self.group.site_relays, "", self.group.community)
+        return Network(self.line, Cipher(), self.group.site_relays, "", self.group.community, "the Example project")
 
     def _hear(self, event, topic=None, payload=None):
         if event == "message":

@@ -107,7 +107,8 @@ class BrowserHost:
         live = self._page.live
         site = live.site
         relays = tuple(json.loads(site.relays))
-        return Network(BrowserLine(live.line), BrowserCipher(live.cipher), relays, site.address, site.community)
+        line, cipher = BrowserLine(live.line), BrowserCipher(live.cipher)
+        return Network(line, cipher, relays, site.address, site.community, site.communityRunBy)
 
     def read_site_relay(self, afresh: bool) -> PartState:
         return cast(PartState, self._page.live.readSiteRelay(afresh))

@@ -20,6 +20,7 @@ from tableside.features.live.connection import Connection
 from tableside.features.live.hosting_handlers import HostingHandlers
 from tableside.features.live.join_handlers import JoinHandlers
 from tableside.features.live.relay_handlers import RelayHandlers
+from tableside.features.live.relay_list_handlers import RelayListHandlers
 from tableside.features.shelf.handlers import DesignHandlers
 from tableside.features.shelf.workbench import Workbench
 from tableside.saves.device import DeviceStore, preferences_of
@@ -110,6 +111,7 @@ class App:
                 ShareHandlers(host, navigation, campaign, messages),
                 DesignHandlers(host, store, shelf, workbench, navigation, campaign, incoming, messages, next_id),
                 self._going_live,
+                RelayListHandlers(host, navigation, campaign, messages),
                 self._joining,
                 RelayHandlers(campaign, connection, setups, watch_room),
             ]

@@ -37,6 +37,7 @@ class Network(NamedTuple):
     relays: tuple[str, ...]  # the site's own
     address: str  # at which other devices find the site, if that is not the page's
     community: str = ""  # the address of the community relay, if the site offers it
+    community_run_by: str = ""
 
 
 class Host(Protocol):

@@ -5,10 +5,14 @@ import { newLine } from "./line.js";
 const PATIENCE_MS = 8000;
 const PASSING_FAULTS = [408, 429];
 
-/** `relay` is one address, or a list of them. */
+/** `relay` is one address, or a list of them. They are checked in app/tableside/features/live/site_relays.py. */
 function site({ relay, address, community }) {
-  const relays = new Set([relay].flat().filter(Boolean).map(String));
-  return { relays: JSON.stringify([...relays]), address: String(address ?? ""), community: String(community ?? "") };
+  return {
+    relays: JSON.stringify([...new Set([relay].flat().filter(Boolean).map(String))]),
+    address: String(address ?? ""),
+    community: String(community?.address ?? (community || "")),
+    communityRunBy: String(community?.run_by ?? ""),
+  };
 }
 
 /** A site without the file has no relay. Hosts say so with 404, with 403, or with a page of their own. */

@@ -12,6 +12,7 @@ from tableside.core.live.guest import Invitation
 from tableside.core.live.presence import Presence
 from tableside.core.live.seats import Hosting
 from tableside.features.live.active_tab import ActiveTab
+from tableside.features.live.site_relays import Community
 from tableside.features.live.state import NOT_LOADED
 from tableside.saves.links import read_invitation
 from tableside.ui.host import Host, Network
@@ -25,6 +26,13 @@ class _Wanted(NamedTuple):
     keys: Hosting | Invitation
 
 
+def _leaves_the_community_relay(before: _Wanted | None, after: _Wanted | None) -> bool:
+    if not (before and after and before.campaign == after.campaign and isinstance(after.keys, Hosting)):
+        return False
+    hosting = after.keys
+    return hosting.community not in (*hosting.relays.addresses, *hosting.former_relays)
+
+
 @dataclass
 class Start:
     """Going live, which has to wait for the live part to load."""
@@ -32,6 +40,7 @@ class Start:
     relay: str | None = None  # once it is asked for: the address that was typed, or nothing for the usual one
     has_asked_the_site: bool = False
     lacks_relay: bool = False
+    offer: Community | None = None  # shown to the GM, on a site with no relay of its own
 
 
 @dataclass
@@ -65,7 +74,7 @@ class Connection:
             return typed, network._replace(relays=earlier.relays.addresses, address=earlier.address)
         if site == "ready" or typed:
             return typed, network
-        start.lacks_relay = False
+        start.lacks_relay, start.offer = False, None
         raise RuleError("This site did not say which relay it has. Check the signal, and try again.")
 
     @property
@@ -114,6 +123,8 @@ class Connection:
             self.active_tab.claim(self.campaign.id)
         if (table := self._wanted_table()) != self._table or self._is_paused:
             if self.endpoint:
+                if _leaves_the_community_relay(self._table, table):
+                    self.endpoint.pack_up()
                 self.endpoint.close()
             self._table, self.endpoint = table, None
         if table and not self.endpoint and not self._is_paused and self.host.load("live") == "ready":

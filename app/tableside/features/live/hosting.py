@@ -10,6 +10,7 @@ from tableside.core.live.seats import Hosting
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Start
 from tableside.features.live.hosting_handlers import THIS_DEVICE, HostingHandlers
+from tableside.features.live.relay_list import about_community, address_field, relay_list
 from tableside.features.live.seat_list import seat_list
 from tableside.features.live.state import NOT_LOADED, state_line, state_of
 from tableside.saves.links import write_invitation
@@ -43,8 +44,12 @@ def before_going_live(table: Table, start: Start) -> Pane:
     body = [
         heading("Live table", table.campaign.name),
         bool(table.hosting and table.hosting.is_ending) and h.p(".problem", role="alert")[_ENDING],
-        needed if start.lacks_relay else h.p[pitch],
-        _other_relay(table.hosting, start.lacks_relay),
+        card("This site has no relay of its own", about_community(start.offer))
+        if start.offer
+        else needed
+        if start.lacks_relay
+        else h.p[pitch],
+        _other_relay(table.hosting, start.lacks_relay and not start.offer),
         card(
             "With no relay",
             h.p["Send the party. Each player picks their character, and sends you their rolls as a link or a QR code."],
@@ -52,24 +57,23 @@ def before_going_live(table: Table, start: Start) -> Pane:
         ),
         row(link("Show the table on a TV", routes.TV, "tv", look="quiet")),
     ]
-    starting = start.relay is not None
-    go = button("Starting…" if starting else "Go live", act(HostingHandlers.go_live), "radio", look="primary")
+    label, action = (
+        ("Use the community relay", act(HostingHandlers.go_live_through_community))
+        if start.offer
+        else ("Go live", act(HostingHandlers.go_live))
+    )
+    go = button(label if start.relay is None else "Starting…", action, "radio", look="primary")
     return Pane("Live table", body, h.div(".go.one")[go])
 
 
 def _other_relay(hosting: Hosting | None, needed: bool) -> h.Node:
-    typed = next((each for each in hosting.relays.addresses if "://" in each), None) if hosting else None
-    fields = h.div(".stack")[
-        h.div(".field")[
-            h.label(".label", for_="relay")["Relay address"],
-            h.input("#relay", type="text", inputmode="url", autocapitalize="off", value=typed, data_unmanaged=True),
-        ],
-        h.p(".hint")["It starts with wss://. The relay can read nothing, but your players can see its address."],
-        row(
-            h.button(
-                ".button", type="button", data_tap=act_on_text(HostingHandlers.go_live_through), data_with="relay"
-            )["Use this relay"]
+    known = hosting.relays.addresses if hosting else ()
+    fields = [
+        address_field(
+            "Use this relay", act_on_text(HostingHandlers.go_live_through), typed=known[0] if len(known) == 1 else ""
         ),
+        len(known) > 1
+        and h.p(".hint")["It takes the place of all the table’s relays. To change just one, go live first."],
     ]
     if needed:
         return fields
@@ -78,14 +82,16 @@ def _other_relay(hosting: Hosting | None, needed: bool) -> h.Node:
 
 def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host: Host) -> Pane:
     campaign = table.campaign
+    relays = relay_list(hosting, presence, visit, host)
     ending = "Tap again to end it" if visit.tapped_once == "table" else "End the table"
     body = [
         heading("Live table", campaign.name),
         state_line(state_of(presence, None)),
-        _other_relay(hosting, needed=True)  # the invitation would hand out the address that fails
+        relays  # the invitation would hand out the address that fails
         if presence.fault
         else card("Invite your players", _invitation(campaign.name, hosting, host)),
         seat_list(table, presence, visit),
+        not presence.fault and relays,
         row(link("Show the table on a TV", routes.TV, "tv", look="quiet")),
         row(
             button("Stop for tonight", act(HostingHandlers.stop_for_tonight), "moon", note="The invitation stays"),

@@ -8,6 +8,7 @@ from tableside.core.live.seating import ChangeRelays, EndTable, RemoveSeat, SetH
 from tableside.core.live.seats import Hosting
 from tableside.core.live.standing import Lack, Standing
 from tableside.features.live.connection import Connection
+from tableside.features.live.site_relays import community_relay, own_relays
 from tableside.ui.handlers import handler
 from tableside.ui.host import Host, Network
 from tableside.ui.messages import Messages
@@ -17,6 +18,13 @@ from tableside.widgets import routes
 from tableside.widgets.typed import read_text
 
 THIS_DEVICE = ("localhost", "127.0.0.1", "[::1]")
+
+
+def typed_relay(text: str, host: Host) -> str:
+    relay = read_relay(read_text(text))
+    if not (relay.is_secure or relay.host in THIS_DEVICE) and host.environment().address.startswith("https:"):
+        raise RuleError("This site is on https, so browsers will only open a relay whose address starts with wss://.")
+    return relay.address
 
 
 @dataclass
@@ -42,13 +50,12 @@ class HostingHandlers:
 
     @handler(gm_only=True)
     def go_live_through(self, text: str) -> None:
-        relay = read_relay(read_text(text))
-        is_safe = relay.is_secure or relay.host in THIS_DEVICE
-        if not is_safe and self.host.environment().address.startswith("https:"):
-            raise RuleError(
-                "This site is on https, so browsers will only open a relay whose address starts with wss://."
-            )
-        self.connection.start.relay = relay.address
+        self.connection.start.relay = typed_relay(text, self.host)
+
+    @handler(gm_only=True)
+    def go_live_through_community(self) -> None:
+        if offer := self.connection.start.offer:
+            self.connection.start.relay = offer.address
 
     def keep_up(self) -> None:
         """Finishes going live once the live part is there, and settles which device holds the table."""
@@ -60,14 +67,18 @@ class HostingHandlers:
     def _start(self, typed: str, network: Network) -> None:
         earlier, cipher = self.campaign.stored.hosting, network.cipher
         known = earlier.relays.addresses if earlier else ()
-        relays = (typed,) if typed else known if any("://" in each for each in known) else network.relays
-        self.connection.start.lacks_relay = not relays
+        relays = (typed,) if typed else known if any("://" in each for each in known) else own_relays(network)
+        start = self.connection.start
+        offered = start.offer.address if start.offer else network.community
+        start.lacks_relay, start.offer = not relays, None if relays else community_relay(network)
         if not relays or self.campaign.guest:
             return
         address = network.address or self.host.environment().address
         hosting = earlier or Hosting(Relays(relays), address, cipher.new_key(), cipher.new_key(), 0)
         if hosting.is_ending:
             hosting = replace(hosting, key=cipher.new_key())
+        if offered in relays:
+            hosting = replace(hosting, community=offered)
         older = self.navigation.visit.state(OlderCopy)
         term = max(hosting.term, older.term) + 1
         went_on = term if older.lack else hosting.went_on
@@ -99,6 +110,13 @@ class HostingHandlers:
             term = standing.later_term + 1
             went_on = term if hosting.went_on == hosting.term else hosting.went_on
             self.campaign.keep(SetHosting(replace(hosting, term=term, went_on=went_on)))
+        elif hosting.former_relays and standing.has_spoken:
+            self._let_dropped_relays_go(hosting)
+
+    def _let_dropped_relays_go(self, hosting: Hosting) -> None:
+        same = ChangeRelays(hosting.relays.addresses)
+        if same.apply(self.campaign.stored).hosting != hosting:  # every seated phone has heard
+            self.campaign.keep(same)
 
     @handler(gm_only=True)
     def stop_for_tonight(self) -> None:

@@ -11,11 +11,13 @@ from tableside.core.live.seats import MOST_SEATS
 from tableside.widgets.icons import Icon, icon
 
 NOT_LOADED = "The live table could not be loaded. Check the signal, or update Tableside."
-FAULTS: dict[Fault, str] = {
-    "address": "This browser will not open the relay’s address. The GM needs another relay, and a new invitation.",
-    "password": "The relay refuses the name or password in its address. The GM needs to correct that address.",
-    "subscription": "The relay does not let this device listen. The GM needs another relay, or its owner’s permission.",
+_REFUSALS: dict[Fault, str] = {
+    "address": "This browser will not open the relay’s address.",
+    "password": "The relay refuses the name or password in its address.",
+    "subscription": "The relay does not let this device listen.",
 }
+FAULTS = {fault: f"{why} Ask the GM to change it and send the invitation again." for fault, why in _REFUSALS.items()}
+_GM_MENDS = "Change it or add another. A player whom it refuses too opens the invitation again, and keeps their seat."
 
 
 class TableState(NamedTuple):
@@ -52,7 +54,10 @@ def _of_the_line(presence: Presence, guest: Guest | None) -> TableState:
         case "unloaded":
             return TableState("Offline", "wifi-off", NOT_LOADED)
         case "down" if presence.fault:
-            return TableState("Refused", "triangle-alert", FAULTS[presence.fault])
+            told = (
+                f"{FAULTS[presence.fault]} You keep your seat." if guest else f"{_REFUSALS[presence.fault]} {_GM_MENDS}"
+            )
+            return TableState("Refused", "triangle-alert", told)
         case "down":
             return TableState(
                 "Offline",
