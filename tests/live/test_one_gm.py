@@ -167,7 +167,7 @@ def test_a_backup_that_lacks_only_a_move_with_no_entry_stops_too(opifex, route, 
     assert not phone.alerts
     new.tap("Go on from this copy")
     opifex.wait()
-    assert "your last move was taken back" in phone.alerts
+    assert "one of your moves was taken back" in phone.alerts
     assert phone.tap("Dismiss").log == new.log != []
     assert not phone.alerts
 

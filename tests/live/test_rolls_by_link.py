@@ -134,3 +134,28 @@ def test_a_defence_that_went_by_link_stays_in_the_log(group):
     phone.signal(True)
     group.wait()
     assert [entry_id for entry_id, _ in phone.log] == [entry_id for entry_id, _ in gm.log]
+
+
+def test_both_ends_are_told_when_a_restored_copy_lacks_a_move_that_went_by_link(gm):
+    player = Tab().paste(party_link(gm)).tap("Play as")
+    gm.paste(rolls_link(player)).tap("Add to the log")
+    backup = gm.go("data").tap("Back up").host.downloads[-1][1]
+    gm.paste(rolls_link(player.go("").tap("Roll"))).tap("Add to the log")
+    player.paste(party_link(gm)).tap("Update the party")
+    older = Tab().paste(backup).tap("Import")
+    assert "send them your next move" in player.paste(party_link(older)).tap("Update the party").alerts
+    assert "lacks 1 move" in older.paste(rolls_link(player.go("").tap("Roll"))).text
+    player.paste(party_link(older.tap("Add to the log"))).tap("Update the party")
+    assert "one of your moves was taken back" in player.alerts
+    assert not player.tap("Dismiss").paste(party_link(older)).tap("Update the party").alerts
+
+
+def test_an_entry_is_marked_undone_only_if_the_gm_took_the_undo(gm):
+    player = Tab().paste(party_link(gm)).tap("Play as", "Roll")
+    gm.paste(rolls_link(player)).tap("Add to the log")
+    party = party_link(gm)
+    player.go("").tap("Undo").paste(party).tap("Update the party")
+    assert [entry.mark for entry in player.app.campaign.stored.log] == [""]
+    gm.paste(rolls_link(player)).tap("Add to the log")
+    player.paste(party_link(gm)).tap("Update the party")
+    assert [entry.mark for entry in player.history.log] == [entry.mark for entry in gm.history.log] == ["undone"]

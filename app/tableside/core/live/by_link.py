@@ -9,8 +9,10 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.campaign.move import Player
 from tableside.core.gate.view import entries_for
+from tableside.core.history.history import Undo
 from tableside.core.history.log import Entry
 from tableside.core.live.guest import MOST_WAITING, Rights, SequenceNumber
+from tableside.core.live.later_history import own_moves_lost
 from tableside.core.live.receipts import Sent
 from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table, TableCommand
@@ -40,6 +42,25 @@ class TieSeat(TableCommand):
         seat = table.seat(self.seat)
         check_sender(seat, self.key)
         return table.with_seat(replace(seat, key=self.key, signs_links=True, by_link=not seat.is_live))
+
+
+def moves_lacking(seat: Seat, outbox: tuple[Sent, ...]) -> int:
+    """How many of the seat's moves its player was told are settled, though this copy has never had them."""
+    return min(max((0, *(sent.heard - seat.receipts.count for sent in outbox))), _LONGEST_LEAP)
+
+
+@dataclass(frozen=True)
+class GoOnWithout(TableCommand):
+    """The next party link then tells the player of those moves."""
+
+    kind = "go_on_without"
+    seat: str
+    moves: int
+
+    def apply(self, table: Table) -> Table:
+        seat = table.seat(self.seat)
+        count, lost = seat.receipts.count + self.moves, seat.receipts.lost + self.moves
+        return table.with_seat(replace(seat, receipts=replace(seat.receipts, count=count, lost=lost)))
 
 
 @dataclass(frozen=True)
@@ -112,7 +133,10 @@ def check_is_newer(party: AnyCampaign, seats: tuple[Seat, ...], copy: Table) -> 
     is_uncounted_and_earlier = not party.parties_sent and (party.evening, party.round) < (here.evening, here.round)
     has_settled_less = settled < copy.seat(guest.seat).receipts.count
     if party.parties_sent < here.parties_sent or has_settled_less or is_uncounted_and_earlier:
-        raise RuleError("This link is older than what this device has. Ask the GM for a new one.")
+        raise RuleError(
+            "This link is older than what this device has. Ask the GM for a new one. If they have gone back to an "
+            "older copy, send them your next move first."
+        )
     if party.parties_sent and party.parties_sent == here.parties_sent and guest.heard != SequenceNumber():
         raise RuleError("This link is no newer than what this device has. Ask the GM for a new one.")
 
@@ -130,10 +154,15 @@ class TakeParty(TableCommand):
         check_is_newer(self.party, self.seats, copy)
         guest = copy.as_guest
         settled = guest.settled_by(self.seats)
-        taken = entry_ids(sent for sent in guest.outbox if sent.id in settled and not settled[sent.id])
+        done = [sent for sent in guest.outbox if sent.id in settled and not settled[sent.id]]
+        taken, undone = entry_ids(done), tuple(sent.command.entry for sent in done if isinstance(sent.command, Undo))
         known, logged = {entry.id: entry for entry in self.entries}, {entry.id for entry in recent(copy, taken)}
         added = (replace(known[each], replay=None) for each in taken if each in known and each not in logged)
-        log = copy.log.with_end(0, tuple(added))
+        hoped = {sent.command.entry for sent in guest.outbox if isinstance(sent.command, Undo)}
+        log = copy.log.with_end(0, tuple(replace(each, mark="") if each.id in hoped else each for each in added))
+        if undone:
+            log = log.rewritten({e.id: replace(e, mark="undone") for e in recent(replace(copy, log=log), undone)})
+        guest = replace(guest, lost_moves=guest.lost_moves + own_moves_lost(self.seats, copy))
         guest = replace(guest.after(self.seats), rights=Rights(), behind=guest.invitation is not None)
         campaign = replace(self.party, id=copy.campaign.id, book=self.party.book or copy.campaign.book)
         return Table(campaign, log, self.seats, guest=guest)

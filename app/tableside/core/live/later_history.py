@@ -47,6 +47,13 @@ def own_moves_missing_from(seats: tuple[Seat, ...], copy: Table) -> int:
     return moves_missing_from(seats, {seat.id: seat.receipts.count})
 
 
+def own_moves_lost(seats: tuple[Seat, ...], copy: Table) -> int:
+    """Those that the seats lack, and those that they newly own up to lacking."""
+    own = copy.seat(copy.as_guest.seat)
+    owned_up_to = next((seat.receipts.lost for seat in seats if seat.id == own.id), 0)
+    return own_moves_missing_from(seats, copy) + max(0, owned_up_to - own.receipts.lost)
+
+
 @dataclass(frozen=True)
 class TakeBack(TableCommand):
     """A player's copy lets go of entries that the GM has gone on without, and keeps them to tell the player."""

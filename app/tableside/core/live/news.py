@@ -6,7 +6,7 @@ from tableside.core.basics import rows
 from tableside.core.campaign.campaign import LoadedCampaign
 from tableside.core.history.log import Entry
 from tableside.core.live.guest import Guest, Rights, SequenceNumber, copy_id
-from tableside.core.live.later_history import own_moves_missing_from
+from tableside.core.live.later_history import own_moves_lost
 from tableside.core.live.log_copy import with_newest
 from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table, TableCommand
@@ -32,7 +32,7 @@ class Receive(TableCommand):
         news, guest = self.news, copy.as_guest
         rights = rows.find(news.rights, guest.seat) or Rights()
         guest = replace(guest.after(news.seats), rights=rights, heard=self.sequence, behind=self.behind)
-        guest = replace(guest, lost_moves=guest.lost_moves + own_moves_missing_from(news.seats, copy))
+        guest = replace(guest, lost_moves=guest.lost_moves + own_moves_lost(news.seats, copy))
         book = news.campaign.book or copy.campaign.book  # most news leaves it out
         log = with_newest(copy.log, news.entries, news.whole_from)
         return Table(replace(news.campaign, id=copy.campaign.id, book=book), log, news.seats, guest=guest)

@@ -85,6 +85,7 @@ class Receipts:
     senders: tuple[Sender, ...] = ()  # the one heard from last is last
     refusals: tuple[Refusal, ...] = ()
     forgotten_up_to: int = 0
+    lost: int = 0  # of the count, those that only another copy of the campaign carried out
 
     def _sender(self, sent: Sent) -> Sender:
         return rows.find(self.senders, sent.sender) or Sender(sent.sender, unsure_before=self.forgotten_up_to)
@@ -105,7 +106,7 @@ class Receipts:
     def for_players(self) -> "Receipts":
         """Only the latest senders, so that messages and links stay small. An earlier one that asks again comes last."""
         senders = tuple(Sender(each.id, each.settled) for each in self.senders[-_SENDERS_TOLD:])
-        return Receipts(self.count, senders, self.refusals)
+        return Receipts(self.count, senders, self.refusals, lost=self.lost)
 
     def after(self, sent: Sent) -> Self:
         sender, count = self._sender(sent), self.count

@@ -7,7 +7,17 @@ from dataclasses import dataclass
 from tableside.core.basics.dice import Dice
 from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.basics.sentences import plural, say
-from tableside.core.live.by_link import CountParties, OweOutcomes, TakeParty, TieSeat, check_is_newer, entry_ids, recent
+from tableside.core.live.by_link import (
+    CountParties,
+    GoOnWithout,
+    OweOutcomes,
+    TakeParty,
+    TieSeat,
+    check_is_newer,
+    entry_ids,
+    moves_lacking,
+    recent,
+)
 from tableside.core.live.delivery import Deliver
 from tableside.core.live.guest import Invitation, copy_id
 from tableside.core.live.news import News, first_copy
@@ -122,6 +132,8 @@ class JoinHandlers:
         waiting = rolls.new_to(table)
         if rolls.key:
             self.campaign.keep(TieSeat(rolls.seat, rolls.key))
+        if lacking := moves_lacking(table.seat(rolls.seat), rolls.outbox):
+            self.campaign.keep(GoOnWithout(rolls.seat, lacking))
         if rolls.parties_sent > table.campaign.parties_sent:
             self.campaign.keep(CountParties(rolls.parties_sent))
         for sent in rolls.outbox:  # the next party link must name them as settled, even if they were before

@@ -55,8 +55,8 @@ def _taken_back(game: AnyGame, moves: tuple[Facts, ...], own: int) -> str:
     if not moves:
         told = plural(
             own,
-            "The GM has gone on from an older copy, so your last move was taken back.",
-            "The GM has gone on from an older copy, so your last {n} moves were taken back.",
+            "The GM has gone on from an older copy, so one of your moves was taken back.",
+            "The GM has gone on from an older copy, so {n} of your moves were taken back.",
         )
         return say(told, n=own) if own else ""
     told = plural(

@@ -9,6 +9,7 @@ from tableside.core.basics import rows
 from tableside.core.basics.dice import AppDice
 from tableside.core.basics.sentences import plural, say
 from tableside.core.live import gate
+from tableside.core.live.by_link import moves_lacking
 from tableside.core.live.delivery import Deliver
 from tableside.core.live.table import Table
 from tableside.saves.codec import codec
@@ -52,6 +53,13 @@ def _warnings(table: Table, rolls: Rolls, claimed: list[str]) -> Iterator[str]:
         yield "Unverified: this link has no signature, as in older versions. Take it only from that character’s player."
     if seat.removed and not seat.character:
         yield "This is from a device that was removed from the table."
+    if lacking := moves_lacking(seat, rolls.outbox):
+        older = plural(
+            lacking,
+            "This copy lacks {n} move that this player was told you had. If you add these, it is taken back.",
+            "This copy lacks {n} moves that this player was told you had. If you add these, they are taken back.",
+        )
+        yield say(older, n=lacking)
     played = {other.character for other in table.seats if other.key and other.id != seat.id}
     for each in table.campaign.party:
         if each.id in claimed and each.id in played and each.id != seat.character:
