@@ -89,6 +89,9 @@ class Endpoint(ABC):
         self._seen.add(payload)
         self._receive(Packet(topic, payload))
 
+    def leave(self) -> None:  # noqa: B027
+        """The player leaves the table."""
+
     def pack_up(self) -> None:  # noqa: B027
         """The table stops for the night."""
 

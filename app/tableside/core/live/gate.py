@@ -32,7 +32,7 @@ def _passed_on(
         return command.apply(table)
     after = gate.submit(table, player, command, new_id, dice, load, phones)
     if isinstance(command, AddCharacter) and player and player.seat:
-        return after.with_seat(replace(after.seat(player.seat), character=new_id))
+        return after.with_seat(after.seat(player.seat).playing(new_id))
     return after
 
 
@@ -46,7 +46,7 @@ def _delivered(table: Table, delivery: Deliver, dice: Dice, load: Load) -> Table
         if seat.receipts.may_have_forgotten(sent):
             raise RuleError("It is too old to tell whether the GM has had it. If it is not in the log, do it again.")
         with spoken_in(words_in(table.campaign.book)):  # the GM's screen may be about another game
-            dice = ShownDice(seat.character, sent.throws, dice)
-            return _passed_on(table, seat.player, sent.command, sent.id, dice, load, delivery.phones)
+            dice = ShownDice(seat.next_mover.character, sent.throws, dice)
+            return _passed_on(table, seat.next_mover, sent.command, sent.id, dice, load, delivery.phones)
     except TablesideError as reason:
         return table.with_seat(replace(seat, receipts=receipts.refusing(sent, reason)))

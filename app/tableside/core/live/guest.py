@@ -11,11 +11,11 @@ from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import Move
 from tableside.core.live.receipts import Refusal, Sent, check_device_id
 from tableside.core.live.relays import Relays
-from tableside.core.live.seats import Seat, check_key
+from tableside.core.live.seats import Seat, SeatNews, check_key
 
 MOST_WAITING = 200
 
-Parting = Literal["", "ended", "removed"]
+Parting = Literal["", "ended", "removed", "outdated"]
 
 
 @dataclass(frozen=True)
@@ -96,12 +96,17 @@ class Guest:
     taken_back: tuple[Facts, ...] = ()  # what the GM has gone on without, until the player has read it
     lost_moves: int = 0  # of this seat's, with or without an entry, for as long
     parting: Parting = ""  # why it has no invitation any more
+    left: Invitation | None = None  # the one that it gave up of its own accord, and can take up again
+    news_read: SeatNews | None = None
     signposts: tuple[Signpost, ...] = ()  # for a GM who comes back from a backup, to a relay that has forgotten them
 
     def __post_init__(self) -> None:
         check_device_id(self.seat)
-        if self.invitation:
+        if self.invitation or self.left:
             check_key(self.secret)
+
+    def unread_news(self, seat: Seat) -> SeatNews | None:
+        return None if seat.news == self.news_read else seat.news
 
     def settled_by(self, seats: tuple[Seat, ...]) -> dict[str, Refusal | None]:
         """The moves of the outbox that the GM's seats name as settled, by id."""

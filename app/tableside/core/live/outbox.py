@@ -33,6 +33,15 @@ class ClearRefused(TableCommand):
 
 
 @dataclass(frozen=True)
+class ReadSeatNews(TableCommand):
+    kind = "read_seat_news"
+
+    def apply(self, table: Table) -> Table:
+        guest = table.as_guest
+        return replace(table, guest=replace(guest, news_read=table.seat(guest.seat).news))
+
+
+@dataclass(frozen=True)
 class Join(TableCommand):
     """A device keeps the first secret that it is given, since the GM knows its seat by that."""
 
@@ -43,11 +52,12 @@ class Join(TableCommand):
 
     def apply(self, table: Table) -> Table:
         guest = table.as_guest
-        same_gm = guest.invitation and guest.invitation.gm == self.invitation.gm
+        same_gm = (known := guest.invitation or guest.left) and known.gm == self.invitation.gm
         heard, secret = guest.heard if same_gm else _UNHEARD, guest.secret or self.secret
         if self.signpost:
             guest = replace(guest, signposts=(*guest.signposts, self.signpost)[-FORMER_KEYS:])
-        return replace(table, guest=replace(guest, invitation=self.invitation, secret=secret, heard=heard, parting=""))
+        guest = replace(guest, invitation=self.invitation, left=None, parting="", secret=secret)
+        return replace(table, guest=replace(guest, heard=heard))
 
 
 @dataclass(frozen=True)
@@ -58,7 +68,9 @@ class Leave(TableCommand):
     why: Parting = ""
 
     def apply(self, table: Table) -> Table:
-        return replace(table, guest=replace(table.as_guest, invitation=None, parting=self.why))
+        guest = table.as_guest
+        left = None if self.why else guest.invitation or guest.left
+        return replace(table, guest=replace(guest, invitation=None, left=left, parting=self.why))
 
 
 @dataclass(frozen=True)

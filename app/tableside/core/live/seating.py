@@ -18,6 +18,7 @@ class Admit(TableCommand):
     key: str
     screen: bool = False
     relays_known: int = 0
+    waiting: int = 0  # moves in its outbox
 
     def apply(self, table: Table) -> Table:
         seat = rows.find(table.seats, self.seat) or Seat(self.seat)
@@ -25,14 +26,16 @@ class Admit(TableCommand):
             raise RuleError("That seat is another device’s.")
         if not table.has_room(seat.id):
             raise RuleError("A table has room for {most} devices.", most=MOST_SEATS)
-        character = seat.character if table.is_free(seat.character, seat.id) else ""
+        if seat.character and not table.is_free(seat.character, seat.id):
+            seat = seat.playing("").told("taken", seat.character)
+            seat = replace(seat, played_until=seat.receipts.count + self.waiting)
         seat = replace(seat, key=self.key, signs_links=True, by_link=False, removed=False)
-        return table.with_seat(replace(seat, character=character, screen=self.screen, relays_known=self.relays_known))
+        return table.with_seat(replace(seat, screen=self.screen, relays_known=self.relays_known))
 
 
 @dataclass(frozen=True)
 class TakeSeat(TableCommand):
-    """With no character, it frees the seat."""
+    """With no character, the seat chooses again, and no longer asks for one."""
 
     kind = "take_seat"
     seat: str
@@ -46,8 +49,72 @@ class TakeSeat(TableCommand):
         if self.character:
             name = rows.need(table.campaign.party, self.character, "character").name
             if seat.is_live and not table.is_free(self.character, self.seat):
-                raise RuleError("Someone else plays {name}. The GM can free that seat.", name=name)
-        return table.with_seat(replace(seat, character=self.character))
+                raise RuleError("Someone else plays {name}. You can ask the GM for that character.", name=name)
+        return table.with_seat(seat.playing(self.character))
+
+
+@dataclass(frozen=True)
+class AskForSeat(TableCommand):
+    """A character that has come free meanwhile is simply taken."""
+
+    kind = "ask_for_seat"
+    seat: str
+    character: str
+
+    def open_to(self, player: Player) -> bool:
+        return self.seat == player.seat
+
+    def apply(self, table: Table) -> Table:
+        seat = rows.need(table.seats, self.seat, "seat")
+        who = rows.need(table.campaign.party, self.character, "character").id
+        is_free = table.is_free(who, seat.id)
+        return table.with_seat(seat.playing(who) if is_free else replace(seat.playing(""), asks_for=who))
+
+
+@dataclass(frozen=True)
+class GrantSeat(TableCommand):
+    kind = "grant_seat"
+    seat: str
+    character: str
+    left_behind: bool = False  # the device that has the character now is away, so its seat is put away
+
+    def apply(self, table: Table) -> Table:
+        asker, who = _asker(table, self.seat, self.character), self.character
+        if earlier := table.seat_playing(who):
+            earlier = earlier.playing("").told("taken", who)
+            table = table.with_seat(earlier.put_away() if self.left_behind else earlier)
+        return table.with_seat(asker.playing(who).told("granted", who))
+
+
+@dataclass(frozen=True)
+class DeclineSeat(TableCommand):
+    kind = "decline_seat"
+    seat: str
+    character: str
+
+    def apply(self, table: Table) -> Table:
+        return table.with_seat(_asker(table, self.seat, self.character).playing("").told("declined", self.character))
+
+
+@dataclass(frozen=True)
+class FreeSeat(TableCommand):
+    kind = "free_seat"
+    seat: str
+
+    def apply(self, table: Table) -> Table:
+        seat = rows.need(table.seats, self.seat, "seat")
+        return table.with_seat(seat.playing("").told("freed", seat.character))
+
+
+@dataclass(frozen=True)
+class PutSeatAway(TableCommand):
+    """The invitation stays, so the device is admitted again as soon as it speaks."""
+
+    kind = "put_seat_away"
+    seat: str
+
+    def apply(self, table: Table) -> Table:
+        return table.with_seat(rows.need(table.seats, self.seat, "seat").put_away())
 
 
 @dataclass(frozen=True)
@@ -89,7 +156,7 @@ class EndTable(TableCommand):
             table,
             campaign=replace(table.campaign, calls=()),
             hosting=replace(hosting, former_keys=(), ended_keys=keys),
-            seats=tuple(replace(seat, by_link=True) for seat in table.seats),
+            seats=tuple(seat.put_away() for seat in table.seats),
         )
 
 
@@ -114,6 +181,12 @@ class SetHosting(TableCommand):
 
     def apply(self, table: Table) -> Table:
         return replace(table, hosting=self.hosting)
+
+
+def _asker(table: Table, seat_id: str, who: str) -> Seat:
+    if not who or (seat := table.seat(seat_id)).asks_for != who:
+        raise RuleError("That device no longer asks for this character.")
+    return seat
 
 
 def _hosting_of(table: Table) -> Hosting:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.move import Player
@@ -17,6 +18,18 @@ def check_key(key: str) -> None:
         raise RuleError("One of its keys is garbled.")
 
 
+Outcome = Literal["granted", "declined", "freed", "taken"]
+
+
+@dataclass(frozen=True)
+class SeatNews:
+    """What has become of a character that a seat had or asked for, when that was not its own doing."""
+
+    outcome: Outcome
+    character: str
+    at: int  # the count of the seat's settled moves, which tells it from the same news before
+
+
 @dataclass(frozen=True)
 class Seat:
     id: str
@@ -29,6 +42,9 @@ class Seat:
     signs_links: bool = False  # so an unsigned link is not its own
     outcomes_owed: tuple[str, ...] = ()  # ids of its rolls that took others' dice, for the next party link to tell
     relays_known: int = 0  # the version of the table's relays that it has
+    asks_for: str = ""  # a character that another device plays
+    news: SeatNews | None = None  # until it next chooses
+    played_until: int = 0  # up to this count, its moves were made as the character that the news is about
 
     def __post_init__(self) -> None:
         check_device_id(self.id)
@@ -40,8 +56,24 @@ class Seat:
         return Player(self.character, self.id)
 
     @property
+    def next_mover(self) -> Player:
+        """Whose the next move from its outbox is."""
+        is_from_before = self.receipts.count < self.played_until
+        return Player(self.news.character, self.id) if self.news and is_from_before else self.player
+
+    @property
     def is_live(self) -> bool:
         return bool(self.key) and not self.removed and not self.by_link
+
+    def playing(self, character: str) -> "Seat":
+        return replace(self, character=character, asks_for="", news=None, played_until=0)
+
+    def told(self, outcome: Outcome, about: str) -> "Seat":
+        return replace(self, news=SeatNews(outcome, about, self.receipts.count))
+
+    def put_away(self) -> "Seat":
+        """It keeps its character, its key and its receipts, so it can come back or go on by links."""
+        return replace(self, by_link=True, asks_for="")
 
     def for_players(self) -> "Seat":
         return replace(self, receipts=self.receipts.for_players(), outcomes_owed=())

@@ -35,11 +35,16 @@ class Table(History):
     def with_seat(self, seat: Seat) -> Self:
         seats = rows.put(self.seats, seat)
         if len(seats) > _MOST_REMEMBERED:
-            seats = rows.without(seats, next((each.id for each in seats if not each.is_live), None))
+            gone = (each for each in seats if not each.is_live)  # first any that has no move to be taken twice
+            if forgotten := min(gone, key=lambda each: (each is seat, each.receipts.count > 0), default=None):
+                seats = rows.without(seats, forgotten.id)
         return replace(self, seats=seats)
 
     def is_free(self, who: str, seat_id: str) -> bool:
         return not any(seat.character == who and seat.is_live and seat.id != seat_id for seat in self.seats)
+
+    def seat_playing(self, who: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.character == who and seat.is_live), None)
 
     def has_room(self, seat_id: str) -> bool:
         return sum(seat.is_live and seat.id != seat_id for seat in self.seats) < MOST_SEATS

@@ -4,17 +4,20 @@ from collections.abc import Callable, Iterable
 
 import htpy as h
 
+from tableside.core.basics import rows
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.live.guest import Guest
 from tableside.core.live.presence import Presence
-from tableside.core.live.seating import TakeSeat
+from tableside.core.live.seating import AskForSeat, TakeSeat
 from tableside.core.live.table import Table
 from tableside.core.party.moves import AddCharacter
 from tableside.features.live.connection import Connection
 from tableside.features.live.join_handlers import JoinHandlers
+from tableside.features.live.relay_line import relay_line
+from tableside.features.live.seat import way_back
 from tableside.features.live.state import FAULTS, NOT_LOADED, state_line, state_of
 from tableside.ui.notice import update_button
 from tableside.ui.parts import Pane, bad_link, empty, heading
@@ -28,7 +31,7 @@ _MOST_TO_BRING = 12
 
 def joining_pane(connection: Connection) -> Pane | None:
     try:
-        if connection.invitation is None:
+        if (invitation := connection.invitation) is None:
             return None
     except DataError as error:
         return bad_link(error)
@@ -36,7 +39,7 @@ def joining_pane(connection: Connection) -> Pane | None:
     may_help = presence.too_new or presence.line == "unloaded"
     ways_out = [may_help and not has_update and update_button(), link("Go to the app", routes.PLAY)]
     wait = empty(_wait(presence, has_update), ways_out)
-    return Pane("Joining", [heading("Joining a table"), h.div(aria_live="polite")[wait]])
+    return Pane("Joining", [heading("Joining a table"), h.div(aria_live="polite")[wait], relay_line(invitation)])
 
 
 def _wait(presence: Presence, has_update: bool) -> str:
@@ -70,9 +73,11 @@ def chooser(table: Table, guest: Guest, presence: Presence, at_home: Iterable[An
     own = [each for home in at_home if home.game == campaign.game for each in home.party if each.id not in known]
     body = [
         heading("Which one are you?", campaign.name),
+        way_back(guest),
         characters(free, "Play as {name}", lambda each: play(TakeSeat(guest.seat, each.id)))
         if free
-        else h.p["No character is free. Make one, or ask the GM to free a seat."],
+        else h.p["No character is free."],
+        _asking(table, guest, [each for each in campaign.party if each not in free]),
         bool(own)
         and group(
             "Or bring one of your own", [characters(own[:_MOST_TO_BRING], "Bring {name}", _brought)], look="stack"
@@ -83,8 +88,19 @@ def chooser(table: Table, guest: Guest, presence: Presence, at_home: Iterable[An
             and button("This screen is the TV", act(JoinHandlers.watch, True), "tv", look="quiet"),
         ),
         state,
+        relay_line(guest.invitation),
     ]
     return Pane("Which one are you?", body)
+
+
+def _asking(table: Table, guest: Guest, taken: list[AnyCharacter]) -> h.Node:
+    if asked := rows.find(taken, table.seat(guest.seat).asks_for):
+        waiting = say("You have asked to play {name}. Waiting for the GM to answer…", name=asked.name)
+        return h.div(".stack")[
+            h.p(aria_live="polite")[waiting], row(button("Take back the request", play(TakeSeat(guest.seat)), "x"))
+        ]
+    asks = characters(taken, "Ask for {name}", lambda each: play(AskForSeat(guest.seat, each.id)))
+    return bool(taken and guest.invitation) and group("Is yours on another device?", [asks], look="stack")
 
 
 def _brought(character: AnyCharacter) -> Action:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice
 from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.basics.sentences import plural, say
@@ -21,7 +22,7 @@ from tableside.core.live.by_link import (
 from tableside.core.live.delivery import Deliver
 from tableside.core.live.guest import Invitation, copy_id
 from tableside.core.live.news import News, first_copy
-from tableside.core.live.outbox import ClearRefused, Join, Leave, Watch
+from tableside.core.live.outbox import ClearRefused, Join, Leave, ReadSeatNews, Watch
 from tableside.core.live.seating import TakeSeat
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Connection
@@ -52,10 +53,22 @@ class JoinHandlers:
     new_id: Callable[[], str]
 
     def keep_up(self) -> None:
-        """Leads from an invitation to its table, as soon as that is known."""
+        """Leads from an invitation to its table, as soon as that is known, and from a granted request to play."""
         with suppress(DataError):
             if invitation := self.connection.invitation:
                 self._follow(invitation)
+                return
+        guest = self.campaign.guest
+        news = guest and guest.unread_news(self.campaign.stored.seat(guest.seat))
+        if news and news.outcome == "granted":
+            self._take_up(news.character)
+
+    def _take_up(self, who: str) -> None:
+        self.campaign.keep(ReadSeatNews())
+        if character := rows.find(self.campaign.stored.campaign.party, who):
+            if self.navigation.route.screen != routes.EDIT_CHARACTER:  # which would lose what is typed in it
+                self.navigation.go(routes.PLAY, replace=True)
+            self.messages.note = say("The GM has agreed. You now play {name}.", name=character.name)
 
     def _follow(self, invitation: Invitation) -> None:
         endpoint, is_outdated = self.connection.endpoint, self.connection.presence.turned_away == "removed"
@@ -154,8 +167,20 @@ class JoinHandlers:
         self.campaign.keep(ClearRefused())
 
     @handler()
+    def read_seat_news(self) -> None:
+        self.campaign.keep(ReadSeatNews())
+
+    @handler()
     def leave_table(self) -> None:
         self.campaign.keep(Leave())
+        if endpoint := self.connection.endpoint:
+            endpoint.leave()
+
+    @handler()
+    def rejoin_table(self) -> None:
+        if (guest := self.campaign.guest) and guest.left:
+            self.campaign.keep(Join(guest.left, guest.secret))
+            self.connection.active_tab.claim(self.campaign.id)
 
 
 def _is_covered(invitation: Invitation, known: Invitation) -> bool:

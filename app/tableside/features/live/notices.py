@@ -1,13 +1,16 @@
 """What a table has to tell its devices, on whichever screen they are."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 
 import htpy as h
 
 from tableside.core.basics import rows
 from tableside.core.basics.facts import Facts
 from tableside.core.basics.sentences import plural, say
+from tableside.core.live.presence import Presence
+from tableside.core.live.seating import DeclineSeat, GrantSeat
+from tableside.core.live.table import Table
 from tableside.features.live.connection import Connection
 from tableside.features.live.join_handlers import JoinHandlers
 from tableside.game import AnyGame
@@ -15,11 +18,21 @@ from tableside.ui.messages import Notice
 from tableside.ui.notice import dismiss, notice, update_button
 from tableside.ui.wording import report, spaced
 from tableside.widgets import routes
-from tableside.widgets.actions import act
-from tableside.widgets.buttons import button, link
+from tableside.widgets.actions import act, play
+from tableside.widgets.buttons import button, link, row
 
 _MOST_NAMED = 10
-_PARTINGS = {"ended": "The GM has ended the live table.", "removed": "The GM has removed this device from the table."}
+_MOST_REQUESTS = 2  # on the screen at once
+_PARTINGS = {
+    "ended": "The GM has ended the live table.",
+    "removed": "The GM has removed this device from the table.",
+    "outdated": "The invitation has changed while this device was away. Ask the GM for the new one.",
+}
+_SEAT_NEWS = {
+    "declined": "The GM has declined your request to play {name}.",
+    "freed": "The GM has freed your seat, so you no longer play {name}.",
+    "taken": "{name} is now played on another device.",
+}
 
 
 def table_notices(connection: Connection, dismissed: set[Notice], playing: bool) -> Iterator[h.Node]:
@@ -34,8 +47,14 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
     if presence.too_large:
         yield notice("The party is too large to send to the players. Shorten some notes.", urgent=True)
     if (optimistic := opened.optimistic) is None:
+        if connection.is_wanted and not opened.holder and connection.navigation.route != routes.TV:
+            yield from islice(_requests(opened.stored, presence), _MOST_REQUESTS)
         return
     guest, campaign, who = optimistic.guest, optimistic.history.campaign, optimistic.player.character
+    news = guest.unread_news(optimistic.history.seat(guest.seat))
+    if news and news.outcome in _SEAT_NEWS and (about := rows.find(campaign.party, news.character)):
+        read = button("Dismiss", act(JoinHandlers.read_seat_news), "x", look="bare")
+        yield notice(say(_SEAT_NEWS[news.outcome], name=about.name), read, urgent=True)
     runs = groupby(guest.refused, lambda each: each.refusal.sentence)
     reasons = [spaced(_not_taken(opened.game, [each.shown for each in run]), why) for why, run in runs]
     if text := spaced(
@@ -44,6 +63,25 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
         yield notice(text, button("Dismiss", act(JoinHandlers.clear_refused), "x", look="bare"), urgent=True)
     if not playing and who and (rows.find(campaign.calls, who) or any(held.wanted_from(who) for held in campaign.held)):
         yield notice("Your dice are wanted.", link("Go and roll", routes.PLAY, "dices", look="primary"))
+
+
+def _requests(table: Table, presence: Presence) -> Iterator[h.Node]:
+    for seat in table.seats:
+        if not (character := rows.find(table.campaign.party, seat.asks_for)):
+            continue
+        who, name, earlier = character.id, character.name, table.seat_playing(character.id)
+        is_in_use = earlier is not None and earlier.id in presence.seats
+        text = (
+            "Another device asks to play {name}, whose player is connected."
+            if is_in_use
+            else "Another device asks to play {name}."
+        )
+        grant, decline = play(GrantSeat(seat.id, who, not is_in_use)), play(DeclineSeat(seat.id, who))
+        answers = row(
+            button("Grant", grant, look="primary", name=say("Grant the request for {name}", name=name)),
+            button("Decline", decline, name=say("Decline the request for {name}", name=name)),
+        )
+        yield notice(say(text, name=name), answers, urgent=True)
 
 
 def _title(game: AnyGame, facts: Facts) -> str:

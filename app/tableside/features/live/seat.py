@@ -3,10 +3,12 @@
 import htpy as h
 
 from tableside.core.basics.sentences import plural, say
+from tableside.core.live.guest import Guest
 from tableside.core.live.optimistic import OptimisticState
 from tableside.core.live.presence import Presence
 from tableside.core.live.seating import TakeSeat
 from tableside.features.live.join_handlers import JoinHandlers
+from tableside.features.live.relay_line import relay_line
 from tableside.features.live.state import state_line, state_of
 from tableside.game import AnyGame
 from tableside.ui import wording
@@ -24,6 +26,7 @@ def pane(optimistic: OptimisticState, game: AnyGame, presence: Presence) -> Pane
     body = [
         heading("Your seat", campaign.name),
         state_line(state_of(presence, guest)),
+        way_back(guest),
         _waiting(optimistic, game),
         bool(others) and card("Who is here", h.ul(".roster")[others]),
         row(
@@ -33,12 +36,21 @@ def pane(optimistic: OptimisticState, game: AnyGame, presence: Presence) -> Pane
             bool(guest.invitation)
             and button("Leave the table", act(JoinHandlers.leave_table), "log-out", look="quiet"),
         ),
+        relay_line(guest.invitation),
     ]
     look = "" if guest.invitation else "primary"
     send = bool(guest.outbox) and button(
         "Send to the GM", act(JoinHandlers.send_rolls), "send", look=look, note="as a link"
     )
     return Pane("Your seat", body, send and h.div(".go.one")[send])
+
+
+def way_back(guest: Guest) -> h.Node:
+    return bool(guest.left) and card(
+        "You have left the table",
+        h.p(".hint")["Your seat and any moves that wait are kept."],
+        row(button("Go back to the table", act(JoinHandlers.rejoin_table), "radio")),
+    )
 
 
 def _waiting(optimistic: OptimisticState, game: AnyGame) -> h.Node:

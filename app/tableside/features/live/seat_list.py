@@ -6,7 +6,7 @@ from tableside.core.basics import rows
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.live.presence import Presence
-from tableside.core.live.seating import TakeSeat
+from tableside.core.live.seating import FreeSeat, PutSeatAway
 from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table
 from tableside.features.live.hosting_handlers import HostingHandlers
@@ -14,7 +14,7 @@ from tableside.ui.navigation import Visit
 from tableside.ui.parts import card
 from tableside.widgets import routes
 from tableside.widgets.actions import act, play
-from tableside.widgets.buttons import button, link
+from tableside.widgets.buttons import button, link, row
 from tableside.widgets.emblems import emblem
 from tableside.widgets.icons import icon
 from tableside.widgets.words import dotted
@@ -32,9 +32,12 @@ def _seat(campaign: AnyCampaign, seat: Seat, presence: Presence, visit: Visit) -
         "here" if seat.id in presence.seats else "away", "called" * bool(rows.find(campaign.calls, seat.character))
     )
     remove = act(HostingHandlers.remove_seat, seat.id)
+    call = link(say("Call for a roll from {name}", name=name), routes.CALL.of(seat.character), "megaphone", look="bare")
+    free, put_away = say("Free the seat of {name}", name=name), say("Put away the seat: {name}", name=name)
+    is_left_behind = seat.id not in presence.seats or not (character or seat.screen)
     tools = [
-        link(say("Call for a roll from {name}", name=name), routes.CALL.of(seat.character), "megaphone", look="bare"),
-        button(say("Free the seat of {name}", name=name), play(TakeSeat(seat.id)), "log-out", look="bare"),
+        bool(character) and button("Free the seat", play(FreeSeat(seat.id)), "log-out", look="quiet", name=free),
+        is_left_behind and button("Put away", play(PutSeatAway(seat.id)), "archive", look="quiet", name=put_away),
     ]
     return h.li(id=f"seat-{seat.id}", class_=seat.id in presence.seats and "here")[
         emblem(character) if character else icon("tv" if seat.screen else "user"),
@@ -42,7 +45,8 @@ def _seat(campaign: AnyCampaign, seat: Seat, presence: Presence, visit: Visit) -
         button("Tap again to remove", remove, look="danger")
         if visit.tapped_once == seat.id
         else [
-            bool(character) and tools,
+            bool(character) and call,
             button(say("Remove from the table: {name}", name=name), remove, "x", look="bare"),
         ],
+        any(tools) and row(*tools),
     ]

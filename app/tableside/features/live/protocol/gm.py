@@ -15,7 +15,7 @@ from tableside.core.live.guest import SequenceNumber
 from tableside.core.live.later_history import missing_from, moves_missing_from
 from tableside.core.live.news import News
 from tableside.core.live.presence import Presence
-from tableside.core.live.seating import Admit, ChangeKey, EndTable
+from tableside.core.live.seating import Admit, ChangeKey, EndTable, PutSeatAway
 from tableside.core.live.seats import Hosting
 from tableside.core.live.standing import Lack, Standing
 from tableside.core.live.wire import Packet, TableStore, Wire
@@ -196,7 +196,13 @@ class GmEndpoint(Endpoint):
             case Bye(seat, since, may_stay=True) if seat in own:
                 if self._heard.get(seat, _Heard()).since == since:
                     self._in_doubt.add(seat)
-            case Bye(seat, since) if seat in own:
+            case Bye(seat, since, has_left=has_left) if seat in own:
+                if (
+                    has_left
+                    and since >= self._heard.get(seat, _Heard()).since
+                    and self._store.stored.seat(seat).is_live
+                ):
+                    self._store.keep(PutSeatAway(seat))
                 self._heard[seat] = max(self._heard.get(seat, _Heard()), _Heard(since, gone=True))
             case Ask() as ask if signed.game == self._game:
                 self._answer_ask(ask, signed.signer)
@@ -224,7 +230,7 @@ class GmEndpoint(Endpoint):
             or not seat.is_live
             or (seat.key, seat.screen, seat.relays_known) != (signer, hello.screen, hello.relays_known)
         ):
-            self._store.keep(Admit(hello.seat, signer, hello.screen, hello.relays_known))
+            self._store.keep(Admit(hello.seat, signer, hello.screen, hello.relays_known, hello.waiting))
         self._heard[hello.seat] = heard
         self._in_doubt.discard(hello.seat)
         self._book_wanted |= hello.behind

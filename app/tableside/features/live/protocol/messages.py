@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from tableside.core.basics import limits
 from tableside.core.history.log import Entry
-from tableside.core.live.guest import SequenceNumber
+from tableside.core.live.guest import MOST_WAITING, SequenceNumber
 from tableside.core.live.later_history import MOST_COMPARED
 from tableside.core.live.news import News
 from tableside.core.live.receipts import Sent
@@ -131,6 +131,7 @@ class Moved(Message):
 
     kind = "moved"
     keys: tuple[SealedKey, ...] = ()
+    put_away: tuple[str, ...] = ()  # seats that get no key, though they were not removed
 
 
 @dataclass(frozen=True)
@@ -151,9 +152,11 @@ class Hello(Message):
     behind: bool = False
     screen: bool = False
     relays_known: int = 0
+    waiting: int = 0  # moves in the whole outbox
 
     def __post_init__(self) -> None:
         limits.check_count("moves", self.outbox, MOST_IN_A_HELLO)
+        limits.check_number("The number of moves", self.waiting, 0, MOST_WAITING)
 
 
 @dataclass(frozen=True)
@@ -162,6 +165,7 @@ class Bye(Message):
     seat: str
     since: int
     may_stay: bool = False  # through another relay
+    has_left: bool = False  # its player has left the table
 
 
 KINDS: dict[str, type[Message]] = {

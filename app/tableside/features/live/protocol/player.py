@@ -169,7 +169,7 @@ class PlayerEndpoint(Endpoint):
         if key:
             self._store.keep(Join(replace(self._invitation, key=key.decode()), self._secret, signpost))
         else:
-            self._store.keep(Leave("removed"))
+            self._store.keep(Leave("outdated" if self._seat in moved.put_away else "removed"))
 
     @property
     def _may_try(self) -> bool:
@@ -229,12 +229,16 @@ class PlayerEndpoint(Endpoint):
     def _hello(self) -> Hello:
         guest = self._guest
         outbox, known = guest.outbox[:MOST_IN_A_HELLO], self._invitation.relays.version
-        return Hello(self._seat, self._since, self._count + 1, guest.heard, outbox, guest.behind, guest.screen, known)
+        hello = Hello(self._seat, self._since, self._count + 1, guest.heard, outbox, guest.behind, guest.screen, known)
+        return replace(hello, waiting=len(guest.outbox))
 
     def _say_hello(self) -> None:
         self._said = self._hello()
         self._count = self._said.count
         self._wire.line.publish(self._packet(self._said))
+
+    def leave(self) -> None:
+        self._wire.line.publish(self._packet(Bye(self._seat, self._since, has_left=True)))
 
     def _will(self, may_stay: bool) -> Packet:
         return self._packet(Bye(self._seat, self._since, may_stay))

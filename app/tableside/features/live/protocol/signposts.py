@@ -54,7 +54,8 @@ class Signposts:
             tuple(
                 SealedKey(reader, cipher.seal(cipher.shared_key(secret, public), key).hex())
                 for reader, public in _readers(cipher, secret, table).items()
-            )
+            ),
+            tuple(seat.id for seat in table.seats if seat.by_link and not seat.removed),
         )
 
 
