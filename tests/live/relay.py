@@ -53,7 +53,7 @@ class Connection:
         self.relay.on_the_way.append((self.line, self, event))
 
     def open(self, topics, will):
-        if not (self.line.has_signal and self.relay.is_up):
+        if not (self.line.has_signal and self.relay.is_up) or self.address in self.line.out_of_reach:
             self.expect("lost", self.address)
             return
         self.topics, self.will = topics, will
@@ -80,6 +80,7 @@ class Line:
     def __init__(self, relay, listener):
         self.relay, self.listener = relay, listener
         self.has_signal, self.connections, self.dialled = True, {}, []
+        self.out_of_reach = set()  # relays that its network blocks
 
     @property
     def topics(self):

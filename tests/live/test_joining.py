@@ -73,7 +73,7 @@ def test_an_invitation_waits_for_the_gm(group):
 
 def test_the_gm_sees_who_is_here_and_can_free_a_seat(opifex):
     phone, _ = opifex.seat(0), opifex.seat(1).signal(False)
-    assert "Brannoch here Quill away" in opifex.gm.go("live").text
+    assert "Brannoch here Free the seat Quill away" in opifex.gm.go("live").text
     opifex.gm.tap("Free the seat of Brannoch")
     assert offers(phone) == ["Play as Brannoch", "Play as Moth"]
 
