@@ -1,6 +1,7 @@
 """The MQTT packets of a table's devices, for the tests and the benchmark."""
 
 from collections.abc import Iterator
+from urllib.parse import urlsplit
 
 from amqtt.mqtt.connect import ConnectPacket, ConnectPayload, ConnectVariableHeader
 from amqtt.mqtt.packet import PUBLISH
@@ -16,12 +17,18 @@ def topic(table: int, name: str) -> str:
     return f"tableside/{table:032x}/{name}"
 
 
-def connect(client_id: str, keep_alive: int = 0, will: tuple[str, bytes] | None = None, will_qos: int = 0) -> bytes:
+def connect(
+    client_id: str, keep_alive: int = 0, will: tuple[str, bytes] | None = None, will_qos: int = 0, relay: str = ""
+) -> bytes:
+    """It signs in with the name and password in the relay's address, if that has any."""
     header = ConnectVariableHeader(keep_alive=keep_alive)
     header.clean_session_flag = True
     header.will_flag = header.will_retain_flag = will is not None
     header.will_qos = will_qos
     payload = ConnectPayload(client_id, *(will or ()))
+    if (login := urlsplit(relay)).password:
+        header.username_flag = header.password_flag = True
+        payload.username, payload.password = login.username, login.password
     return bytes(ConnectPacket(variable_header=header, payload=payload).to_bytes())
 
 

@@ -10,7 +10,6 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
@@ -20,6 +19,8 @@ from tableside.serving.relay.limits import Limits
 from tableside.serving.server import running
 from tools.in_pyodide import ROOT
 
+MOSQUITTO_FILES = ROOT / "hosting/mosquitto"
+_USER, _PASSWORD = "table", "dice"
 _LIMITS = Limits()
 _SECONDS_TO_START = 30
 
@@ -63,29 +64,49 @@ def served(folder: Path, host: str = "", limits: Limits = _LIMITS) -> Iterator[S
         server.stop()
 
 
-@dataclass(frozen=True)
 class Mosquitto:
-    address: str
+    """It keeps its port over a restart, and forgets all else."""
+
+    def __init__(self, settings: Path, scheme: str, port: int) -> None:
+        self._settings, self._port = settings, port
+        self.address = f"{scheme}://{_USER}:{_PASSWORD}@127.0.0.1:{port}/"
+
+    def start(self) -> None:
+        self._process = subprocess.Popen([_program("mosquitto"), "-c", self._settings], stderr=subprocess.DEVNULL)
+        _wait_for(self._port, self._process)
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.wait()
 
 
 @contextmanager
 def mosquitto(certificates: Path | None = None) -> Iterator[Mosquitto]:
-    """Runs the manual's settings, on free ports of loopback. With a folder of certificates, it adds those for TLS."""
-    program = shutil.which("mosquitto", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
-    if not program:
-        raise RuntimeError("Mosquitto is not installed. On Debian: apt install mosquitto")
-    settings, tls = re.findall(r"```ini\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL)
+    """Runs the shipped files, on free ports of loopback. With a folder of certificates, it adds the one for TLS."""
+    settings = (MOSQUITTO_FILES / "tableside.conf").read_text("utf-8")
     if certificates:
-        settings += tls.replace("/etc/mosquitto/certs", str(certificates))
-    settings, port = _on_free_ports(settings)
+        settings += (MOSQUITTO_FILES / "tableside_tls.conf").read_text("utf-8")
     with TemporaryDirectory() as scratch:
-        (file := Path(scratch, "tableside.conf")).write_text(settings, "utf-8")
-        with subprocess.Popen([program, "-c", file], stderr=subprocess.DEVNULL) as process:
-            try:
-                _wait_for(port, process)
-                yield Mosquitto(f"{'wss' if certificates else 'ws'}://127.0.0.1:{port}/")
-            finally:
-                process.terminate()
+        folder = shutil.copytree(MOSQUITTO_FILES, Path(scratch), dirs_exist_ok=True)
+        settings = settings.replace("/etc/mosquitto/certs", str(certificates)).replace("/etc/mosquitto", scratch)
+        settings, port = _on_free_ports(settings)
+        (file := folder / "mosquitto.conf").write_text(settings, "utf-8")
+        passwords = folder / "tableside-passwords"
+        subprocess.run([_program("mosquitto_passwd"), "-c", "-b", passwords, _USER, _PASSWORD], check=True)
+        for path in (folder, *folder.iterdir()):
+            path.chmod(0o755)  # Mosquitto changes to a user of its own when root starts it
+        broker = Mosquitto(file, "wss" if certificates else "ws", port)
+        broker.start()
+        try:
+            yield broker
+        finally:
+            broker.kill()
+
+
+def _program(name: str) -> str:
+    if program := shutil.which(name, path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"])):
+        return program
+    raise RuntimeError("Mosquitto is not installed. On Debian: apt install mosquitto")
 
 
 def _on_free_ports(settings: str) -> tuple[str, int]:
@@ -103,4 +124,5 @@ def _wait_for(port: int, process: subprocess.Popen[bytes]) -> None:
         with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
             return
         time.sleep(0.02)
-    raise RuntimeError("Mosquitto did not start with the configuration in docs/hosting.md.")
+    process.kill()
+    raise RuntimeError("Mosquitto did not start with the files in hosting/mosquitto.")

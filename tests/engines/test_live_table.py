@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tableside import cli
 from tests.browser.player import Player
 from tests.browser.profiles import new_profile
 from tests.browser.table import go_live, join, status
@@ -44,6 +45,21 @@ def join_and_roll(gm, player, relay=""):
 def test_through_mosquitto_from_a_static_host(chromium):
     with hosted(ROOT / "dist") as site, mosquitto() as broker:
         join_and_roll(chromium(site.address), chromium(site.address), broker.address)
+
+
+def test_a_table_plays_on_while_each_of_two_mosquittos_dies_in_turn(chromium, tmp_path):
+    with mosquitto() as first, mosquitto() as second, hosted(tmp_path) as site:
+        cli.main(["export", str(tmp_path), "--relay", first.address, "--relay", second.address])
+        gm, player = chromium(site.address), chromium(site.address)
+        join(player, go_live(gm.visit().tap("Try Opifex")))
+        first.kill()
+        player.tap("Roll").has("Body", 6)
+        gm.has("Body", 6).result(status(player))
+        first.start()
+        second.kill()
+        gm.tap("Roll").has("Body", 5)
+        player.has("Body", 5).result(status(gm)).tap("Roll").has("Body", 4)
+        gm.has("Body", 4).result(status(player))
 
 
 def test_on_plain_http(chromium):

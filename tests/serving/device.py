@@ -28,7 +28,7 @@ def is_hung_up_on(socket):
 class Device:
     def __init__(self, address, *filters, name=None, keep_alive=0, will=None, will_qos=0, **options):
         self.socket, self._unread = open_socket(address, **options), b""
-        self.send(mqtt.connect(name or f"device{next(_ids)}", keep_alive, will, will_qos)).gets(mqtt.ACCEPTED)
+        self.send(mqtt.connect(name or f"device{next(_ids)}", keep_alive, will, will_qos, address)).gets(mqtt.ACCEPTED)
         for wanted in filters:
             self.send(mqtt.subscribe(wanted)).gets(mqtt.SUBSCRIBED)
 
@@ -97,4 +97,4 @@ class AnyRelay:
 
     def test_a_device_gets_nothing_of_another_table(self, relay):
         Device(relay, TABLE).says(TABLE, b"ours", retain=True).hears(TABLE, b"ours")
-        Device(relay, mqtt.topic(2, "+")).hears_no_more()
+        Device(relay, mqtt.topic(2, "table")).hears_no_more()

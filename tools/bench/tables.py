@@ -60,7 +60,7 @@ class Table:
     async def join(self, session: ClientSession, relay: str) -> None:
         async def device(topic: str) -> _Device:
             device = _Device(await session.ws_connect(relay, protocols=["mqtt"]))
-            await device.socket.send_bytes(mqtt.connect(f"device{next(_numbers)}", _KEEP_ALIVE))
+            await device.socket.send_bytes(mqtt.connect(f"device{next(_numbers)}", _KEEP_ALIVE, relay=relay))
             await device.next(CONNACK)
             await device.socket.send_bytes(mqtt.subscribe(topic))
             await device.next(SUBACK)
