@@ -1,4 +1,5 @@
 from tools.bench.comparison import ratio_and_noise
+from tools.bench.traffic import TableOfFive
 
 
 def test_a_busy_spell_that_hits_both_sides_leaves_the_ratio_alone():
@@ -11,3 +12,9 @@ def test_the_noise_spans_all_of_a_few_pairs():
 
 def test_the_noise_of_many_pairs_is_the_sign_tests_interval():
     assert ratio_and_noise([1] * 18, range(18, 0, -1)) == (9.5, 5, 14)
+
+
+def test_the_table_whose_traffic_is_counted_plays_and_then_falls_quiet():
+    table = TableOfFive("opifex")
+    (busy, delivered), (idle, _) = (table.traffic(25, is_busy) for is_busy in (True, False))
+    assert 0 < idle.size < busy.size < delivered.size

@@ -15,7 +15,7 @@ from tableside.core.campaign.move import Command
 from tableside.core.live import gate
 from tableside.core.live.endpoint import Endpoint
 from tableside.core.live.guest import Invitation
-from tableside.core.live.news import first_copy
+from tableside.core.live.news import News, first_copy
 from tableside.core.live.outbox import Join, Queue
 from tableside.core.live.receipts import Sent
 from tableside.core.live.seating import TakeSeat
@@ -71,6 +71,15 @@ def _dialled(end: Endpoint) -> Endpoint:
     return end
 
 
+def seated(news: News, invitation: Invitation, place: int) -> Memory:
+    """A new player's copy, which asks for the character at that place in the party."""
+    seat = _next_id()
+    memory = Memory(first_copy(news, seat))
+    memory.keep(Join(invitation, Cipher().new_key()))
+    memory.keep(Queue(Sent(seat, 1, TakeSeat(seat, news.campaign.party[place].id))))
+    return memory
+
+
 def _play(invitation: Invitation, place: int) -> None:
     line = _Line()
     wire = Wire(line, Cipher(), lambda: int(1000 * time.time()))
@@ -78,11 +87,7 @@ def _play(invitation: Invitation, place: int) -> None:
     while (news := joining_pane.first_news) is None:
         line.pass_on(joining_pane)
     joining_pane.close()
-    seat = _next_id()
-    memory = Memory(first_copy(news, seat))
-    memory.keep(Join(invitation, wire.cipher.new_key()))
-    memory.keep(Queue(Sent(seat, 1, TakeSeat(seat, news.campaign.party[place].id))))
-    player = _dialled(PlayerEndpoint(wire, memory, invitation))
+    player = _dialled(PlayerEndpoint(wire, seated(news, invitation, place), invitation))
     while True:
         line.pass_on(player)
 

@@ -7,7 +7,7 @@ from timeit import repeat
 
 from tableside import tasks
 from tools import icepool_jobs
-from tools.bench import capacity, live, rivals
+from tools.bench import capacity, live, rivals, traffic
 from tools.bench.lab import GAMES, Lab
 from tools.bench.phone import MOST_TAPS, taps_in_turns
 from tools.in_pyodide import ROOT
@@ -36,7 +36,7 @@ def _95th_percentile(times: Sequence[float]) -> float:
 
 class Targets:
     COLUMNS = ("Measure", "Figure", "Target", "Met")
-    PARTS = ("odds", "download", "starts", "taps", "growth", "live", "reconnect", "relay")
+    PARTS = ("odds", "download", "starts", "taps", "growth", "live", "traffic", "reconnect", "relay")
 
     def __init__(self, lab: Lab, repeats: int | None) -> None:
         self._lab, self._repeats = lab, repeats
@@ -113,6 +113,13 @@ class Targets:
             for kind in short:
                 figure = f"{short[kind]:,} bytes after {_SHORT_LOG} entries, {long[kind]:,} after {_LONG_LOG:,}"
                 yield _row(f"{game}: {kind}", figure, "no growth, within 5%", long[kind] <= 1.05 * short[kind])
+
+    def traffic(self) -> Iterator[Row]:
+        for game in GAMES:
+            table = traffic.TableOfFive(game.lower())
+            for hour, is_busy in (("a busy", True), ("an idle", False)):
+                sent, delivered = table.traffic(traffic.HOUR, is_busy)
+                yield f"{game}: a table of five, in {hour} hour", f"{sent} sent; {delivered} delivered", "none", "–"
 
     def reconnect(self) -> Iterator[Row]:
         seconds = live.seconds_to_reconnect(self._lab)
