@@ -17,6 +17,7 @@ from tableside.core.campaign.setup import Setup
 from tableside.core.campaign.trackers import Tracker
 from tableside.core.characters.sheet import GameSettings, Sheet
 from tableside.core.history.log import PAGE_SIZE, Entry, Log
+from tableside.core.live.departure import Departure
 from tableside.core.live.guest import Guest
 from tableside.core.live.seats import Hosting, Seat
 from tableside.core.live.table import Table
@@ -53,7 +54,7 @@ class _Shapes:
         self._shape(game.setup, "setup")
         self._shape(Campaign, "campaign")
         self._shape(Entry, "entry")
-        for name, part in (("seat", Seat), ("hosting", Hosting), ("guest", Guest)):
+        for name, part in (("seat", Seat), ("hosting", Hosting), ("guest", Guest), ("departure", Departure)):
             self._shape(part, name)
         kinds: dict[str, type] = {f"move {move.kind}": move for move in codec(game).moves.values()}
         kinds |= {f"facts {facts.kind}": facts for facts in codec(game).facts.values()}

@@ -9,8 +9,10 @@ from typing import Any
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.plain import plain
 from tableside.core.basics.sentences import say
+from tableside.core.live.handover import Transfer
+from tableside.saves.codec import codec
 from tableside.saves.design import Design, load_design
-from tableside.saves.formats import CAMPAIGNS, beside_the_campaign, load_table, parse
+from tableside.saves.formats import CAMPAIGNS, beside_the_campaign, compact, game_of, load_table, parse
 from tableside.saves.game_files import read_game
 from tableside.saves.heads import Saved, saved_time
 from tableside.saves.places import GARBLED, FlawError, reading
@@ -23,27 +25,34 @@ _INDENT = re.compile(r"^[>\xa0 ]+", re.MULTILINE)  # as mail quotes it, and chat
 class Backup:
     campaigns: tuple[Saved, ...]
     games: tuple[Design, ...] = ()
+    transfer: Transfer | None = None  # if it hands its one campaign to the GM's other device
 
 
 def _file(kind: str, content: dict[str, Any]) -> str:
     return json.dumps({"tableside": kind, "format": CAMPAIGNS.current, **content}, indent=1, ensure_ascii=False) + "\n"
 
 
+def _document(saved: Saved) -> dict[str, Any]:
+    return {
+        "saved": saved.at,
+        "campaign": plain(saved.history.campaign),
+        **plain(beside_the_campaign(saved.history)),
+        "log": plain(list(saved.history.log)),
+    }
+
+
 def write_backup(
     campaigns: Iterable[Saved], games: Iterable[Design] = (), damaged: Mapping[str, str] | None = None
 ) -> str:
     """Damaged text goes along for someone to mend by hand. A restore passes over it."""
-    documents = [
-        {
-            "saved": saved.at,
-            "campaign": plain(saved.history.campaign),
-            **plain(beside_the_campaign(saved.history)),
-            "log": plain(list(saved.history.log)),
-        }
-        for saved in campaigns
-    ]
-    content = {"campaigns": documents, "games": [design.document for design in games]}
+    content = {"campaigns": list(map(_document, campaigns)), "games": [design.document for design in games]}
     return _file("backup", {**content, "damaged": damaged} if damaged else content)
+
+
+def write_handover(saved: Saved, transfer: Transfer) -> str:
+    """A backup of one campaign. Players may be waiting for it, so it is not laid out for reading."""
+    content = {"campaigns": [_document(saved)], "transfer": plain(transfer)}
+    return compact({"tableside": "backup", "format": CAMPAIGNS.current, **content})
 
 
 def write_share(share: Share | Rolls) -> str:
@@ -75,6 +84,10 @@ def read_file(raw: bytes) -> Backup | Parcel:
     campaigns = tuple(_load_saved(each, version, number) for number, each in enumerate(documents, 1))
     if len({saved.history.campaign.id for saved in campaigns}) < len(campaigns):
         raise DataError("It holds the same campaign twice.")
+    if "transfer" in data and len(campaigns) == 1:
+        with reading("The file"):
+            transfer = codec(game_of(campaigns[0].history.campaign)).read(data["transfer"], Transfer)
+        return Backup(campaigns, transfer=transfer)
     with reading("Its list of games"):
         games = list(data.get("games", ()))
     return Backup(campaigns, tuple(map(load_design, games)))

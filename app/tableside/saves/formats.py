@@ -15,6 +15,7 @@ from tableside.core.basics.errors import DataError, TooNewError
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.history.log import Entry, Log
+from tableside.core.live.departure import Departure
 from tableside.core.live.guest import Guest
 from tableside.core.live.seats import Hosting, Seat
 from tableside.core.live.table import Table
@@ -67,8 +68,16 @@ def unchanged(document: Document) -> Document:
 
 CAMPAIGNS = Format([to_format_2, to_format_3])
 GAME_FILES = Format([unchanged, unchanged])
+TICKETS = Format([])
 INVITATIONS = Format([unchanged, with_relays])
-_BESIDE_THE_CAMPAIGN: dict[str, Any] = {"seats": tuple[Seat, ...], "hosting": Hosting, "guest": Guest, "trial_of": str}
+_BESIDE_THE_CAMPAIGN: dict[str, Any] = {
+    "seats": tuple[Seat, ...],
+    "hosting": Hosting,
+    "guest": Guest,
+    "trial_of": str,
+    "departure": Departure,
+    "transfers": tuple[str, ...],
+}
 
 
 def compact(data: object, *, ascii_only: bool = True) -> str:

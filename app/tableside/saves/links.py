@@ -8,10 +8,11 @@ from typing import Any
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.plain import plain
 from tableside.core.live.guest import Invitation
+from tableside.core.live.handover import Ticket
 from tableside.core.rulebook.book import Rulebook
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
-from tableside.saves.formats import CAMPAIGNS, GAME_FILES, INVITATIONS, Format, compact, parse
+from tableside.saves.formats import CAMPAIGNS, GAME_FILES, INVITATIONS, TICKETS, Format, compact, parse
 from tableside.saves.shares import Parcel, load_parcel, plain_parcel
 from tableside.saves.storage import checksum
 from tableside.widgets import routes
@@ -52,6 +53,10 @@ def write_invitation(invitation: Invitation, address: str) -> str:
     return _link(address, routes.JOIN, plain(invitation), INVITATIONS)
 
 
+def write_ticket(ticket: Ticket, address: str) -> str:
+    return _link(address, routes.CONTINUE, plain(ticket), TICKETS)
+
+
 def _link(address: str, route: Route, data: object, kind: Format) -> str:
     packer = zlib.compressobj(9, wbits=-15, zdict=_DICTIONARY)
     packed = packer.compress(compact(data, ascii_only=False).encode()) + packer.flush()
@@ -66,7 +71,7 @@ def _bare(text: str) -> str:
 
 def find_link(text: str) -> Route | None:
     """In a link, or in a message that holds one. A whole one is preferred, since mail may show a shortened one too."""
-    _, *found = re.split(r"#/(import|join)/", _bare(text))
+    _, *found = re.split(r"#/(import|join|continue)/", _bare(text))
     candidates = [Route(name, rest[: _LONGEST + 1]) for name, rest in zip(found[::2], found[1::2], strict=True)]
     whole = (each.of(match[0]) for each in candidates if (match := _PAYLOAD.match(each.argument)))
     return next(whole, candidates[0] if candidates else None)
@@ -79,6 +84,10 @@ def read_payload(payload: str) -> Parcel:
 def read_invitation(payload: str) -> Invitation:
     data = INVITATIONS.migrated(*_unpacked(payload, INVITATIONS))
     return codec(next(iter(GAMES.values()))).read(data, Invitation)  # any game's will do
+
+
+def read_ticket(payload: str) -> Ticket:
+    return codec(next(iter(GAMES.values()))).read(TICKETS.migrated(*_unpacked(payload, TICKETS)), Ticket)
 
 
 def _unpacked(payload: str, kind: Format) -> tuple[Any, int]:

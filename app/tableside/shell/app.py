@@ -19,8 +19,10 @@ from tableside.features.live.active_tab import ActiveTab
 from tableside.features.live.connection import Connection
 from tableside.features.live.hosting_handlers import HostingHandlers
 from tableside.features.live.join_handlers import JoinHandlers
+from tableside.features.live.receiving_handlers import ReceivingHandlers
 from tableside.features.live.relay_handlers import RelayHandlers
 from tableside.features.live.relay_list_handlers import RelayListHandlers
+from tableside.features.live.sending_handlers import SendingHandlers
 from tableside.features.shelf.handlers import DesignHandlers
 from tableside.features.shelf.workbench import Workbench
 from tableside.saves.device import DeviceStore, preferences_of
@@ -77,6 +79,10 @@ class App:
         self.connection = connection = Connection(host, navigation, campaign, active_tab, dice)
         self._going_live = HostingHandlers(host, navigation, campaign, connection, messages)
         self._joining = JoinHandlers(host, store, navigation, campaign, connection, incoming, messages, dice, next_id)
+        self._sending = SendingHandlers(host, navigation, campaign, connection, next_id)
+        self._receiving = ReceivingHandlers(
+            host, navigation, campaign, connection, incoming, housekeeping, messages, next_id
+        )
         self._page = Page(
             host,
             preferences,
@@ -113,6 +119,8 @@ class App:
                 self._going_live,
                 RelayListHandlers(host, navigation, campaign, messages),
                 self._joining,
+                self._sending,
+                self._receiving,
                 RelayHandlers(campaign, connection, setups, watch_room),
             ]
         )
@@ -160,6 +168,8 @@ class App:
         """With a live table, if there is one. Whatever is new goes out after the next paint."""
         if self.connection.is_idle:
             return
+        self._guarded(self._sending.keep_up)
+        self._guarded(self._receiving.keep_up)
         for step in (self._going_live.keep_up, self._joining.keep_up, partial(self.connection.keep_up, tapped)):
             self._guarded(step)
         if self.connection.endpoint:

@@ -12,7 +12,7 @@ from tableside.features.campaigns import screen as campaigns
 from tableside.features.campaigns import welcome
 from tableside.features.fights import encounters, turns
 from tableside.features.importing import preview
-from tableside.features.live import arriving
+from tableside.features.live import arriving, handover_screens
 from tableside.features.live.connection import Connection
 from tableside.features.live.notices import table_notices
 from tableside.features.live.screens import TableScreens
@@ -123,6 +123,8 @@ class Page:
         visit, store = self.navigation.visit, self.housekeeping.store
         if opened := preview.pane(self.incoming, self.host.local_time) or arriving.joining_pane(self.connection):
             return opened
+        if offered := handover_screens.second_device_pane(self.connection):
+            return offered
         match self.navigation.route:
             case routes.DATA:
                 return backups.pane(self.housekeeping, environment, visit.state(FileChecks))

@@ -43,6 +43,7 @@ DATA = Route("data")
 CAMPAIGNS = Route("campaigns")
 IMPORT = Route("import")
 JOIN = Route("join")  # of an invitation
+CONTINUE = Route("continue")  # of a campaign that the GM's other device offers
 GAMES = Route("games")  # of a game on this device: its own page
 DESIGN = Route("design")  # of a game. A page of the editor, and a row of that, may follow the id
 LIVE = Route("live")

@@ -14,6 +14,17 @@ class RelayState(NamedTuple):
     fault: Fault = ""
 
 
+# How a transfer to the GM's other device has ended.
+Outcome = Literal["", "arrived", "stopped", "full", "used", "silence", "too new"]
+
+
+class Progress(NamedTuple):
+    is_cut_off: bool = False
+    done: int = 0  # pieces
+    total: int = 0
+    outcome: Outcome = ""
+
+
 class Presence(NamedTuple):
     line: Literal["off", "dialling", "up", "down", "unloaded", "paused"] = "off"  # paused while the GM cannot save
     gm: bool = False  # whether the GM is here
@@ -26,3 +37,4 @@ class Presence(NamedTuple):
     fault: Fault = ""
     too_large: bool = False  # the campaign does not fit a message
     relays: tuple[RelayState, ...] = ()
+    transfer: Progress | None = None  # while one has the line

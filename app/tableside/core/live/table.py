@@ -9,6 +9,7 @@ from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.move import Command, Player
 from tableside.core.history.history import History
+from tableside.core.live.departure import Departure
 from tableside.core.live.guest import Guest
 from tableside.core.live.seats import MOST_SEATS, Hosting, Seat
 
@@ -21,6 +22,8 @@ class Table(History):
     hosting: Hosting | None = None
     guest: Guest | None = None  # on a player's device, where the rest is a copy of the players' view
     trial_of: str = ""  # the id of the design that a throwaway table is for
+    departure: Departure | None = None  # on a copy that stayed behind
+    transfers: tuple[str, ...] = ()  # ids of the latest that have taken it from one of the GM's devices to another
 
     @property
     def as_guest(self) -> Guest:

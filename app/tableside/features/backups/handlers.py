@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass, field, replace
 
 from tableside.core.basics.errors import DataError, RuleError
+from tableside.core.live.handover import PlayHere
+from tableside.features.live.sending_handlers import Sending
 from tableside.saves import files, formats
 from tableside.saves.heads import Saved
 from tableside.saves.restoring import holds_old_evenings
@@ -60,6 +62,8 @@ class BackupHandlers:
     @handler(passive=True)
     def file_left(self, name: str, outcome: FileOutcome) -> None:
         if outcome == "cancelled":
+            if name == self.navigation.visit.state(Sending).file:  # so the campaign has gone nowhere
+                self.campaign.keep(PlayHere())
             raise RuleError("The file was not saved.")
         if outcome == "unsure":
             raise RuleError("The file may not have been saved. If you cannot find it in Files, tap again.")

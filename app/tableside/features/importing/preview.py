@@ -10,17 +10,20 @@ from tableside.core.basics.edits import Json
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.sentences import plural, say
 from tableside.core.characters.character import AnyCharacter
+from tableside.core.live.handover import Transfer
 from tableside.core.rulebook.book import Rulebook
 from tableside.features.campaigns.screen import describe
 from tableside.features.importing.handlers import ImportHandlers
 from tableside.features.live import arriving, rolls
 from tableside.features.live.join_handlers import JoinHandlers
+from tableside.features.live.receiving_handlers import ReceivingHandlers
 from tableside.features.shelf.handlers import DesignHandlers
 from tableside.features.shelf.screen import arrival, described
 from tableside.features.shelf.updates import Updates
 from tableside.game import AnyGame
 from tableside.saves.files import Backup
 from tableside.saves.formats import game_of
+from tableside.saves.handover import arrival as transfer_arrival
 from tableside.saves.heads import Saved
 from tableside.saves.restoring import continues
 from tableside.saves.shares import Rolls, Share
@@ -46,7 +49,11 @@ def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
     except DataError as error:
         return bad_link(error)
     if isinstance(waiting, Rulebook):
-        here = [saved.history.campaign for saved in incoming.store.campaigns() if not saved.history.guest]
+        here = [
+            saved.history.campaign
+            for saved in incoming.store.campaigns()
+            if not (saved.history.guest or saved.history.departure)
+        ]
         updates = Updates(here, incoming.campaign.id, incoming.choices.matches)
         body = [
             described(waiting),
@@ -54,6 +61,8 @@ def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
             updates.cards(waiting, lambda campaign_id, names: act(DesignHandlers.import_game, campaign_id, names)),
         ]
         return Pane(waiting.name, body, _dock("Import the game", act(DesignHandlers.import_game, "", Json([]))))
+    if isinstance(waiting, Backup) and waiting.transfer:
+        return _handed_over(incoming, waiting.campaigns[0], waiting.transfer, local_time)
     if isinstance(waiting, Backup):
         games = ", ".join(design.cover.name for design in waiting.games)
         body = [
@@ -66,6 +75,22 @@ def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
     if waiting and incoming.copy_for(waiting):
         return _newer_party(waiting)
     return _share(incoming, waiting) if waiting else None
+
+
+def _handed_over(incoming: Incoming, saved: Saved, transfer: Transfer, local_time: Callable[[int], str]) -> Pane:
+    body = [heading("Continue here", saved.history.campaign.name), h.p(".hint")[describe(saved, local_time)]]
+    try:
+        other = transfer_arrival(saved, transfer, incoming.store, "spare").other
+    except DataError as error:
+        back = h.div(".go.one")[button("Cancel", act(ImportHandlers.decline))]
+        return Pane("Continue here", [body, h.p(".problem", role="alert")[str(error)]], back)
+    outcome = (
+        "The copy on this device was played on too, so both will be kept."
+        if other and not other.deleted
+        else "This brings the whole campaign from your other device. Nothing on this one is lost."
+    )
+    go = _dock("Import and continue", act(ReceivingHandlers.continue_from_file))
+    return Pane("Continue here", [body, h.p[outcome]], go)
 
 
 def _newer_party(share: Share) -> Pane:

@@ -44,6 +44,14 @@ class Start:
 
 
 @dataclass
+class Errand:
+    """A transfer between the GM's devices. It has the line until the screen changes, and any table waits."""
+
+    is_waiting: bool = False  # for the live part, or for the site's answer
+    endpoint: Endpoint | None = None
+
+
+@dataclass
 class Connection:
     host: Host
     navigation: Navigation
@@ -56,6 +64,10 @@ class Connection:
     @property
     def start(self) -> Start:
         return self.navigation.visit.state(Start)
+
+    @property
+    def errand(self) -> Errand:
+        return self.navigation.visit.state(Errand)
 
     def ready_to_start(self) -> tuple[str, Network] | None:
         """The typed relay and what the site offers, once the live part and the site’s answer are there."""
@@ -88,14 +100,15 @@ class Connection:
         """Whether the open campaign is at a live table, through this tab or another."""
         if guest := self.campaign.guest:
             return guest.invitation is not None
-        hosting = self.campaign.exists and self.campaign.stored.hosting
+        hosting = self.campaign.exists and not self.campaign.stored.departure and self.campaign.stored.hosting
         return bool(hosting) and self.active_tab.is_any_tab(self.campaign.id)
 
     @property
     def is_idle(self) -> bool:
         """It has no table, and nothing asks for one."""
         is_asked_for = self.start.relay is not None or self.navigation.route.screen == routes.JOIN
-        return not (self._table or self.is_wanted or is_asked_for)
+        has_errand = self.errand.is_waiting or self.errand.endpoint or self.endpoint
+        return not (has_errand or self._table or self.is_wanted or is_asked_for)
 
     @property
     def presence(self) -> Presence:
@@ -118,6 +131,10 @@ class Connection:
 
     def keep_up(self, tapped: bool) -> None:
         """Opens or closes the line, as the campaign and the route now want."""
+        if (errand := self.errand.endpoint) or self.presence.transfer:
+            self._lend_the_line(errand)
+        if errand:
+            return
         # The GM's second window on the TV leaves the line to the first.
         if tapped and self.is_wanted and (self.campaign.guest or self.navigation.route != routes.TV):
             self.active_tab.claim(self.campaign.id)
@@ -133,6 +150,14 @@ class Connection:
         self.campaign.present = self.presence.seats
         name = self.active_tab.name(self.campaign.id) if self.is_wanted else ""
         self.host.watch_tab(own=name if table and table.campaign else "", other="" if table else name)
+
+    def _lend_the_line(self, errand: Endpoint | None) -> None:
+        if errand is not self.endpoint:
+            if self.endpoint:
+                self.endpoint.close()
+            self._table, self.endpoint = None, errand
+            if errand:
+                errand.tick()
 
     def _wanted_table(self) -> _Wanted | None:
         with suppress(DataError):

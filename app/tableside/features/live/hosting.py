@@ -9,6 +9,7 @@ from tableside.core.live.presence import Presence
 from tableside.core.live.seats import Hosting
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Start
+from tableside.features.live.handover_screens import offer_button
 from tableside.features.live.hosting_handlers import THIS_DEVICE, HostingHandlers
 from tableside.features.live.relay_list import about_community, address_field, relay_list
 from tableside.features.live.seat_list import seat_list
@@ -55,6 +56,7 @@ def before_going_live(table: Table, start: Start) -> Pane:
             h.p["Send the party. Each player picks their character, and sends you their rolls as a link or a QR code."],
             row(button("Send the party", act(ShareHandlers.share, ""), "share-2")),
         ),
+        offer_button(table),
         row(link("Show the table on a TV", routes.TV, "tv", look="quiet")),
     ]
     label, action = (
@@ -92,6 +94,7 @@ def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host:
         else card("Invite your players", _invitation(campaign.name, hosting, host)),
         seat_list(table, presence, visit),
         not presence.fault and relays,
+        offer_button(table),
         row(link("Show the table on a TV", routes.TV, "tv", look="quiet")),
         row(
             button("Stop for tonight", act(HostingHandlers.stop_for_tonight), "moon", note="The invitation stays"),

@@ -12,6 +12,7 @@ from tableside.core.live.presence import Presence
 from tableside.core.live.seating import DeclineSeat, GrantSeat
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Connection
+from tableside.features.live.handover_screens import departure_notice
 from tableside.features.live.join_handlers import JoinHandlers
 from tableside.game import AnyGame
 from tableside.ui.messages import Notice
@@ -37,6 +38,8 @@ _SEAT_NEWS = {
 
 def table_notices(connection: Connection, dismissed: set[Notice], playing: bool) -> Iterator[h.Node]:
     presence, opened = connection.presence, connection.campaign
+    if left_behind := departure_notice(connection):
+        yield left_behind
     if presence.too_new and connection.navigation.route.screen != routes.JOIN and "newer table" not in dismissed:
         text = "Someone at the table has a newer version of Tableside. Update, or you cannot hear them."
         may_update = opened.is_saved and not connection.host.environment().update_ready  # which has its own button

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tableside.core.campaign.move import Player
 from tableside.core.gate.view import View, view_of
-from tableside.features.live import arriving, hosting, older_copy, seat, tv
+from tableside.features.live import arriving, handover_screens, hosting, older_copy, seat, tv
 from tableside.features.live.connection import Connection
 from tableside.features.live.hosting_handlers import OlderCopy
 from tableside.features.live.join_handlers import JoinHandlers
@@ -59,6 +59,8 @@ class TableScreens:
             return seat.pane(optimistic, opened.game, connection.presence)
         if not view.gm:
             return self.state and Pane("Live table", [heading("Live table", campaign.name), state_line(self.state)])
+        if handing_over := handover_screens.first_device_pane(connection):
+            return handing_over
         if lack := visit.state(OlderCopy).lack:
             return older_copy.pane(opened.stored, lack)
         if opened.stored.hosting and not opened.stored.hosting.is_ending and connection.is_wanted:

@@ -14,7 +14,8 @@ from tableside.ui.open_campaign import OpenCampaign
 
 def attach_where_awaited(book: Rulebook, store: Store, tab: OpenCampaign) -> list[str]:
     """The names of the campaigns that now play it."""
-    waiting = [saved.history for saved in store.campaigns() if awaits(saved.history.campaign, book)]
+    here = (saved.history for saved in store.campaigns() if not saved.history.departure)
+    waiting = [history for history in here if awaits(history.campaign, book)]
     for history in waiting:
         attach(book, history, tab)
     return [history.campaign.name for history in waiting]

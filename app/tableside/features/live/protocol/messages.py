@@ -8,6 +8,7 @@ from tableside.core.history.log import Entry
 from tableside.core.live.guest import MOST_WAITING, SequenceNumber
 from tableside.core.live.later_history import MOST_COMPARED
 from tableside.core.live.news import News
+from tableside.core.live.presence import Outcome
 from tableside.core.live.receipts import Sent
 from tableside.core.live.relays import Relays
 
@@ -168,6 +169,47 @@ class Bye(Message):
     has_left: bool = False  # its player has left the table
 
 
+@dataclass(frozen=True)
+class WantPiece(Message):
+    """This and the next two pass between the GM's two devices, under a key of their own."""
+
+    kind = "want_piece"
+    number: int
+
+
+@dataclass(frozen=True)
+class Piece(Message):
+    kind = "piece"
+    receiver: str  # its public key
+    number: int
+    total: int
+    sealed: tuple[str, ...]  # lines of base64, since no text that is loaded may be this long
+
+
+@dataclass(frozen=True)
+class Closing(Message):
+    kind = "closing"
+    receiver: str
+    outcome: Outcome
+
+
 KINDS: dict[str, type[Message]] = {
-    each.kind: each for each in (Bulletin, Want, Pages, Book, Away, Knock, Ask, Here, Moved, Ended, Hello, Bye)
+    each.kind: each
+    for each in (
+        Bulletin,
+        Want,
+        Pages,
+        Book,
+        Away,
+        Knock,
+        Ask,
+        Here,
+        Moved,
+        Ended,
+        Hello,
+        Bye,
+        WantPiece,
+        Piece,
+        Closing,
+    )
 }
