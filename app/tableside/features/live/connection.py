@@ -60,6 +60,7 @@ class Connection:
     dice: Dice
     endpoint: Endpoint | None = None
     _table: _Wanted | None = None
+    _is_lent: bool = False  # to an errand
 
     @property
     def start(self) -> Start:
@@ -131,7 +132,7 @@ class Connection:
 
     def keep_up(self, tapped: bool) -> None:
         """Opens or closes the line, as the campaign and the route now want."""
-        if (errand := self.errand.endpoint) or self.presence.transfer:
+        if (errand := self.errand.endpoint) or self._is_lent:
             self._lend_the_line(errand)
         if errand:
             return
@@ -155,7 +156,7 @@ class Connection:
         if errand is not self.endpoint:
             if self.endpoint:
                 self.endpoint.close()
-            self._table, self.endpoint = None, errand
+            self._table, self.endpoint, self._is_lent = None, errand, errand is not None
             if errand:
                 errand.tick()
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from tableside.core.basics.errors import DataError, RuleError, TablesideError
 from tableside.core.basics.sentences import say
-from tableside.core.live.presence import Outcome
+from tableside.core.live.presence import Outcome, Presence
 from tableside.core.live.wire import Wire
 from tableside.features.live.connection import Connection
 from tableside.features.live.state import NOT_LOADED
@@ -23,9 +23,6 @@ from tableside.ui.navigation import Navigation
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.widgets import routes
 
-if TYPE_CHECKING:
-    from tableside.features.live.protocol.handover import Receiver
-
 _FAILURES: dict[Outcome, str] = {
     "used": "This link has been used already. Ask the other device for a new one.",
     "too new": "The other device has a newer version of Tableside. Update this one, and try with a new link.",
@@ -35,9 +32,23 @@ _FAILURES: dict[Outcome, str] = {
 _STOPPED = "The other device has stopped the transfer, and nothing was changed."
 
 
+class _Receiver(Protocol):
+    """Its code comes with the live part."""
+
+    @property
+    def presence(self) -> Presence: ...
+
+    @property
+    def has_all(self) -> bool: ...
+
+    def unpacked(self) -> bytes: ...
+
+    def conclude(self, verdict: Outcome) -> None: ...
+
+
 @dataclass
 class Receiving:
-    receiver: "Receiver | None" = None
+    receiver: _Receiver | None = None
     note: str = ""  # once the campaign is stored
 
 
@@ -98,7 +109,7 @@ class ReceivingHandlers:
             network, ticket = self.host.network(), links.read_ticket(self.navigation.route.argument)
             receiving.receiver = errand.endpoint = Receiver(Wire(network.line, network.cipher, self.host.now), ticket)
 
-    def _follow(self, receiving: Receiving, receiver: "Receiver") -> None:
+    def _follow(self, receiving: Receiving, receiver: _Receiver) -> None:
         outcome = progress.outcome if (progress := receiver.presence.transfer) else ""
         if receiving.note:
             if outcome:
