@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import go_live, join
 
-CONNECT, SUBSCRIBE = 0x10, 0x82
+CONNECT, PUBLISH, SUBSCRIBE = 0x10, 0x30, 0x82
 NO_INTERVALS = "window.setInterval = () => 1"  # as near as a test gets to a tab that has long been hidden
 
 
@@ -27,12 +27,14 @@ def stand_in_relay(player, connack=0, suback=0):
             sent.extend(data)
             unread.extend(data)
             while packet := _take_packet(unread):
-                kind, body = packet
+                kind, head, body = packet
                 if kind == CONNECT:
                     socket.send(bytes([0x20, 2, 0, connack]))
                 elif kind == SUBSCRIBE:
                     granted = [suback] * body.count(b"tableside/")
                     socket.send(bytes([0x90, 2 + len(granted), *body[:2], *granted]))
+                elif kind & ~1 == PUBLISH:  # a GM is live only once their own word has come back
+                    socket.send(bytes([PUBLISH, *head[1:], *body]))
 
         socket.on_message(answer)
 
@@ -47,7 +49,7 @@ def _take_packet(unread):
         if byte < 128:
             if len(unread) < (end := place + 2 + length):
                 return None
-            packet = unread[0], bytes(unread[place + 2 : end])
+            packet = unread[0], bytes(unread[: place + 2]), bytes(unread[place + 2 : end])
             del unread[:end]
             return packet
     return None
