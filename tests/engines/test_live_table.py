@@ -1,12 +1,15 @@
 """A player joins and rolls, with each relay, address and browser that the main tests leave out."""
 
+import json
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tableside import cli
 from tests.browser.player import Player
 from tests.browser.profiles import new_profile
-from tests.browser.table import go_live, join, status
+from tests.browser.table import go_live, invitation_of, join, status
 from tests.engines.visitor import Visitor
 from tools.browsing import PHONE, PLAIN_HTTP_HOST, chromium_options, hosted
 from tools.in_pyodide import ROOT
@@ -84,3 +87,35 @@ def test_as_the_gm_of_a_player_in_chromium(driver, chromium, laptop):
     player = join(chromium(laptop.address), invitation).tap("Roll").has("Body", 6)
     gm.has("Body", 6).result(status(player)).tap("Roll").has("Body", 5)
     player.has("Body", 5).result(gm.status())
+
+
+def export_with_a_stand_in(folder, relay):
+    """The community relay's real address is replaced before any browser sees the site. Returns who runs it."""
+    cli.main(["export", str(folder)])
+    offered = json.loads((file := folder / "relay.json").read_bytes())
+    assert not offered["relay"]
+    offered["community"]["address"] = relay
+    file.write_text(json.dumps(offered))
+    return offered["community"]["run_by"]
+
+
+def test_a_published_site_goes_live_in_two_taps_and_contacts_nothing_before(chromium, tmp_path):
+    """The fixture fails on any other request outside the site."""
+    with mosquitto() as stand_in, hosted(tmp_path) as site:
+        run_by, sockets = export_with_a_stand_in(tmp_path, stand_in.address), []
+        gm, one, other = players = [chromium(site.address) for _ in range(3)]
+        for player in players:
+            player.page.on("websocket", lambda socket: sockets.append(socket.url))
+
+        gm.visit().tap("Try Opifex").go("live").tap("Go live").sees(run_by, "promises nothing", "no name or roll")
+        assert sockets == []
+        invitation = invitation_of(gm.tap("Use the community relay").until("live"))
+
+        join(one, invitation).tap("Roll").result("Brannoch")
+        join(other, invitation).result(status(one))
+        other.tap("Roll").result("Quill")
+        one.result(status(other))
+        gm.go("").result(status(other)).go("live").sees("Brannoch here", "Quill here", "Relays: 1 of 1 connected")
+
+        gm.tap("Stop for tonight").reload().tap("Go live").sees("Brannoch here", "Quill here")
+        assert {urlsplit(each).port for each in sockets} == {urlsplit(stand_in.address).port}
