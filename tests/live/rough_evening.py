@@ -101,10 +101,11 @@ def lines(entries):
 
 
 class RoughEvening(Group):
-    def __init__(self, game, seed):
-        super().__init__()
+    def __init__(self, game, seed, relays=("relay",)):
+        super().__init__(relays)
         self.randomness, self.happened, self.story, self._clock = Random(seed), Counter(), [], 1_800_000_000_000
         self.relay = RoughRelay(self.randomness, self.happened)
+        self.relays = [self.relay, *map(self.relay.another, relays[1:])]
         self.shown = {}  # by id, each move whose entry a player saw, with the device that must account for it
         self.told = set()  # ids that a player was told are refused or taken back
         self.forgotten = set()  # ids whose device has since been restored from a backup that lacks them
@@ -261,8 +262,21 @@ class RoughEvening(Group):
         self.reload(device)
 
     def restart_relay(self):
-        self.relay.restart()
+        relay = self.randomness.choice(self.relays) if len(self.relays) > 1 else self.relay
+        relay.restart()
         self.note("relay restarted")
+
+    def lose_one_relay(self, device):
+        """Two devices may be left with none in common."""
+        line, relay = device.page.line, self.randomness.choice(self.site_relays)
+        line.out_of_reach = {relay}
+        if relay in line.connections:
+            line.connections[relay].cut()
+        self.note("one relay out of reach", device)
+
+    def forget_what_is_kept(self):
+        self.randomness.choice(self.relays).retained.clear()
+        self.note("relay forgot")
 
     def restore(self, device):
         """On a new device, or over what the old one has."""
@@ -362,6 +376,12 @@ class RoughEvening(Group):
             (2, self.restore_gm),
             (1, lambda: self.remove_player(player())),
         ]
+        if len(self.relays) > 1:
+            events += [
+                (5, lambda: self.lose_one_relay(anyone())),
+                (3, self.forget_what_is_kept),
+                (3, self.restart_relay),
+            ]
         deck = [event for count, event in events for _ in range(count)]
         self.randomness.shuffle(deck)
         for step, event in enumerate(deck):
@@ -380,6 +400,8 @@ class RoughEvening(Group):
             if not device.page.app.campaign.is_saved:
                 device.page.play(AddNote("There is room again"))  # a store is tried again at the next change
             device.by_links = False
+            if device is self.host:  # a phone may go on with only one relay
+                device.page.line.out_of_reach = set()
         for _ in range(4):
             for _ in range(6):
                 self.keep_the_table_up()

@@ -4,6 +4,7 @@ import pytest
 
 from tests.live.rough_evening import RoughEvening
 
+ONE, TWO = ("relay",), ("wss://a.test", "wss://b.test")
 MISHAPS = {
     *("message lost", "message repeated", "message late", "relay restarted", "signal lost", "reload"),
     *("GM restored", "GM went on", "phone restored", "phone copied", "store full", "clock wrong"),
@@ -16,14 +17,17 @@ MISHAPS = {
 
 
 @pytest.mark.parametrize(
-    ("game", "seed"),
+    ("game", "seed", "relays"),
     [
-        ("Opifex", 0),
-        *(pytest.param(*each, marks=pytest.mark.slow) for each in [("Tasks", 1), ("Opifex", 2), ("Tasks", 3)]),
+        ("Opifex", 0, ONE),
+        *(
+            pytest.param(*each, marks=pytest.mark.slow)
+            for each in [("Tasks", 1, ONE), ("Opifex", 2, TWO), ("Tasks", 3, ONE)]
+        ),
     ],
 )
-def test_after_a_rough_evening_every_move_is_accounted_for_and_every_device_agrees(game, seed):
-    evening = RoughEvening(game, seed)
+def test_after_a_rough_evening_every_move_is_accounted_for_and_every_device_agrees(game, seed, relays):
+    evening = RoughEvening(game, seed, relays)
     for _ in range(3):
         evening.play_roughly()
         evening.calm_down()

@@ -63,12 +63,14 @@ class Endpoint(ABC):
     def lost(self, relay: str, fault: Fault = "") -> None:
         if relay not in self._relays:
             return
-        was_connected, self._relays[relay] = self._connected, RelayState(relay, "down", fault)
+        was_up, self._relays[relay] = self._relays[relay].line == "up", RelayState(relay, "down", fault)
         self._open.discard(relay)
-        if was_connected and not self._connected:
+        if was_up and not self._connected:
             self._since = self._wire.stamp()
             for each in sorted(self._open):  # their wills name the connection that has just ended
                 self._dial(each)
+        elif was_up:
+            self._go_on_without_a_relay()
 
     def close(self) -> None:
         if self._connected and (will := self._will(may_stay=False)):
@@ -88,6 +90,9 @@ class Endpoint(ABC):
             return
         self._seen.add(payload)
         self._receive(Packet(topic, payload))
+
+    def _go_on_without_a_relay(self) -> None:  # noqa: B027
+        """One has gone down while another carries the table."""
 
     def leave(self) -> None:  # noqa: B027
         """The player leaves the table."""

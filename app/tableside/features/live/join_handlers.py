@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice
@@ -23,6 +23,7 @@ from tableside.core.live.delivery import Deliver
 from tableside.core.live.guest import Invitation, copy_id
 from tableside.core.live.news import News, first_copy
 from tableside.core.live.outbox import ClearRefused, Join, Leave, ReadSeatNews, Watch
+from tableside.core.live.relays import MOST_RELAYS
 from tableside.core.live.seating import TakeSeat
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Connection
@@ -77,8 +78,13 @@ class JoinHandlers:
                 return self._return_to_own(saved.history)
         for saved in self.store.campaigns():
             known = (guest := saved.history.guest) and guest.invitation
-            if known and (_is_covered(invitation, known) or (known.gm == invitation.gm and is_outdated)):
+            if known and known.gm == invitation.gm and is_outdated:
                 return self._sit_down(saved.history)
+            if guest and known and _is_covered(invitation, known):
+                self._sit_down(saved.history)
+                if (widened := _with_relays_of(invitation, known)) != known:
+                    self.campaign.keep(Join(widened, guest.secret))
+                return None
         if endpoint and (news := endpoint.first_news):
             self._sit_down(self._copy_of(news))
             self.campaign.keep(Join(invitation, self.host.network().cipher.new_key()))
@@ -181,6 +187,13 @@ class JoinHandlers:
         if (guest := self.campaign.guest) and guest.left:
             self.campaign.keep(Join(guest.left, guest.secret))
             self.connection.active_tab.claim(self.campaign.id)
+
+
+def _with_relays_of(earlier: Invitation, known: Invitation) -> Invitation:
+    """The GM may be back at those relays, on an older backup. Wherever they are heard, their own list is taken."""
+    others = tuple(each for each in earlier.relays.addresses if each not in known.relays.addresses)
+    addresses = (*known.relays.addresses[: MOST_RELAYS - bool(others)], *others)[:MOST_RELAYS]
+    return replace(known, relays=replace(known.relays, addresses=addresses))
 
 
 def _is_covered(invitation: Invitation, known: Invitation) -> bool:

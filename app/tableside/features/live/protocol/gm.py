@@ -44,6 +44,7 @@ from tableside.saves.codec import codec
 from tableside.saves.formats import game_of
 
 _TICKS_FOR_AN_ECHO = 3
+_TICKS_FOR_A_ROLL_CALL = 5
 _PAGES_AT_ONCE = 8
 
 
@@ -72,6 +73,7 @@ class GmEndpoint(Endpoint):
         self._heard: dict[str, _Heard] = {}
         self._standing = self._standing._replace(has_spoken=False)
         self._in_doubt: set[str] = set()  # seats that one relay has lost, until they speak through another
+        self._called: dict[str, int] = {}  # seats that have yet to answer a roll call, and the tick by which they must
         self._book_wanted = self._too_large = False
         self._has_had_pages: set[tuple[str, LogName]] = set()  # since the last tick, so that replays set off no flood
         self._reported: tuple[History, tuple[str, ...]] | None = None
@@ -90,6 +92,23 @@ class GmEndpoint(Endpoint):
         self._signposts.begin()
         self._must_repeat = True
 
+    def _go_on_without_a_relay(self) -> None:
+        """A relay that dies publishes no wills, and it may have been all that some phone had."""
+        self._called = dict.fromkeys(self._present, self._ticks + _TICKS_FOR_A_ROLL_CALL) | self._called
+
+    def _call_the_roll(self) -> None:
+        self._in_doubt.update(seat for seat, due in self._called.items() if due < self._ticks)
+        self._called = {seat: due for seat, due in self._called.items() if seat not in self._in_doubt}
+        if self._called and self._holds_the_table:
+            self._say_here()
+
+    def receive(self, topic: str, payload: bytes) -> None:
+        """The same junk may take a signpost's place twice, so none of that is skipped as a repeat."""
+        if topic in self._signposts.topics:
+            self._signposts.receive(Packet(topic, payload))
+        else:
+            super().receive(topic, payload)
+
     def pack_up(self) -> None:
         if (relay := self._hosting.community) and self._holds_the_table and self._sent:
             for packet in self._channel.erasers("table", "book"):
@@ -97,7 +116,8 @@ class GmEndpoint(Endpoint):
 
     @property
     def presence(self) -> Presence:
-        standing = self._standing._replace(has_ended=self._hosting.is_ending and self._signposts.all_stand)
+        has_ended = self._hosting.is_ending and self._signposts.all_stand(self._relays.values())
+        standing = self._standing._replace(has_ended=has_ended)
         return super().presence._replace(
             gm=True, seats=frozenset(self._present), standing=standing, too_large=self._too_large
         )
@@ -116,9 +136,7 @@ class GmEndpoint(Endpoint):
         return self._hosting.term, self._since
 
     def _receive(self, packet: Packet) -> None:
-        if packet.topic in self._signposts.topics:
-            self._signposts.receive(packet)
-        elif packet.topic == self._channel.topics["table"]:
+        if packet.topic == self._channel.topics["table"]:
             self._check_the_table(packet)
         elif packet.topic == self._channel.topics["gm"]:
             self._listen(packet)
@@ -183,7 +201,9 @@ class GmEndpoint(Endpoint):
     def _say_here(self, seat: str = "", checked_to: str = "", lacks: tuple[str, ...] = ()) -> None:
         self._answers += 1
         latest = self._bulletin.sequence.number if self._bulletin else 0
-        here = Here(SequenceNumber(*self._connection, self._answers), seat, checked_to, lacks, latest)
+        here = Here(
+            SequenceNumber(*self._connection, self._answers), seat, checked_to, lacks, latest, bool(self._called)
+        )
         self._wire.line.publish(self._packet("gm", here))
 
     def _answer(self, signed: SignedMessage) -> None:
@@ -233,6 +253,7 @@ class GmEndpoint(Endpoint):
             self._store.keep(Admit(hello.seat, signer, hello.screen, hello.relays_known, hello.waiting))
         self._heard[hello.seat] = heard
         self._in_doubt.discard(hello.seat)
+        self._called.pop(hello.seat, None)
         self._book_wanted |= hello.behind
         self._deliver(hello)
 
@@ -247,7 +268,7 @@ class GmEndpoint(Endpoint):
         if not self._connected or not self._store.is_saved:
             return
         if self._hosting.is_ending or (self._has_listened and self._holds_the_table):
-            self._signposts.put_up(self._store.stored)
+            self._signposts.put_up(self._store.stored, self._relays.values())
         if self._holds_the_table and self._has_listened:
             self._report()
         elif self._holds_the_table and not self._answers:
@@ -313,6 +334,7 @@ class GmEndpoint(Endpoint):
         if self._pages.name is None:
             self._reported = None
         self._signposts.tick()
+        self._call_the_roll()
         if not self._has_listened:
             self._answers = 0  # so that its first word is said again
         if (self._must_repeat or self._echo_due == self._ticks) and self._sent and self._holds_the_table:

@@ -85,7 +85,7 @@ class Away(Message):
 
 @dataclass(frozen=True)
 class Knock(Message):
-    """Someone has opened the invitation, and the relay had no bulletin for them."""
+    """A device has had no current bulletin from the relay."""
 
     kind = "knock"
 
@@ -118,6 +118,7 @@ class Here(Message):
     checked_to: str = ""  # the last id that it asked about
     lacks: tuple[str, ...] = ()  # the ids that the GM has gone on without
     latest: int = 0  # the number of the GM's last bulletin
+    is_roll_call: bool = False  # every phone is to say hello
 
 
 @dataclass(frozen=True)

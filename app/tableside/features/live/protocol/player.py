@@ -11,6 +11,7 @@ from tableside.core.live.log_copy import is_stand_in
 from tableside.core.live.news import Receive
 from tableside.core.live.outbox import Join, Leave
 from tableside.core.live.presence import Presence
+from tableside.core.live.relays import Relays
 from tableside.core.live.wire import Packet, TableStore, Wire
 from tableside.features.live.protocol.channel import Channel
 from tableside.features.live.protocol.log_keeper import LogKeeper
@@ -24,6 +25,7 @@ from tableside.features.live.protocol.messages import (
     Ended,
     Hello,
     Here,
+    Knock,
     Message,
     Moved,
     Pages,
@@ -33,6 +35,8 @@ _TICKS_BEFORE_ASKING = 20  # with nothing to send
 _TICKS_FOR_AN_ANSWER = 5
 _TICKS_BEFORE_GIVING_UP = _TICKS_BEFORE_ASKING + _TICKS_FOR_AN_ANSWER
 _TICKS_BETWEEN_LATE_TRIES = 15
+_TICKS_BETWEEN_IDLE_KNOCKS = 60
+_FIRST_KNOCKS = 3
 
 
 class PlayerEndpoint(Endpoint):
@@ -51,6 +55,8 @@ class PlayerEndpoint(Endpoint):
     def _begin(self) -> None:
         self._has_missed_news = self._has_put_up_signposts = False
         self._present: tuple[str, ...] | None = None  # until a bulletin comes on this connection
+        self._relays_named: Relays | None = None  # by that bulletin
+        self._ticks_without_news = 0
         self._said: Hello | None = None
         self._last_payload = b""
         self._offered: Bulletin | None = None  # not taken, since it may come from an older copy of the campaign
@@ -60,6 +66,7 @@ class PlayerEndpoint(Endpoint):
 
     def _start_over_at_a_relay(self) -> None:
         self._said, self._unanswered_ticks, self._has_put_up_signposts = None, 0, False
+        self._ticks_without_news = 0
 
     @property
     def _guest(self) -> Guest:
@@ -93,8 +100,9 @@ class PlayerEndpoint(Endpoint):
                 if bulletin.sequence >= self._guest.heard:
                     self._gm_is_older = signed.is_older
                 self._consider(bulletin)
-                if bulletin.relays and bulletin.relays.version > self._invitation.relays.version:
-                    self._store.keep(Join(replace(self._invitation, relays=bulletin.relays), self._secret))
+                is_current = bulletin.sequence >= self._guest.heard
+                if is_current and bulletin.relays and bulletin.relays.version > self._invitation.relays.version:
+                    self._move_to(bulletin.relays)
             case Pages() as pages:
                 self._log.take(pages)
             case Here() as here:
@@ -108,6 +116,12 @@ class PlayerEndpoint(Endpoint):
                 self._follow(moved, Signpost(packet.topic, packet.payload.hex()))
             case Ended():
                 self._store.keep(Leave("ended"))
+        if self._gm_is_here and self._relays_named and self._guest.invitation == self._invitation:
+            self._move_to(self._relays_named)  # a GM on an older backup numbers them lower, and is right all the same
+
+    def _move_to(self, relays: Relays) -> None:
+        if relays != self._invitation.relays:
+            self._store.keep(Join(replace(self._invitation, relays=relays), self._secret))
 
     def _consider(self, bulletin: Bulletin) -> None:
         """A new connection's word is taken at once only if it carries on from this phone's log."""
@@ -142,6 +156,8 @@ class PlayerEndpoint(Endpoint):
         if connection == self._guest.heard.connection:
             self._answer, self._silent_ticks, self._unanswered_ticks = here.sequence, 0, 0
             self._has_missed_news = here.latest > self._guest.heard.number
+            if here.is_roll_call:
+                self._said = None
 
     def _go_on(self, offered: Bulletin, lacks: tuple[str, ...]) -> None:
         if lacks:
@@ -157,7 +173,7 @@ class PlayerEndpoint(Endpoint):
         if bulletin.sequence.connection != guest.heard.connection:
             self._silent_ticks, self._has_asked = _TICKS_BEFORE_GIVING_UP, False
         if bulletin.sequence >= guest.heard:
-            self._present, self._log.named = bulletin.present, bulletin.log
+            self._present, self._log.named, self._relays_named = bulletin.present, bulletin.log, bulletin.relays
         if bulletin.sequence > guest.heard:
             self._has_missed_news = False
             behind = bulletin.follows is not None and (guest.behind or bulletin.follows != guest.heard)
@@ -225,6 +241,14 @@ class PlayerEndpoint(Endpoint):
             self._unanswered_ticks += 1
         if self._gm_may_be_here and has_more_to_say and self._may_try:
             self._say_hello()
+        self._knock()
+
+    def _knock(self) -> None:
+        """A quiet GM repeats nothing unasked, and a relay may have forgotten the bulletin or dropped it on the way."""
+        ticks = self._ticks_without_news = 0 if self._gm_may_be_here else self._ticks_without_news + 1
+        between = _TICKS_BETWEEN_LATE_TRIES if self._guest.outbox else _TICKS_BETWEEN_IDLE_KNOCKS
+        if ticks and (ticks % between == 0 or (self._present is None and ticks <= _FIRST_KNOCKS)):
+            self._wire.line.publish(self._packet(Knock()))
 
     def _hello(self) -> Hello:
         guest = self._guest

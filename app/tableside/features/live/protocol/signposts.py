@@ -1,5 +1,10 @@
 """What the GM leaves under keys that are out of use: where the table has gone, or that it has ended."""
 
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+
+from tableside.core.live.presence import RelayState
 from tableside.core.live.seats import Hosting
 from tableside.core.live.table import Table
 from tableside.core.live.wire import Cipher, Packet, Wire
@@ -7,10 +12,16 @@ from tableside.features.live.protocol.channel import Channel
 from tableside.features.live.protocol.messages import Ended, Message, Moved, SealedKey
 
 _GM = "gm"  # in place of a seat's id: the key for other copies of the GM's campaign
+_TICKS_FOR_A_SLOW_RELAY = 10
+
+
+class _Place(NamedTuple):
+    relay: str
+    topic: str
 
 
 class Signposts:
-    """Each is published until the relay sends it back, and again whenever something else takes its place."""
+    """Each is published until every relay sends it back, and again whenever something else takes its place."""
 
     def __init__(self, wire: Wire, hosting: Hosting) -> None:
         self._wire, self._hosting = wire, hosting
@@ -19,34 +30,41 @@ class Signposts:
         self.begin()
 
     def begin(self) -> None:
-        self._packets: dict[str, Packet] = {}
-        self._standing: set[str] = set()
-        self._tried: set[str] = set()  # since the last tick, so that junk cannot set off a flood
+        self._packets: dict[_Place, Packet] = {}  # sealed anew for each relay, so that its echo tells which one has it
+        self._standing: set[_Place] = set()
+        self._tried: dict[_Place, int] = {}  # at which tick, so that junk cannot set off a flood
+        self._ticks = 0
 
-    @property
-    def all_stand(self) -> bool:
-        return len(self._standing) == len(self._channels)
+    def all_stand(self, relays: Iterable[RelayState]) -> bool:
+        """At every relay that may yet answer. One that is slow is not waited for long, if another has them."""
+        stand = [
+            all((each.address, topic) in self._standing for topic in self.topics)
+            for each in relays
+            if each.line != "down"
+        ]
+        return any(stand) and (all(stand) or self._ticks > _TICKS_FOR_A_SLOW_RELAY)
 
     def tick(self) -> None:
-        self._tried.clear()
+        self._ticks += 1
 
     def receive(self, packet: Packet) -> None:
-        if (ours := self._packets.get(packet.topic)) and ours.payload == packet.payload:
-            self._standing.add(packet.topic)
+        places = [place for place in self._packets if place.topic == packet.topic]
+        if echoed := [place for place in places if self._packets[place].payload == packet.payload]:
+            self._standing.update(echoed)
         else:
-            self._standing.discard(packet.topic)
+            self._standing.difference_update(places)
 
-    def put_up(self, table: Table) -> None:
-        for key, channel in self._channels.items():
-            if (topic := channel.topics["table"]) in self._standing | self._tried:
+    def put_up(self, table: Table, relays: Iterable[RelayState]) -> None:
+        for relay, (key, channel) in product([r.address for r in relays if r.line == "up"], self._channels.items()):
+            place = _Place(relay, channel.topics["table"])
+            if place in self._standing or self._tried.get(place) == self._ticks:
                 continue
-            if topic not in self._packets:
+            if place not in self._packets:
                 message: Message = Ended() if key in self._hosting.ended_keys else self._moved(table)
-                self._packets[topic] = channel.packet("table", message, table.campaign.game, self._hosting.secret)
-            self._tried.add(topic)
-            for eraser in channel.erasers("book"):
-                self._wire.line.publish(eraser)
-            self._wire.line.publish(self._packets[topic])
+                self._packets[place] = channel.packet("table", message, table.campaign.game, self._hosting.secret)
+            self._tried[place] = self._ticks
+            for packet in (*channel.erasers("book"), self._packets[place]):
+                self._wire.line.publish(packet, relay)
 
     def _moved(self, table: Table) -> Moved:
         cipher, secret, key = self._wire.cipher, self._hosting.secret, self._hosting.key.encode()
