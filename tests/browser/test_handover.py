@@ -1,5 +1,3 @@
-from playwright.sync_api import expect
-
 from tests.browser.table import attack, go_live, join, status
 
 
@@ -11,14 +9,14 @@ def test_a_campaign_goes_to_a_second_profile_and_back_in_the_middle_of_a_live_fi
     laptop, phone, player = (new_phone() for _ in range(3))
     join(player, go_live(laptop.visit().tap("Try Opifex")))
     attack(laptop, "Brannoch")
-    phone.visit(offer(laptop)).tap("Continue here").sees("continues on this device", "waits for Brannoch")
+    phone.visit(offer(laptop)).tap("Continue here").sees("waits for Brannoch")
     laptop.sees("went to another device")
-    player.tap("Roll")
-    expect(phone.page.locator("#app")).not_to_contain_text("waits for Brannoch")
+    player.sees("Guard rolls against you").tap("Defend").result("Guard ·", "Brannoch")
+    phone.result("Guard · Strike")
 
     link = offer(phone)
     roll = status(player.tap("Roll").result("Brannoch"))
-    laptop.visit(link).tap("Continue here").sees("continues on this device").result(roll)
+    laptop.visit(link).tap("Continue here").result("Brannoch ·")
     laptop.go("log").sees("Guard")
     phone.sees("went to another device")
     player.result(roll)

@@ -62,8 +62,8 @@ def _link(table: Table, address: str, host: Host) -> h.Node:
     only_here = re.split(r"(?::\d+)?/", address)[2] in THIS_DEVICE
     return card(
         "Open this on your other device",
-        link_box(address, table.campaign.name, host),
         h.p(".hint")["It works once, and brings your secrets too. Do not let a player scan it."],
+        link_box(address, table.campaign.name, host),
         only_here
         and h.p(".hint")["This address works only on this computer. For phones, run “tableside serve --lan”."],
     )
