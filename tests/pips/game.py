@@ -10,9 +10,10 @@ from tableside.game import AnyGame, AnyPlayContext, Asking, Credit, Game, RollPa
 from tableside.games.aids import SHARED_AIDS
 from tableside.games.samples import sample_of
 from tableside.widgets.dice import Die
-from tableside.widgets.effects import falls, impact_line
+from tableside.widgets.effects import falls
 from tableside.widgets.fields import number, toggle
-from tableside.widgets.report import Report, Tone
+from tableside.widgets.report import Report
+from tableside.widgets.story import Deed, Tone
 from tableside.widgets.targets import target_strip
 from tests.pips import rules
 
@@ -33,13 +34,12 @@ def sample(new_id: Callable[[], str]) -> Sample:
 
 def report(facts: Facts) -> Report:
     assert isinstance(facts, rules.Tossed)
-    details = tuple(map(impact_line, facts.outcome.impacts))
     dice = (Die(6, facts.face),)
     return Report(
         facts.who.name,
         *_VERDICTS[facts.succeeded],
         dice,
-        details,
+        deed=Deed(facts.who, "a toss", facts.succeeded, impacts=facts.outcome.impacts),
         highlights=falls(facts.outcome.impacts),
         effect=facts.outcome.rolled,
     )

@@ -64,7 +64,8 @@ def before_the_upgrade_pane(status: Status, entry: EntryView) -> Pane:
 
 
 def _original(status: Status, entry: EntryView) -> h.Node:
-    return h.div(".card")[result(wording.report(status.game, entry.facts), "original", status.emblem(entry))]
+    report = wording.report(status.game, entry.facts, status.reader)
+    return h.div(".card")[result(report, "original", status.emblem(entry))]
 
 
 def draft_body(fields: h.Node, resumed: bool) -> h.Node:

@@ -41,5 +41,5 @@ def _told(game: AnyGame, facts: Facts) -> Iterator[str]:
     whole = wording.report(game, facts)
     for report in whole.parts or (whole,):
         if report.critical:
-            yield f"{wording.headline(report)}."
+            yield f"{report.headline}."
         yield from (f"{highlight}." for highlight in report.highlights)

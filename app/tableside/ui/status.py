@@ -23,6 +23,7 @@ from tableside.widgets.dice import Die
 from tableside.widgets.emblems import badge
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.report import Report, result
+from tableside.widgets.story import Reader
 
 _UNDO = act(PlayHandlers.undo)
 
@@ -32,6 +33,10 @@ class Status:
     view: View
     game: AnyGame
     undone: EntryView | None  # by the last tap
+
+    @property
+    def reader(self) -> Reader:
+        return wording.reader_of(self.view)
 
     def undo_button(self) -> Markup:
         return button("Undo", _UNDO, "undo-2", look="stacked", enabled=bool(self.view.undoable))
@@ -56,7 +61,8 @@ class Status:
             )
             return box(h.div, "last")(_status(self._brief(last)), correct)
         mark = self.emblem(last)
-        return _result(self.game, last.id, last.facts, mark, bool(last.correction), last.secret and self.view.gm)
+        may_correct, revealable = bool(last.correction), last.secret and self.view.gm
+        return _result(self.game, last.id, last.facts, self.reader, mark, may_correct, revealable)
 
     def last_change(self) -> h.Node:
         """The slim dock of screens where things change but nobody rolls."""
@@ -82,7 +88,7 @@ class Status:
         return [_status(self._brief(entry, undone=True)), redo]
 
     def _brief(self, entry: EntryView, undone: bool = False) -> h.Node:
-        return _in_a_line(self.game, entry.facts, self.emblem(entry), undone)
+        return _in_a_line(self.game, entry.facts, self.reader, self.emblem(entry), undone)
 
 
 def subject_of(entry: EntryView) -> str:
@@ -112,16 +118,16 @@ def _status(content: h.Node) -> h.Node:
 
 
 @remembered
-def _in_a_line(game: AnyGame, facts: Facts, mark: Markup | None, undone: bool) -> h.Node:
-    line = wording.headline(wording.report(game, facts))
+def _in_a_line(game: AnyGame, facts: Facts, reader: Reader, mark: Markup | None, undone: bool) -> h.Node:
+    line = wording.report(game, facts, reader).headline
     return box(h.p, "happened")(mark, say("Undone: {entry}", entry=line) if undone else line)
 
 
 @remembered
 def _result(
-    game: AnyGame, entry_id: str, facts: Facts, mark: Markup | None, correctable: bool, revealable: bool
+    game: AnyGame, entry_id: str, facts: Facts, reader: Reader, mark: Markup | None, correctable: bool, revealable: bool
 ) -> h.Node:
-    report = wording.report(game, facts)
+    report = wording.report(game, facts, reader)
     tools = report.verdict and box(h.div, "tools")(
         correctable and link("Correct this roll", routes.CORRECT.of(entry_id), "pencil", look="bare"),
         button("Reveal the outcome", play(Reveal(entry_id)), "eye", look="bare")

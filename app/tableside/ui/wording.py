@@ -6,7 +6,7 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.fights.bestiary import BestiaryChanged
 from tableside.core.fights.encounter_moves import EncounterChanged, EncounterEnded, EncounterStarted
 from tableside.core.fights.turn_moves import Placed, TurnEnded, TurnsBegan, TurnsStopped
-from tableside.core.gate.view import EntryView
+from tableside.core.gate.view import EntryView, View
 from tableside.core.harm.by_hand import CounterChanged
 from tableside.core.harm.effects import Affected
 from tableside.core.harm.moves import ConditionAdded, ConditionEnded
@@ -23,8 +23,9 @@ from tableside.core.versions.moves import RulebookChanged, SettingsEdited
 from tableside.game import AnyGame
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import with_changes
-from tableside.widgets.effects import condition_line, down_or_up, falls, impact_line, span
-from tableside.widgets.report import Report, Tone
+from tableside.widgets.effects import condition_line, down_or_up, falls, span
+from tableside.widgets.report import Report
+from tableside.widgets.story import ANYONE, Reader, Tone, fallen, impact_sentence, listed
 from tableside.widgets.words import dotted, number, plus
 
 _BESTIARY = {
@@ -53,7 +54,13 @@ _CORRECTIONS = {"changed": "Corrected: {entry}", "struck": "Struck out: {entry}"
 _MARKS = {"": "", "corrected": "corrected", "undone": "undone", "struck": "struck out"}
 
 
-def report(game: AnyGame, facts: Facts) -> Report:
+def reader_of(view: View) -> Reader:
+    """Only at a seat is the reader one character. Any other device speaks to the whole table."""
+    you = view.player.character if view.player and view.player.seat else ""
+    return Reader(you, frozenset(each.id for each in view.campaign.characters if not each.is_foe))
+
+
+def report(game: AnyGame, facts: Facts, reader: Reader = ANYONE) -> Report:
     match facts:
         case Corrected():
             return _correction(game, facts)
@@ -62,7 +69,8 @@ def report(game: AnyGame, facts: Facts) -> Report:
             shown = tuple(Die(sides, face) for face in faces)
             return Report(dotted("Dice tray", dice), say("Total {total}", total=number(facts.total)), dice=shown)
         case Affected(impacts):
-            return Report(_sentences(*map(impact_line, impacts)) or "Nothing comes of it.", highlights=falls(impacts))
+            told = spaced(*(impact_sentence(each, reader) for each in impacts), _sentences(fallen(impacts, reader)))
+            return Report(told or "Nothing comes of it.", highlights=falls(impacts))
         case CounterChanged(who, counter, cause, amount, left, down):
             told = say(_COUNTERS[cause], name=who.name, amount=amount, counter=counter, left=left)
             return Report(
@@ -70,7 +78,7 @@ def report(game: AnyGame, facts: Facts) -> Report:
                 highlights=(say("{name} went down", name=who.name),) * bool(down),
             )
         case GroupChecked():
-            return _group_check(game, facts)
+            return _group_check(game, facts, reader)
         case RoundBegan(count):
             missed = tuple(say("{name} ran out of time", name=each.name) for each in facts.out_of_time)
             return Report(
@@ -82,14 +90,20 @@ def report(game: AnyGame, facts: Facts) -> Report:
         case NotRolled(who, why, helper, reason):
             told = say(_NOT_ROLLED[why], name=who.name or "Someone", helper=helper.name if helper else "")
             return Report(spaced(told, reason))
-        case HiddenRoll(None):
-            return Report("Someone unseen rolls.")
-        case HiddenRoll(succeeded):
-            return Report(
-                "Someone unseen", say("{Success}") if succeeded else "Failure", "good" if succeeded else "bad"
-            )
+        case HiddenRoll():
+            return _hidden_roll(facts, reader)
     sentence = _sentence(game, facts) or _fight_sentence(game, facts)
-    return Report(sentence) if sentence else game.report(facts)
+    return Report(sentence) if sentence else game.report(facts).told_to(reader)
+
+
+def _hidden_roll(roll: HiddenRoll, reader: Reader) -> Report:
+    dice = tuple(Die(each.sides, face) for each in roll.defences for face in each.faces)
+    names = ("you" if reader.is_(each.who) else each.who.name for each in roll.defences)
+    title = say("Someone unseen rolls against {names}.", names=listed(names)) if dice else "Someone unseen rolls."
+    if roll.succeeded is None:
+        return Report(title, "The defence", dice=dice, lead=title) if dice else Report(title)
+    outcome = say("{Success}") if roll.succeeded else "Failure"
+    return Report(title, outcome, "bad" if roll.succeeded else "good", dice, lead=title)
 
 
 def _correction(game: AnyGame, facts: Corrected) -> Report:
@@ -110,16 +124,22 @@ def _knock_on(before: Report, after: Report) -> str:
     if before.line == after.line:
         return after.line
     if after.verdict and not after.parts and (before.title, before.dice) == (after.title, after.dice):
-        same = set(before.details) & set(after.details)
+        same = {*before.details, *before.consequences} & {*after.details, *after.consequences}
+
+        def apart(lines: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(line for line in lines if line not in same)
+
         before, after = (
-            each._replace(dice=(), details=tuple(d for d in each.details if d not in same)) for each in (before, after)
+            each._replace(dice=(), details=apart(each.details), consequences=apart(each.consequences))
+            for each in (before, after)
         )
-        return spaced(after.line, _it_was(f"{before.verdict}."), before.particulars)
+        return spaced(after.line, _it_was(f"{before.verdict}."), *before.consequences, before.particulars)
     return spaced(after.line, _it_was(before.line))
 
 
-def _group_check(game: AnyGame, check: GroupChecked) -> Report:
-    title, parts = dotted("Group check", check.label), tuple(report(game, roll.facts) for roll in check.rolls)
+def _group_check(game: AnyGame, check: GroupChecked, reader: Reader) -> Report:
+    title = dotted("Group check", check.label)
+    parts = tuple(report(game, roll.facts, Reader(reader.you)) for roll in check.rolls)
     passed, failed = (
         [roll.who.name for roll, part in zip(check.rolls, parts, strict=True) if part.tone == tone]
         for tone in ("good", "bad")
@@ -225,10 +245,6 @@ def _fight_sentence(game: AnyGame, facts: Facts) -> str | None:
         case TurnEnded(who):
             return say("{name}’s turn ends.", name=who.name) if who.name else "A turn ends."
     return None
-
-
-def headline(report: Report) -> str:
-    return f"{report.title}: {report.verdict}" if report.verdict else report.title
 
 
 def marks(entry: EntryView) -> str:

@@ -52,29 +52,6 @@ def down_or_up(name: str, down: bool | None) -> str:
     return "" if down is None else say("{name} is down" if down else "{name} is up again", name=name)
 
 
-def impact_line(impact: Impact) -> str:
-    name = impact.who.name
-    if not impact.amount:
-        return say("No effect on {name}", name=name)
-    if impact.outlasted_by:
-        return condition_line(name, impact.outlasted_by, already=True)
-    if impact.unit:
-        return say(
-            "{name}: {condition} for {time}", name=name, condition=impact.on, time=quantity(impact.amount, impact.unit)
-        )
-    if not impact.on:
-        return say("{name} has no counter to take it", name=name)
-    if taken := impact.amount - impact.unused:
-        line = "{name}: {counter} {change}, now {left}"
-    elif impact.does == "heal":
-        line = "{name}: {counter} is already full, at {left}"
-    else:
-        line = "{name}: {counter} is already at {left}"
-    change = signed(taken if impact.does == "heal" else -taken)
-    told = say(line, name=name, counter=impact.on, change=change, left=impact.left)
-    return ". ".join(filter(None, (told, down_or_up(name, impact.down if taken else None))))
-
-
 def falls(impacts: Iterable[Impact]) -> tuple[str, ...]:
     return tuple(say("{name} went down", name=impact.who.name) for impact in impacts if impact.down)
 

@@ -1,16 +1,19 @@
 """What a log entry says. One report gives both the picture on the screen and the line of text."""
 
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import htpy as h
 
+from tableside.widgets import story
 from tableside.widgets.dice import Die, die
+from tableside.widgets.icons import icon
 from tableside.widgets.markup import box
+from tableside.widgets.story import Deed, Reader, Tone
 from tableside.widgets.words import dotted
 
-Tone = Literal["plain", "good", "bad"]
 _VERSUS = box(h.small)("vs")
+SUMS = box(h.span, "sums")("Sums", icon("chevron-right"))
 
 
 class Report(NamedTuple):
@@ -25,20 +28,55 @@ class Report(NamedTuple):
     effect: int | None = None  # its amount, if the GM could rule on it
     parts: tuple["Report", ...] = ()  # the single rolls of a group check
     amount: str = ""  # what the outcome comes to, such as "4 damage"
+    deed: Deed | None = None  # with one, the details are only the sums, and the rest is told to each reader
+    lead: str = ""
+    consequences: tuple[str, ...] = ()
+
+    def told_to(self, reader: Reader) -> "Report":
+        if (deed := self.deed) is None:
+            return self
+        outcome, amount = self.outcome, self.amount
+        if any(map(reader.is_, deed.held)) or (deed.held and not deed.succeeded):
+            outcome, amount = "Blocked" if deed.harms else "Resisted", ""
+        elif deed.harms and deed.targets and deed.succeeded is not None and not self.critical:
+            outcome = "Hit" if deed.succeeded else "Missed"
+        if down := story.fallen(deed.impacts, reader):
+            outcome, amount = down, dotted(outcome, amount)
+        return self._replace(
+            outcome=outcome,
+            amount=amount,
+            tone=story.tone(deed, reader),
+            lead=story.lead(deed, reader),
+            consequences=story.consequences(deed, reader),
+        )
+
+    @property
+    def headline(self) -> str:
+        if self.lead:
+            return f"{self.lead} {self.verdict}"
+        return f"{self.title}: {self.verdict}" if self.verdict else self.title
 
     @property
     def verdict(self) -> str:
         return dotted(self.outcome, self.amount)
 
     @property
-    def particulars(self) -> str:
+    def faces(self) -> str:
         by_kind = groupby(self.dice, lambda shown: shown.sides)
         faces = "; ".join(f"d{sides}: {', '.join(str(d.face) for d in dice)}" for sides, dice in by_kind)
-        return " ".join(s if s.endswith((".", "!", "?")) else f"{s}." for s in (faces, *self.details) if s)
+        return faces and f"{faces}."
+
+    @property
+    def sums(self) -> str:
+        return " ".join(s if s.endswith((".", "!", "?")) else f"{s}." for s in self.details if s)
+
+    @property
+    def particulars(self) -> str:
+        return f"{self.faces} {self.sums}".strip()
 
     @property
     def line(self) -> str:
-        text = f"{self.title}: {self.verdict}. {self.particulars}" if self.verdict else self.title
+        text = " ".join((f"{self.headline}.", *self.consequences, self.particulars)) if self.verdict else self.title
         return " ".join([*text.split(), *(part.line for part in self.parts)])
 
 
@@ -47,14 +85,18 @@ def result(report: Report, key: str, emblem: h.Node = None) -> h.Node:
     if not report.verdict:
         return h.p(".happened", id=key)[report.title]
     count = len(report.dice) + len(report.opposing)
-    dice = box(h.div, "dice" + " many" * (count > 3) + " heap" * (count > 10))(
+    dice = box(h.span, "dice" + " many" * (count > 3) + " heap" * (count > 10))(
         *map(die, report.dice), bool(report.opposing) and [_VERSUS, box(h.span, "opposing")(*map(die, report.opposing))]
     )
     second_line = report.amount and [box(h.span, "unseen")(" · "), box(h.span, "amount")(report.amount)]
-    body = [
-        box(h.p, "title")(emblem, box(h.span)(report.title)),
+    shown = [
+        box(h.span, "title")(emblem, box(h.span)(report.lead or report.title)),
         " ",
-        box(h.div, "outcome")(bool(count) and dice, box(h.strong, "verdict")(report.outcome, second_line)),
-        box(h.p, "details")([[" ", box(h.span)(detail)] for detail in report.details]),
+        box(h.span, "outcome")(bool(count) and dice, box(h.strong, "verdict")(report.outcome, second_line)),
     ]
-    return box(h.div, f"result {report.tone}{' critical' * report.critical}")(body, id=key)
+    sums = box(h.p, "details")([[" ", box(h.span)(detail)] for detail in report.details])
+    look = f"result {report.tone}{' critical' * report.critical}"
+    if not report.lead:
+        return box(h.div, look)(shown, sums, id=key)
+    following = box(h.span, "following")(" ", " ".join(report.consequences), " ", SUMS)
+    return box(h.details, look)(box(h.summary)(shown, following), sums, id=key)

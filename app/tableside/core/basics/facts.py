@@ -46,11 +46,19 @@ class Facts:
 
 
 @dataclass(frozen=True)
+class SeenDefence:
+    who: Named
+    sides: int
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class HiddenRoll(Facts):
-    """All that players get of a secret opponent's roll, once its outcome is revealed."""
+    """All that players get of a secret opponent's roll: their own dice against it, and its outcome once revealed."""
 
     kind = "hidden_roll"
     succeeded: bool | None = None
+    defences: tuple[SeenDefence, ...] = ()
 
 
 @dataclass(frozen=True)

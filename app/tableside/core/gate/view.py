@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
+from tableside.core.basics import rows
 from tableside.core.basics.facts import Facts
+from tableside.core.basics.limits import UNDO_DEPTH
 from tableside.core.campaign.campaign import AnyCampaign, Campaign, LoadedCampaign
 from tableside.core.campaign.move import Move, Player
 from tableside.core.campaign.turns import turns_for_players
@@ -12,6 +14,7 @@ from tableside.core.characters.character import AnyCharacter, Character
 from tableside.core.gate.players_log import PlayersLog
 from tableside.core.history.history import Correction, History
 from tableside.core.history.log import Corrected, Entry, Mark
+from tableside.core.party.secrets import Revealed
 from tableside.core.rolls.commands import UnloggedCommand
 from tableside.core.story.moves import AddNote
 
@@ -80,13 +83,21 @@ def view_of(history: History, player: Player | None, log_length: int = 0, about:
         is_settled = entry.from_before_an_upgrade and isinstance(entry.facts, Corrected)  # Undo goes past it
         last = last or (entry if entry.counts and not is_settled else None)
         if entry.counts and not isinstance(entry.facts, Corrected) and not entry.facts.is_quiet:
-            last_move = entry
+            last_move = _revealed_by(entry, history, player) or entry
             break
     log, has_older = _window(history, player, log_length, about) if log_length else ((), False)
     if player is None:
         return View(True, campaign, (), last, last_move, _undoable_by_the_gm(history), log, has_older)
     seen, undoable = for_players(campaign), undoable_by(history, player)
     return View(False, seen, locked_in(campaign), last, last_move, undoable, log, has_older, player)
+
+
+def _revealed_by(entry: EntryView, history: History, player: Player | None) -> EntryView | None:
+    """What has just been revealed is the news, rather than that it has been."""
+    if not isinstance(entry.facts, Revealed):
+        return None
+    found = rows.find(islice(reversed(history.log), UNDO_DEPTH), entry.facts.entry)
+    return next(entries_for(history, player, [found]), None) if found and found.counts else None
 
 
 def locked_in(campaign: AnyCampaign) -> tuple[str, ...]:

@@ -44,7 +44,8 @@ def pane(view: View, game: AnyGame, state: TableState | None, way_out: h.Node) -
 
 def _last_roll(view: View, game: AnyGame) -> h.Node:
     """It stays up while turns pass and notes are made, with the latest of those beneath it."""
-    reports = [(entry, wording.report(game, entry.facts)) for entry in view.log if entry.counts]
+    reader = wording.reader_of(view)
+    reports = [(entry, wording.report(game, entry.facts, reader)) for entry in view.log if entry.counts]
     rolls = (
         result(report, f"result-{entry.id}", Status(view, game, None).emblem(entry))
         for entry, report in reports

@@ -22,6 +22,8 @@ from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, link, row
 from tableside.widgets.emblems import badge
 from tableside.widgets.markup import box, marked_up, remembered
+from tableside.widgets.report import SUMS
+from tableside.widgets.story import Reader
 
 _BEFORE_THE_UPGRADE = "The entries below are from before an upgrade. They can be undone, but not corrected."
 
@@ -29,9 +31,12 @@ _BEFORE_THE_UPGRADE = "The entries below are from before an upgrade. They can be
 def pane(view: View, game: AnyGame, who: str, status: Status) -> Pane:
     emblems = {character.id: badge(character.look, character.id) for character in view.campaign.characters}
 
+    reader = status.reader
+
     def entry(e: EntryView) -> h.Node:
         shown = emblems.get(subject_of(e))
-        return _entry(game, e.id, e.facts, shown, wording.marks(e), e.counts, bool(e.correction), e.secret and view.gm)
+        marks, revealable = wording.marks(e), e.secret and view.gm
+        return _entry(game, e.id, e.facts, reader, shown, marks, e.counts, bool(e.correction), revealable)
 
     def rounds(entries: Iterable[EntryView]) -> list[h.Node]:
         return [
@@ -79,24 +84,29 @@ def _entry(
     game: AnyGame,
     entry_id: str,
     facts: Facts,
+    reader: Reader,
     emblem: Markup | None,
     marks: str,
     counts: bool,
     correctable: bool,
     revealable: bool,
 ) -> h.Node:
-    report = wording.report(game, facts)
-    text: h.Node = [
-        h.b[report.title, h.span(".unseen")[": "]],
+    report = wording.report(game, facts, reader)
+    said: h.Node = [
+        h.b[report.lead or [report.title, h.span(".unseen")[":"]]],
+        " ",
         h.strong(".verdict")[report.verdict],
         " ",
-        h.small[report.particulars],
-        [
-            h.small(class_=["part", part.tone])[h.b[wording.headline(part)], ". ", part.particulars]
-            for part in report.parts
-        ],
+        " ".join(report.consequences),
     ]
-    if isinstance(facts, Noted):
+    parts = [
+        h.small(class_=["part", part.tone])[h.b[part.headline], ". ", *part.consequences, " ", part.particulars]
+        for part in report.parts
+    ]
+    text: h.Node = [said, h.small[report.particulars], parts]
+    if report.deed:
+        text = h.details[h.summary[said, " ", h.small[report.faces, " ", SUMS]], " ", h.small[report.sums]]
+    elif isinstance(facts, Noted):
         text = marked_up("Note: {element}", h.span(".notes", dir="auto")[facts.text])
     elif not report.verdict:
         text = [report.title, [[" ", h.small(".part")[part.title]] for part in report.parts]]
@@ -104,7 +114,7 @@ def _entry(
         class_=[report.tone, not counts and "void", isinstance(facts, Noted) and "written"], id=f"entry-{entry_id}"
     )[
         emblem or h.span(".waymark"),
-        h.p[h.span(".text")[text], marks and [" ", h.em[marks]]],
+        h.div(".said")[h.div(".text")[text], marks and [" ", h.em[marks]]],
         (revealable and counts and report.verdict)
         and button("Reveal the outcome", play(Reveal(entry_id)), "eye", look="bare"),
         (revealable and counts and isinstance(facts, Noted))

@@ -75,7 +75,7 @@ def _verdict(waiting: Waiting, campaign: AnyCampaign, game: AnyGame, named: bool
         offers = {say("{Success}"): Settle(roll), "Failure": Settle(roll, succeeded=False)}
         offers |= {name: Settle(roll, number=number) for number, name in game.verdicts(campaign.settings)}
     title = dotted(
-        say("Waiting: {roll}", roll=wording.headline(report)) if named else "",
+        say("Waiting: {roll}", roll=report.headline) if named else "",
         say("{n} more waiting", n=others) if others else "",
     )
     return box(h.div, "verdicts", role="group", aria_label=say("Verdict on {title}", title=report.title))(

@@ -113,6 +113,7 @@ class Act(RollMove):
             defences=defences,
             cancelled=successes - standing,
             boosts=self.boosts,
+            harms=self.does == "harm",
         )
         if self.needed is None:
             return Rolled(roll, None)

@@ -6,7 +6,7 @@ from typing import Self
 from tableside.core.basics import limits
 from tableside.core.basics.dice import Tally, check_face
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy
+from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy, SeenDefence
 from tableside.core.basics.sentences import plural
 from tableside.core.harm.effects import NOTHING, Outcome, ResultFacts
 from tableside.games.opifex.rules import effort
@@ -41,6 +41,7 @@ class Acted(ResultFacts):
     outcome: Outcome = NOTHING
     held: bool = False  # it succeeded in secret, and its effect was left for the GM to let out
     boosts: tuple[Boost, ...] = ()
+    harms: bool = False  # if it works
 
     def __post_init__(self) -> None:
         check_die(self.die)
@@ -83,7 +84,11 @@ class Acted(ResultFacts):
 
     def for_players(self, secrecy: Secrecy) -> Facts | None:
         if self.who.id in secrecy.subjects:
-            return None if secrecy.outcome else HiddenRoll(self.succeeded)
+            seen_dice = (each for each in self.defences if each.who.id not in secrecy.subjects and each.faces)
+            defences = tuple(SeenDefence(each.who, self.die, each.faces) for each in seen_dice)
+            if secrecy.outcome:
+                return HiddenRoll(None, defences) if defences else None
+            return HiddenRoll(self.succeeded, defences)
         if not any(secrecy):
             return self
         hidden = secrecy.subjects
@@ -111,6 +116,7 @@ class Acted(ResultFacts):
             defences=tuple(defence for defence in self.defences if defence.who.id not in hidden),
             cancelled=min(least, self.successes),
             boosts=self.boosts,
+            harms=self.harms,
         )
         if secrecy.outcome:
             return seen

@@ -16,8 +16,9 @@ from tableside.games.opifex.rules.upkeep import Advanced, Awarded, PoolSet, Rega
 from tableside.games.opifex.screens.field_words import CLOCK_WORDS
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import edited_with_a_limit
-from tableside.widgets.effects import falls, impact_line, quantity, ruling
-from tableside.widgets.report import Report, Tone
+from tableside.widgets.effects import falls, quantity, ruling
+from tableside.widgets.report import Report
+from tableside.widgets.story import ANYONE, Cost, Deed, fallen, impact_sentence
 from tableside.widgets.words import dotted, name_of, signed
 
 _OLD_RESTS = {  # by whether it refilled, and whether it left any out
@@ -35,7 +36,9 @@ def report(facts: Facts) -> Report:
         case ActSettled():
             return _settled(facts)
         case Befell(outcome):
-            return Report(" ".join(f"{line}." for line in _consequences(outcome)), highlights=_highlights(outcome))
+            down = fallen(outcome.impacts, ANYONE)
+            told = (*(impact_sentence(each, ANYONE) for each in outcome.impacts), down and f"{down}.", *_ticks(outcome))
+            return Report(" ".join(_filled(*told)), highlights=_highlights(outcome))
         case ClockStarted(name, segments, limit):
             size = say(plural(segments, "{n} segment", "{n} segments"), n=segments)
             line = "A clock starts: {name}, {size}, within {time}." if limit else "A clock starts: {name}, {size}."
@@ -103,9 +106,29 @@ def _largest(outcome: Outcome) -> int:
     return max((impact.amount for impact in outcome.impacts), default=0)
 
 
-def _consequences(outcome: Outcome) -> tuple[str, ...]:
-    ruled = ruling(outcome.rolled, _largest(outcome)) if outcome.rolled is not None and outcome.impacts else ""
-    return _filled(*map(impact_line, outcome.impacts), ruled, _tick(outcome.tick) if outcome.tick else "")
+def _ruling(outcome: Outcome) -> str:
+    return ruling(outcome.rolled, _largest(outcome)) if outcome.rolled is not None and outcome.impacts else ""
+
+
+def _ticks(outcome: Outcome) -> tuple[str, ...]:
+    return (f"{_tick(outcome.tick)}.",) if outcome.tick else ()
+
+
+def _deed(who: Named, means: str, succeeded: bool | None, outcome: Outcome) -> Deed:
+    impacts = outcome.impacts
+    harms, reached = any(each.does == "harm" for each in impacts), tuple(each.who for each in impacts)
+    return Deed(who, means, succeeded, harms=harms, targets=reached, impacts=impacts, progress=_ticks(outcome))
+
+
+def _deed_of(roll: Acted) -> Deed:
+    deed, needed = _deed(roll.who, roll.action or roll.pool, roll.succeeded, roll.outcome), roll.needed or 0
+    held = (e.who for e in roll.defences if after_defence(roll.successes, e.successes) < needed <= roll.successes)
+    costs = (
+        Cost(roll.who, f"{roll.effort} {roll.pool}"),
+        *(Cost(each.who, f"{each.effort} {each.pool}") for each in roll.defences),
+    )
+    harms = deed.harms or roll.harms
+    return deed._replace(purpose=roll.label, harms=harms, targets=roll.targets, held=tuple(held), costs=costs)
 
 
 def _highlights(outcome: Outcome) -> tuple[str, ...]:
@@ -128,8 +151,8 @@ def _settled(settled: ActSettled) -> Report:
     return Report(
         dotted(settled.who.name, settled.doing),
         say("{Success}") if settled.succeeded else "Failure",
-        "good" if settled.succeeded else "bad",
-        details=(*_consequences(outcome), say("The GM’s word on {count}", count=count)),
+        details=_filled(_ruling(outcome), say("The GM’s word on {count}", count=count)),
+        deed=_deed(settled.who, settled.doing, settled.succeeded, outcome),
         highlights=_highlights(outcome),
         effect=outcome.rolled,
     )
@@ -139,30 +162,26 @@ def _acted(roll: Acted) -> Report:
     outcome = roll.outcome
     amount = _largest(outcome) if outcome.impacts else roll.gained
     benefit = quantity(amount, roll.unit) if amount else ""
-    tone: Tone
     if roll.succeeded is None:
-        verdict, tone = successes(roll.standing), "plain"
+        verdict = successes(roll.standing)
         count = benefit and say("{amount} if it works", amount=benefit)
     else:
-        stopped = roll.successes >= (roll.needed or 0)
-        verdict, tone = (say("{Success}"), "good") if roll.succeeded else ("Stopped" if stopped else "Failure", "bad")
+        verdict = say("{Success}") if roll.succeeded else "Failure"
         count = _count(roll.standing, roll.needed, left=bool(roll.cancelled))
-    named = {each.who.id for each in outcome.impacts} | {each.who.id for each in roll.defences}
-    unnamed = ", ".join(target.name for target in roll.targets if target.id not in named)
     details = _filled(
-        *_consequences(outcome),
+        _ruling(outcome),
         "Its effect is left to the GM" if roll.held else "",
         dotted(count, say("{dice} counted at the table", dice=f"{roll.tally.dice}d{roll.die}") if roll.tally else ""),
-        unnamed and say("Aimed at {names}", names=unnamed),
         *(_defence(defence, roll) for defence in roll.defences),
-        dotted(_terms(roll), say("{name} {n}/{maximum} left", name=roll.pool, n=_left(roll), maximum=roll.maximum)),
+        _terms(roll),
+        say("{who} has {name} {n}/{most} left", who=roll.who.name, name=roll.pool, n=_left(roll), most=roll.maximum),
     )
     return Report(
         dotted(roll.who.name, roll.action or roll.pool, roll.label),
         verdict,
-        tone,
-        _dice(roll.faces, roll.die, roll.maximum),
-        details,
+        dice=_dice(roll.faces, roll.die, roll.maximum),
+        details=details,
+        deed=_deed_of(roll),
         opposing=tuple(die for each in roll.defences for die in _dice(each.faces, roll.die, each.maximum)),
         highlights=_highlights(outcome),
         effect=outcome.rolled,

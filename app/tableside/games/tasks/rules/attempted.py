@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tableside.core.basics.dice import check_face
-from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy
+from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy, SeenDefence
 from tableside.core.basics.limits import COUNT, check_number
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.harm.effects import Affected, EffectMove, Impact, Outcome, ResultFacts, known_impacts
@@ -69,7 +69,11 @@ class Attempted(ResultFacts):
         if self.is_verdict and secrecy.outcome:
             return Affected(self.impacts).for_players(secrecy)
         if self.roll.lead.who.id in secrecy.subjects:
-            return None if secrecy.outcome else HiddenRoll(self.takes_effect if self.roll.outcome else None)
+            if secrecy.outcome:  # that a defence was rolled at all would tell that the attack succeeded
+                return None
+            seen = (each for each in self.defences if each.d20 and each.who.id not in ("", *secrecy.subjects))
+            dice = tuple(SeenDefence(each.who, 20, (each.d20,)) for each in seen)
+            return HiddenRoll(self.takes_effect if self.roll.outcome else None, dice)
         defences = (Defence(Named(), d.hit) if d.who.id in secrecy.subjects else d for d in self.defences)
         return Attempted(
             roll=self.roll.for_players(secrecy),

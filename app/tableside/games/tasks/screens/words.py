@@ -16,8 +16,9 @@ from tableside.games.tasks.rules.work import Worked
 from tableside.games.tasks.screens.field_words import JOB_WORDS
 from tableside.widgets.dice import Die, DieState
 from tableside.widgets.differences import edited_with_a_limit
-from tableside.widgets.effects import falls, impact_line, quantity, ruling
-from tableside.widgets.report import Report, Tone
+from tableside.widgets.effects import falls, quantity, ruling
+from tableside.widgets.report import Report
+from tableside.widgets.story import Cost, Deed, Tone
 from tableside.widgets.words import dotted, name_of, number, plus
 
 SECRET_JOB = "A secret job"
@@ -135,8 +136,25 @@ def _opposition(facts: Attempted) -> list[str]:
         return list(map(_defence, names, defences))
     if outcome in ("critical_success", None) and defences:
         return [say("{names} cannot defend" if outcome else "{names} will defend if it works", names=", ".join(names))]
-    targets = ", ".join(each.name for each in facts.targets)
-    return [say("Aimed at {names}", names=targets)] if facts.targets and not facts.impacts else []
+    return []
+
+
+def _deed(facts: Attempted) -> Deed:
+    roll, lead, named = facts.roll, facts.roll.lead.who, defenders(each.who for each in facts.defences)
+    opposing = [Named(each.who.id, name) for each, name in zip(facts.defences, named, strict=True)]
+    held = (who for who, each in zip(opposing, facts.defences, strict=True) if each.d20 and not each.hit)
+    return Deed(
+        lead,
+        facts.task or " + ".join(facts.stats) or "a plain roll",
+        facts.takes_effect if roll.outcome else None,
+        purpose=facts.label,
+        harms=facts.effect == "damage",
+        targets=tuple(dict.fromkeys((*facts.targets, *opposing))),
+        held=tuple(held) if roll.outcome == "success" else (),
+        impacts=facts.impacts,
+        progress=(_REMINDERS[roll.outcome],) if roll.outcome in _REMINDERS else (),
+        costs=(Cost(lead, "a cast"),) if facts.cast and not facts.is_verdict else (),
+    )
 
 
 def _power(facts: Attempted) -> str:
@@ -152,11 +170,10 @@ def _attempted(facts: Attempted) -> Report:
     tone: Tone = "plain" if roll.outcome is None else "good" if facts.takes_effect else "bad"
     power_die = (Die(100, facts.d100, "not kept" if tone == "bad" else ""),) if facts.d100 else ()
     details = (
-        *map(impact_line, facts.impacts),
+        "The GM’s verdict" if facts.is_verdict else "",
         _sum(roll),
         *_opposition(facts),
         _power(facts) if facts.d100 and tone != "bad" else "",
-        _REMINDERS.get(roll.outcome or "", ""),
     )
     doing = dotted(facts.label, facts.task or " + ".join(facts.stats), "cast" if facts.cast else "")
     return Report(
@@ -169,6 +186,7 @@ def _attempted(facts: Attempted) -> Report:
         opposing=tuple(Die(20, d.d20, "failed" if d.hit else "succeeded") for d in facts.defences if d.d20),
         critical=roll.outcome in _REMINDERS,
         highlights=falls(facts.impacts),
+        deed=_deed(facts),
         effect=facts.amount if DOES[facts.effect] and tone != "bad" else None,
     )
 
@@ -186,13 +204,18 @@ def _judged(facts: JobJudged) -> Report:
     return Report(f"{text} {progress} {facts.consequence}".strip(), highlights=_ending(facts.job, state.status))
 
 
+def _said(*sentences: str) -> tuple[str, ...]:
+    return tuple(filter(None, sentences))
+
+
 def _worked(facts: Worked) -> Report:
     roll, time = facts.roll, time_spent(facts.elapsed, facts.unit)
     title, dice = dotted(roll.lead.who.name, name_of(facts.job, SECRET_JOB)), tuple(_d20s(roll))
+    deed = Deed(roll.lead.who, name_of(facts.job, SECRET_JOB), None, is_work=True)
     if roll.outcome is None:
         in_vain = "The job had ended already, so this roll changes nothing." if facts.status else ""
         total = say("Total {n}", n=number(roll.total))
-        return Report(title, total, "plain", dice, tuple(filter(None, (_sum(roll), time, in_vain))))
+        return Report(title, total, dice=dice, details=(_sum(roll), time), deed=deed._replace(progress=_said(in_vain)))
     now = difficulty(facts.new_rung, facts.target // 5)
     setback = say(_SETBACKS[facts.setback], difficulty=now, target=facts.target)
     verdict, good = say(_VERDICTS[roll.outcome]), succeeded(roll.outcome)
@@ -202,14 +225,14 @@ def _worked(facts: Worked) -> Report:
         verdict, good = "Out of time", False
     elif facts.setback:
         verdict = "Start again" if facts.setback in ("restart_fumbles", "restart_reach") else "It gets harder"
-    progress = dotted(say("Progress {n} of {target}", n=facts.progress, target=number(facts.target)), time)
-    details = (_sum(roll), progress, setback or _REMINDERS.get(roll.outcome, ""), facts.consequence)
+    progress = say("Progress {n} of {target}.", n=facts.progress, target=number(facts.target))
+    following = _said(progress, setback or _REMINDERS.get(roll.outcome, ""), facts.consequence)
     return Report(
         title,
         verdict,
-        "good" if good else "bad",
-        dice,
-        tuple(filter(None, details)),
+        dice=dice,
+        details=(_sum(roll), time),
+        deed=deed._replace(succeeded=good, progress=following),
         critical=roll.outcome in _REMINDERS,
         highlights=_ending(name_of(facts.job, SECRET_JOB), facts.status),
     )
