@@ -219,6 +219,11 @@ class Tab:
         return words(self.screen.find(role="status"))
 
     @property
+    def sums(self):
+        """The part of the last result that reads the same from every seat."""
+        return words(self.screen.select_one("#status .dice")), words(self.screen.select_one("#status .details"))
+
+    @property
     def alerts(self):
         return " ".join(map(words, self.screen.find_all(role="alert")))
 

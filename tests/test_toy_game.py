@@ -33,7 +33,7 @@ def grit(tab):
 
 
 def test_a_roll_harms_and_can_be_undone_corrected_and_reloaded(tab):
-    assert "Rook: Grit −1, now 4" in tab.tap("Roll", 5).status
+    assert "Rook loses 1 Grit, and has 4 left" in tab.tap("Roll", 5).status
     assert grit(tab.tap("Undo")) == [5, 5, 5]
     assert "Failure" in tab.tap("Roll", 3).status
     tab.tap("Correct this roll", "Increase the d6", "Save the correction")

@@ -29,4 +29,5 @@ def attack(gm, name):
 
 
 def status(player):
-    return player.page.get_by_role("status").text_content()
+    """The part of the last result that reads the same from every seat."""
+    return player.page.locator("#status :is(.details, .happened)").first.text_content()

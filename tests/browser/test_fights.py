@@ -31,10 +31,10 @@ OPIFEX = Game(
     hit=(1, 1),
     miss=(10, 10),
     poor_defence=10,
-    boss_hit="−4, now 12",
-    boss_hit_halved="−2, now 14",
-    ada_hit="−4, now 8",
-    ada_healed="+4, now 12",
+    boss_hit="loses 4 Health, and has 12 left",
+    boss_hit_halved="loses 2 Health, and has 14 left",
+    ada_hit="loses 4 Health, and has 8 left",
+    ada_healed="gains 4 Health, and has 12",
 )
 TASKS = Game(
     "Tasks",
@@ -43,10 +43,10 @@ TASKS = Game(
     hit=(15, 50, 0),
     miss=(2, 50, 0),
     poor_defence=2,
-    boss_hit="−61, now 19",
-    boss_hit_halved="−30, now 50",
-    ada_hit="−48, now 52",
-    ada_healed="+48, now 100",
+    boss_hit="loses 61 Health, and has 19 left",
+    boss_hit_halved="loses 30 Health, and has 50 left",
+    ada_hit="loses 48 Health, and has 52 left",
+    ada_healed="gains 48 Health, and has 100",
 )
 
 
@@ -94,13 +94,13 @@ def prepare(gm, game):
 def first_round(fight, gm, game):
     fight.is_up("Ada")
     gm.tap("Target: Champion")
-    fight.roll(game.hit).result(f"Champion: Health {game.boss_hit}")
+    fight.roll(game.hit).result(f"Champion {game.boss_hit}")
     with fight.taking(2):
-        gm.tap("Correct this roll", "Halve").result(f"Champion: Health {game.boss_hit_halved}")
+        gm.tap("Correct this roll", "Halve").result(f"Champion {game.boss_hit_halved}")
     fight.turn("Bo", game.miss, "Champion").result("Failure")
     fight.turn("Cy", game.hit, "Minion 1").result("Minion 1 is down")
     fight.turn("Di", game.miss, "Minion 2")
-    fight.turn("Champion", game.hit, "Ada").result(f"Ada: Health {game.ada_hit}")
+    fight.turn("Champion", game.hit, "Ada").result(f"Ada {game.ada_hit}")
 
     chance = gm.page.locator(".forecast b").inner_text()
     gm.tap("Party", "Harm, heal or add a condition: Champion", "Add a condition", "Dazed")
@@ -115,7 +115,7 @@ def second_round(fight, gm, game):
     fight.turn("Bo", game.miss)
     fight.turn("Cy", game.hit, "Minion 2").result("Minion 2 is down")
     gm.tap("Next", game.healing, "Target: Ada")
-    fight.roll(game.hit).result(f"Ada: Health {game.ada_healed}")
+    fight.roll(game.hit).result(f"Ada {game.ada_healed}")
     fight.turn("Champion", game.miss).sees("Dazed −1", within=".who")
     fight.turn("Minion 3", game.miss)
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import go_live, join
+from tests.browser.table import go_live, join, status
 
 CONNECT, PUBLISH, SUBSCRIBE = 0x10, 0x30, 0x82
 NO_INTERVALS = "window.setInterval = () => 1"  # as near as a test gets to a tab that has long been hidden
@@ -104,4 +104,4 @@ def test_the_first_tab_has_the_line_again_when_the_second_closes(new_phone):
     second.page.close()
     says(gm, "Live")
     player.tap("Roll")
-    gm.result(player.page.get_by_role("status").text_content())
+    gm.result(status(player))

@@ -11,8 +11,9 @@ DIFFICULTY = {"Opifex": ("Needed", "needed"), "Tasks": ("Any number", "difficult
 
 
 def log(player):
-    entries = player.go("log").page.locator(".entries .text")
-    return entries.all_text_contents()
+    """Each reads it from their own seat, so entries are compared by their ids and their sums."""
+    entries = player.go("log").page.locator(".entries li")
+    return entries.evaluate_all("all => all.map(e => [e.id, [...e.querySelectorAll('small')].map(s => s.textContent)])")
 
 
 def tab(player):
@@ -21,7 +22,7 @@ def tab(player):
 
 def a_player_defends(gm, defender, name):
     attack(gm, name)
-    defender.sees("Guard rolls against you").tap("Defend").result("Guard ·", name)
+    defender.sees("Guard rolls against you").tap("Defend").result("Guard", name)
     gm.result(status(defender))
 
 

@@ -5,7 +5,7 @@ def test_an_older_backup_asks_before_it_takes_the_table_and_can_then_end_it(new_
     gm, player, new = (new_phone() for _ in range(3))
     join(player, go_live(gm.visit().tap("Try Opifex")))
     backup = gm.go("data").download("Back up")
-    gm.go("").result(status(player.tap("Roll").result("Brannoch")))
+    gm.go("").result(status(player.tap("Roll").result("You ")))
     new.visit().open_file(backup).tap("Import").go("live").tap("Go live").alert("lacks at least 1 entry")
     new.tap("Go on from this copy")
     player.alert("1 entry was taken back")

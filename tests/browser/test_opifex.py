@@ -4,7 +4,7 @@ from tests.browser.inspection import ALL_OF_A_ROLL, OUT_OF_VIEW, sized
 def test_make_a_character_roll_and_find_it_all_offline(new_player, site):
     player = new_player(offline_use=True).visit().tap("Start my own Opifex", "Next")
     player.page.get_by_label("Name").press_sequentially("Wren")
-    player.tap("Scout", "Save", "Effort 3", "Roll").result("Wren · Shoot").has("Body", 2)
+    player.tap("Scout", "Save", "Effort 3", "Roll").result("Wren", "with Shoot").has("Body", 2)
     assert player.page.get_by_role("status").get_by_role("img").count() == 3
     result = player.page.get_by_role("status").inner_text()
     player.go_offline()

@@ -15,7 +15,7 @@ def start_job(gm, name, rung, limit=""):
 
 def test_the_healing_of_55(gm):
     gm.tap("Roll", 14, 60, 2).result("Success", "55 repair", "14 + 10 = 24", "Power 62: ×1")
-    gm.result("Old Cog: Health +55, now 85")
+    gm.result("Old Cog gains 55 Health, and has 85")
     gm.tap("Roll", 14, 60, 0).result("Power 60").tap("Roll", 20, "00", 0).result("110 repair", "Natural 20")
 
 
@@ -60,4 +60,4 @@ def test_a_mage_is_out_of_casts_until_sleep(gm):
 def test_a_defence_is_asked_for_only_when_the_rules_allow_one(gm):
     gm.tap("Play Void drone", "Roll", 3, 50, 0).result("Failure")
     gm.tap("Roll", 20, 50, 0).result("Old Cog cannot defend").tap("Undo")
-    gm.tap("Roll", 12, 50, 0).sees("Old Cog defends", within="dialog").tap(12).result("Resisted")
+    gm.tap("Roll", 12, 50, 0).sees("Old Cog defends", within="dialog").tap(12).result("Blocked")

@@ -60,7 +60,8 @@ def test_long_notes_run_on_while_the_sheet_stays_on_the_first_page(player, notes
 @pytest.mark.parametrize("name", ["גוף", "\u202eג"])
 def test_a_name_in_hebrew_leaves_the_numbers_around_it_in_order(player, name):
     player.tap("Try Opifex", "Sheet", "Edit pools").type("Pool", name).tap("Save", "Play", "Effort 3", "Roll")
-    for sentence in (".forecast", "#status .details"):
+    player.page.locator("#status summary").click()
+    for sentence in (".forecast", "#status .following", "#status .details"):
         written, seen = player.page.locator(sentence).evaluate(DIGITS_AS_SEEN)
         assert "ג" in written
         assert seen == written

@@ -75,7 +75,7 @@ def test_on_plain_http(chromium):
 def test_as_a_player_of_a_gm_in_chromium(driver, chromium, laptop):
     gm = chromium(laptop.address).visit().tap("Try Opifex")
     player = Visitor(driver).open(go_live(gm)).tap("Play as Brannoch", "Roll").has("Body", 6)
-    gm.has("Body", 6).result(player.status()).tap("Roll").has("Body", 5)
+    gm.has("Body", 6).result(player.find("#status .details").get_property("textContent")).tap("Roll").has("Body", 5)
     player.has("Body", 5).result(status(gm))
 
 
@@ -86,7 +86,7 @@ def test_as_the_gm_of_a_player_in_chromium(driver, chromium, laptop):
     gm.find("nav .to-play").click()
     player = join(chromium(laptop.address), invitation).tap("Roll").has("Body", 6)
     gm.has("Body", 6).result(status(player)).tap("Roll").has("Body", 5)
-    player.has("Body", 5).result(gm.status())
+    player.has("Body", 5).result(gm.find("#status .details").get_property("textContent"))
 
 
 def export_with_a_stand_in(folder, relay):

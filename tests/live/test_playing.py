@@ -23,7 +23,7 @@ def test_every_roll_shows_on_every_screen(group):
     one, other = group.seat(0), group.seat(1)
     for roller in (one, other):
         roller.tap("Roll")
-        assert one.status == other.status == group.gm.status
+        assert one.sums == other.sums == group.gm.sums
     group.gm.tap("Roll")
     assert one.log == other.log == group.gm.log
 
@@ -83,14 +83,14 @@ def test_a_player_who_is_attacked_rolls_their_own_defence(group):
     assert len(group.gm.log) == entries + 1
     [defence] = [throw for throw in group.gm.history.last.replay.throws if throw.role == "defence"]
     assert set(defence.faces) == {3}
-    assert phone.status == group.gm.status
+    assert phone.sums == group.gm.sums
 
 
 def test_the_gm_rolls_for_a_player_who_is_away(group):
     phone, name = group.seat(0), group.party[0].name
     attack(group, name)
     phone.signal(False)
-    assert group.gm.tap("Roll for them").status.startswith("Guard")
+    assert "Guard" in group.gm.tap("Roll for them").status
     entries = len(group.gm.log)
     assert len(group.gm.tap("Roll").log) == entries + 1
 
@@ -176,5 +176,5 @@ def test_a_designers_game_reaches_the_players_once_and_without_its_secrets():
     open_chapters = tuple(chapter for chapter in book.chapters if not chapter.secret)
     assert open_chapters != book.chapters
     assert phone.history.campaign.book == replace(book, opponents=(), chapters=open_chapters)
-    assert phone.status == group.gm.status
+    assert phone.sums == group.gm.sums
     assert book.chapters[0].name not in phone.reads(group.hosting.key)[-1]

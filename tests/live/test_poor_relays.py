@@ -5,7 +5,7 @@ import pytest
 from tableside.core.live.seating import ChangeRelays
 from tableside.core.live.wire import Packet
 from tests.live.group import Phone
-from tests.live.test_several_relays import A, B, C, plays, table_on
+from tests.live.steps import A, B, C, plays, table_on
 
 
 def keep_from(phone, relay):

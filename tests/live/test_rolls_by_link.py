@@ -1,24 +1,12 @@
 import pytest
 
-from tests.live.test_waiting import attack
+from tests.live.steps import attack, log, party_link, rolls_link, seated_by_link
 from tests.tab import Tab
 
 
 @pytest.fixture(params=["Opifex", "Tasks"])
 def gm(request):
     return Tab.trying(request.param, seed=1)
-
-
-def party_link(gm):
-    return gm.go("party").share("Send the party")
-
-
-def rolls_link(player):
-    return player.go("live").share("Send to the GM")
-
-
-def log(tab):
-    return [(entry.id, entry.facts) for entry in tab.history.log]
 
 
 def test_a_players_rolls_reach_the_gm_once(gm):
@@ -57,11 +45,6 @@ def test_rolls_are_refused_on_any_other_device(gm):
     link = rolls_link(Tab().paste(party_link(gm)).tap("Play as", "Roll"))
     assert "only the GM can add" in Tab().paste(link).alerts
     assert "only the GM can add" in gm.go("more").tap("Players’ view").paste(link).alerts
-
-
-def seated_by_link():
-    gm = Tab.trying("Opifex")
-    return gm, Tab().paste(gm.go("party").share("Send the party")).tap("Play as Brannoch")
 
 
 def test_a_sheet_and_its_rolls_are_charged_once():

@@ -6,22 +6,7 @@ import pytest
 
 from tableside.core.live.seating import ChangeRelays, SetHosting
 from tableside.core.live.wire import Packet
-from tests.live.group import Group
-
-A, B, C = (f"wss://{name}.test" for name in "abc")
-
-
-def table_on(*addresses):
-    group = Group(site_relays=addresses)
-    relays = {address: group.relay.another(address) for address in (A, B, C)}
-    return Group.live("Opifex", group), relays
-
-
-def plays(group, phone):
-    before = len(group.gm.log)
-    phone.go("").tap("Rest")
-    group.wait(1)
-    return len(group.gm.log) == before + 1 and phone.log == group.gm.log and phone.tab_of_the_table == "Live"
+from tests.live.steps import A, B, C, plays, table_on
 
 
 def test_a_table_plays_on_while_each_relay_dies_in_turn():

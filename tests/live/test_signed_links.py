@@ -4,7 +4,7 @@ import pytest
 
 from tableside.saves.links import find_link, read_payload, write_link
 from tests.live.group import Phone
-from tests.live.test_rolls_by_link import log, party_link, rolls_link, seated_by_link
+from tests.live.steps import log, party_link, rolls_link, seated_by_link
 from tests.tab import ADDRESS, Tab
 from tools.cipher import Cipher
 

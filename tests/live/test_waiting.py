@@ -4,15 +4,7 @@ import json
 
 import pytest
 
-
-def attack(group):
-    """By a new opponent, on the first of the party."""
-    gm, target = group.gm.go("party").tap("Add a Guard", "Choose Guard"), group.party[0].name
-    if gm.screen.select_one(f'[aria-label^="Target: {target}"]')["aria-pressed"] == "false":
-        gm.tap(f"Target: {target}")
-    while not gm.tap("Roll").history.campaign.held:
-        gm.tap("Undo")  # in Tasks, a miss needs no defence
-    return gm
+from tests.live.steps import attack
 
 
 def call(group, label="Hold on"):
@@ -179,7 +171,7 @@ def test_an_undo_hides_no_roll_that_comes_after_it(group):
     assert one.status.startswith("Undone")
     assert gm.status.startswith("Undone")
     other.tap("Roll")
-    assert one.status == other.status
+    assert one.sums == other.sums
     assert gm.status.startswith(group.party[1].name)
 
 

@@ -34,7 +34,7 @@ def log_on_screen(tab):
     while any(name_of(control) == "Show older" for control in tab.controls):
         tab.tap("Show older")
     return {
-        entry["id"].removeprefix("entry-"): (words(entry.find_previous("h2")), words(entry.p))
+        entry["id"].removeprefix("entry-"): (words(entry.find_previous("h2")), words(entry.select_one(".said")))
         for entry in tab.screen.select(".entries li")
     }
 

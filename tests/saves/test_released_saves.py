@@ -5,6 +5,7 @@
 
 import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -85,9 +86,13 @@ def tab(request, name):
 def test_the_entries_read_as_they_did(tab, name):
     """The headings may differ, since format 1 put an undone evening or round out of order."""
     game = GAMES[tab.history.campaign.game]
-    entries = entries_for(tab.history, None, tab.history.log)
-    now = [entry_now(game, entry) for entry in entries if not entry.facts.is_quiet]
-    assert now == [entry_then(line) for line in shown(name)["log"] if line.startswith("-")]
+    entries = [entry for entry in entries_for(tab.history, None, tab.history.log) if not entry.facts.is_quiet]
+    now = [entry_now(game, entry) for entry in entries]
+    then = [entry_then(line) for line in shown(name)["log"] if line.startswith("-")]
+    assert [rest for _, *rest in now] == [rest for _, *rest in then]
+    for entry, (told, *_), (was, *_) in zip(entries, now, then, strict=True):
+        # A roll is told as a story, which names people and costs more often, and in another order.
+        assert Counter(was) <= Counter(told) if report(game, entry.facts).deed else told == was
     times = [(entry.evening, entry.round) for entry in tab.history.log]
     assert times == sorted(times)
     assert values(summaries(tab)) == values(shown(name)["summaries"])

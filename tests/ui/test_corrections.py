@@ -83,7 +83,7 @@ def tab():
 def test_later_results_are_listed_before_the_correction_is_saved_and_in_its_line(tab):
     before = tab.history
     [listed] = map(words, tab.tap("Strike out").screen.select("li"))
-    assert listed.startswith("Ash · Body")
+    assert listed.startswith("Ash succeeds with Body")
     assert tab.history is before
     assert listed in tab.tap("Strike out").text
     assert "Struck out: Ash: Dazed" in tab.text

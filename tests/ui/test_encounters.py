@@ -95,7 +95,7 @@ def test_typed_harm_fells_in_one_entry_and_being_down_only_warns(game):
     tab.use([control for control in tab.controls if name_of(control).startswith("Vital")][-1]).tap("Save")
     entries = len(tab.history.log)
     tab.tap("Party", "Harm, heal").type("Amount", "22").tap("Apply")
-    assert "Nerve −10, now 0" in tab.status
+    assert "loses 10 Nerve, and has 0 left" in tab.status
     assert tab.screen.select(".mark.down")
     assert "is down" in tab.tap("Play").screen.select_one(".forecast").text
     assert len(tab.tap("Roll").history.log) == entries + 2
@@ -117,7 +117,7 @@ def test_a_condition_runs_out_with_the_turns_and_the_save_still_opens():
 
 def test_typed_harm_reaches_a_pool():
     tab = Tab.trying("Opifex").tap("Party", "Harm, heal", "Body").type("Amount", "5")
-    assert "Body −5, now 2" in tab.tap("Apply").status
+    assert "loses 5 Body, and has 2 left" in tab.tap("Apply").status
 
 
 def test_a_stock_opponent_whose_name_has_an_article_is_not_given_another():

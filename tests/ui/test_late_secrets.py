@@ -1,6 +1,7 @@
 """What players may see of an entry follows from how it stands now."""
 
 import json
+import re
 
 import pytest
 
@@ -119,8 +120,8 @@ def test_a_roll_is_revealed_without_its_earlier_versions(game):
 def test_a_letter_never_reaches_the_players():
     tab = Tab.trying("Opifex").go("party").tap("Add a Guard", "Keep Guard secret", "One more Guard", "One more Guard")
     tab.tap("Choose Guard (b)", "Play", "Roll", "Party", "Keep Guard (b) secret")
-    assert "Guard (b) ·" in tab.go("log").text
-    assert "Guard ·" in players_log(tab)
+    assert re.search(r"Guard \(b\) \w+ with Strike", tab.go("log").text)
+    assert re.search(r"Guard \w+ with Strike", players_log(tab))
     assert "(b" not in players_log(tab)
 
 

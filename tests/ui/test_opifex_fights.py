@@ -28,7 +28,7 @@ def roll(tab, *faces):
 
 def test_an_opponents_attack_is_a_target_and_roll(tab):
     roll(tab.tap("Play Imp", "Target: Bee"), 1, 2, 3, 4, 10)
-    assert "Bee: Health −4, now 6" in tab.status
+    assert "Bee loses 4 Health, and has 6 left." in tab.status
     assert len(tab.screen.select("#status .die")) == 5
     assert tab.tap("Play Bee").meters == [7, 6]
 

@@ -85,7 +85,8 @@ def test_users_text_stays_as_it_was_typed():
     tab = playing().go("sheet").tap("Edit name").type("Name", "Pool Shark {}").tap("Save")
     tab.tap("Edit actions").type("Action", "Rest easy").type("Unit", "successes").tap("Save")
     log = tab.go("").tap("Action: Rest easy").type("Label", "A last effort").tap("Roll", "Nap").go("log").text
-    assert "Pool Shark {} · Rest easy · A last effort" in log
+    assert "with Rest easy (“A last effort”)." in log
+    assert "Pool Shark {} spends" in log
     assert "Pool Shark {} naps" in log
     assert "→ successes" in log
 

@@ -67,8 +67,8 @@ def test_a_half_filled_form_survives_a_reload():
 
 def test_the_log_can_be_filtered_by_character():
     tab = Tab.trying("Opifex").tap("Roll", "Play Quill", "Roll", "Log", "Quill")
-    assert "Quill · Pick a lock" in tab.text
-    assert "Brannoch · Strike" not in tab.text
+    assert "with Pick a lock" in tab.text
+    assert "with Strike" not in tab.text
 
 
 def test_the_dice_tray_adds_up():
@@ -109,8 +109,8 @@ def test_a_saved_action_stays_chosen_until_a_pool_is_tapped():
 
 def test_a_saved_task_stays_chosen_until_check_is_tapped():
     tab = Tab.trying("Tasks")
-    assert "Sable · Mend wounds" in tab.tap("Task: Mend wounds", "Roll").status
-    assert "Sable · Psyche + Healing" in tab.tap("Check", "Roll").status
+    assert "Sable’s Mend wounds" in tab.tap("Task: Mend wounds", "Roll").status
+    assert "with Psyche + Healing" in tab.tap("Check", "Roll").status
 
 
 def test_leaving_a_spell_leaves_its_cast_and_effect():
@@ -127,7 +127,7 @@ def test_a_check_in_between_leaves_a_jobs_bonus_alone():
 def test_a_result_shrinks_to_a_line_while_another_character_is_up():
     tab = Tab.trying("Tasks").tap("Real dice", "Roll", 14, 90, 5)
     assert "Power 95: ×2 on a base of 55" in tab.status
-    assert tab.tap("Play Old Cog").status == "Sable · Mend wounds · cast: Success · 110 repair"
+    assert tab.tap("Play Old Cog").status == "Sable’s Mend wounds works on Old Cog. Success · 110 repair"
 
 
 def test_typed_notes_survive_a_change_to_the_rest_of_the_sheet():

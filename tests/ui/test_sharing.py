@@ -42,15 +42,15 @@ def test_too_much_for_a_link_goes_as_a_file():
 
 def test_a_name_stays_text_in_a_link_a_chat_line_and_markdown():
     tab = Tab.trying("Opifex").tap("Sheet", "Edit").type("Name", AWKWARD).tap("Save", "Play", "Roll", "Copy for chat")
-    assert tab.host.clipboard.startswith(r'Round 1 · /me \*"雪"\* \<img onerror=x> \[a\](b) 🐉 · Strike: ')
+    assert tab.host.clipboard.startswith(r'Round 1 · /me \*"雪"\* \<img onerror=x> \[a\](b) 🐉 ')
     assert Tab().paste(tab.share()).tap("Import").names == [AWKWARD]
     markdown = tab.tap("Log", "Export for players").host.downloads[0][1]
-    assert r'- /me \*"雪"\* \<img onerror=x\> \[a\](b) 🐉 · Strike' in markdown
+    assert r'- /me \*"雪"\* \<img onerror=x\> \[a\](b) 🐉 ' in markdown
 
 
 def test_a_name_in_a_chat_line_mentions_nobody():
     tab = Tab.trying("Opifex").tap("Sheet", "Edit").type("Name", "@here").tap("Save", "Play", "Roll", "Copy for chat")
-    assert tab.host.clipboard.startswith("Round 1 · @\u200bhere · Strike: ")
+    assert tab.host.clipboard.startswith("Round 1 · @\u200bhere ")
 
 
 def test_keep_both_leaves_the_house_rules_alone_and_the_log_says_so():

@@ -79,4 +79,5 @@ def test_any_campaign_is_renamed_and_the_open_one_stays_open():
 )
 def test_a_new_characters_first_roll_is_their_attack(game, archetype, attack):
     tab = Tab().tap(f"Start my own {game}", "Next").type("Name", "Ada").tap(archetype, "Save", "Roll")
-    assert f"Ada · {attack}" in tab.status
+    assert tab.status.startswith("Ada ")
+    assert f"with {attack}." in tab.status

@@ -101,7 +101,7 @@ def test_the_recap_is_offered_when_the_evening_ends():
         "",
         "Scene: The bridge",
         "• It sways.",
-        "• Ash · Psyche: Critical success.",
+        "• Ash succeeds with Psyche. Critical success.",
         "",
         "Scene: The gate",
         "• Imp went down.",

@@ -39,22 +39,24 @@ def played(history, *moves):
 @either_game
 def test_harm_and_healing_state_what_the_counter_took(start):
     full = sheet(start()).counters[0].maximum
-    assert line(play(start(), Affect("ash", 27, heals=True))) == f"Ash: Health is already full, at {full}."
-    assert line(played(start(), Affect("ash", 3), Affect("ash", 27, heals=True))) == f"Ash: Health +3, now {full}."
+    assert line(play(start(), Affect("ash", 27, heals=True))) == f"Ash’s Health is already full, at {full}."
+    assert (
+        line(played(start(), Affect("ash", 3), Affect("ash", 27, heals=True))) == f"Ash gains 3 Health, and has {full}."
+    )
     fallen = play(start(), Affect("ash", 500))
-    assert line(fallen).startswith(f"Ash: Health −{full}, now 0.")
-    assert line(play(fallen, Affect("ash", 5))) == "Ash: Health is already at 0."
+    assert line(fallen).startswith(f"Ash loses {full} Health, and has 0 left.")
+    assert line(play(fallen, Affect("ash", 5))) == "Ash’s Health is already at 0."
 
 
 def test_harm_to_a_pool_states_what_the_pool_took():
-    assert line(play(opifex_fight(), Affect("ash", 20, counter="Body"))) == "Ash: Body −9, now 0."
+    assert line(play(opifex_fight(), Affect("ash", 20, counter="Body"))) == "Ash loses 9 Body, and has 0 left."
 
 
 def test_a_rolled_heal_states_what_it_gave_and_keeps_its_amount():
     hurt = play(tasks_history(), Affect("bee", 4))
     healed = line(play(hurt, Attempt(team(), 5, effect="repair", targets=("bee",)), 15, 60))
     assert "Success · 55 repair" in healed
-    assert "Bee: Health +4, now 100" in healed
+    assert "Bee gains 4 Health, and has 100" in healed
     assert "The GM" not in healed
 
 
@@ -62,7 +64,7 @@ def test_an_effect_that_waited_states_what_it_took_when_it_is_let_out():
     hurt = play(opifex_fight(), Affect("bee", 1))
     heal = Act("ash", 1, 3, needed=1, benefit=2, does="heal", targets=("bee",), secret=True)
     tab = Tab.holding(play(hurt, heal, 1, 1, 1)).tap("Apply the effect")
-    assert "Bee: Health +1, now 10" in tab.status
+    assert "Bee gains 1 Health, and has 10" in tab.status
     assert "The GM makes" not in tab.status
 
 

@@ -57,13 +57,13 @@ def test_the_correction_form_lists_only_the_dice_that_count():
 def test_who_rolled_can_be_corrected():
     tab = Tab.holding(opifex_history()).tap("Roll", "Correct this roll", "Bee", "Save")
     assert (tab.meters, tab.tap("Play Bee").meters) == ([5], [4])
-    assert "Bee · Body" in tab.status
+    assert "Bee spends 1 Body" in tab.status
 
 
 def test_the_job_and_the_worker_can_be_corrected():
     tab = Tab.trying("Tasks").tap("New job").type("Job", "The vault").tap("Start the job", "Roll")
     tab.tap("Correct this roll", "Overhaul the engine", "Old Cog", "Save")
-    assert tab.status.startswith("Old Cog · Overhaul the engine")
+    assert tab.status.startswith("Old Cog works on Overhaul the engine")
 
 
 def test_an_undone_roll_says_so_in_chat():

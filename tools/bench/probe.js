@@ -99,7 +99,8 @@ probe.bypassTheApp = () => {
   addEventListener("click", changeOneDigit, { capture: true });
 };
 
-probe.result = () => document.querySelector("[role=status]").textContent;
+// The sums read the same from every seat.
+probe.result = () => document.querySelector("[role=status] :is(.details, .happened)").textContent;
 
 /** Notes when a new result has been painted. */
 probe.expectResult = () => {

@@ -38,7 +38,7 @@ class Report(NamedTuple):
         outcome, amount = self.outcome, self.amount
         if any(map(reader.is_, deed.held)) or (deed.held and not deed.succeeded):
             outcome, amount = "Blocked" if deed.harms else "Resisted", ""
-        elif deed.harms and deed.targets and deed.succeeded is not None and not self.critical:
+        elif deed.harms and deed.targets and deed.succeeded is not None and not (self.critical or deed.held):
             outcome = "Hit" if deed.succeeded else "Missed"
         if down := story.fallen(deed.impacts, reader):
             outcome, amount = down, dotted(outcome, amount)
