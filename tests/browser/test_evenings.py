@@ -14,7 +14,7 @@ def test_an_evening_of_opifex(new_player):
     gm.tap("Choose Quill", "Roll", 2, 7, 9).result("Failure")
     gm.tap("Correct this roll", "Increase circumstance", "Save the correction", 4).result("Success").has("Mind", 3)
     gm.tap("Copy for chat").sees("Copied")
-    assert "Success. Quill spends 4 Mind. d10: 2, 7, 9, 4." in gm.page.evaluate("navigator.clipboard.readText()")
+    assert "Success. Quill spends 3 Mind. d10: 2, 7, 9, 4." in gm.page.evaluate("navigator.clipboard.readText()")
 
     gm.tap("Play Moth", "Secret", "Roll", 9, 8, "More", "Players’ view").result("0 successes")
     secret_roll = gm.tap("Log").page.get_by_role("listitem").filter(has_text="Moth").inner_text()

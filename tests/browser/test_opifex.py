@@ -42,7 +42,7 @@ def test_the_roll_button_never_moves_and_a_double_tap_rolls_once(player):
 
 def test_all_of_an_attack_is_in_view_on_a_small_phone(new_player):
     player = new_player(sized("usual")).visit().tap("Try Opifex", "Dismiss the hints", "Real dice", "Party")
-    player.tap("Add a Guard").go("").tap("Play Guard", "Target: Quill", "Roll", 1, 2, 9).result("Quill: Health −4")
+    player.tap("Add a Guard").go("").tap("Play Guard", "Target: Quill", "Roll", 1, 2, 9).result("Quill loses 4 Health")
     player.page.locator("#pane-play .scroll").evaluate("scroller => scroller.scrollTop = 0")
     assert player.page.locator(ALL_OF_A_ROLL).count() >= 8
     assert player.page.evaluate(OUT_OF_VIEW, ALL_OF_A_ROLL) == []

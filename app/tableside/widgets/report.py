@@ -41,7 +41,7 @@ class Report(NamedTuple):
         elif deed.harms and deed.targets and deed.succeeded is not None and not (self.critical or deed.held):
             outcome = "Hit" if deed.succeeded else "Missed"
         if down := story.fallen(deed.impacts, reader):
-            outcome, amount = down, dotted(outcome, amount)
+            outcome, amount = down, dotted(outcome, amount) if self.critical else amount
         return self._replace(
             outcome=outcome,
             amount=amount,
