@@ -72,8 +72,8 @@ class Fight:
         return self.gm
 
     def turn(self, name, faces, target=None):
-        """From Next, an attack is two taps, and one on the same target as last time."""
-        self.gm.tap("Next")
+        """From End turn, an attack is two taps, and one on the same target as last time."""
+        self.gm.tap("End turn")
         self.is_up(name)
         with self.taking(2 if target else 1):
             if target:
@@ -114,14 +114,14 @@ def second_round(fight, gm, game):
     fight.turn("Ada", game.miss)
     fight.turn("Bo", game.miss)
     fight.turn("Cy", game.hit, "Minion 2").result("Minion 2 is down")
-    gm.tap("Next", game.healing, "Target: Ada")
+    gm.tap("End turn", game.healing, "Target: Ada")
     fight.roll(game.hit).result(f"Ada {game.ada_healed}")
     fight.turn("Champion", game.miss).sees("Dazed −1", within=".who")
     fight.turn("Minion 3", game.miss)
 
 
 def third_round(fight, gm, game):
-    gm.tap("Next").result("Round 3 begins. Dazed ends for Champion")
+    gm.tap("End turn").result("Round 3 begins. Dazed ends for Champion")
     fight.roll(game.miss)
     fight.turn("Bo", game.miss)
     fight.turn("Cy", game.hit, "Minion 3").result("Minion 3 is down")

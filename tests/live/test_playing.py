@@ -121,7 +121,7 @@ def test_a_player_undoes_and_corrects_their_own_roll(opifex):
 def test_the_gm_follows_when_a_player_ends_their_turn(opifex):
     phone = opifex.seat(0)
     opifex.gm.go("party").tap("Take turns").go("")
-    phone.tap("Next")
+    phone.tap("End turn")
     assert opifex.gm.app.campaign.character.name == "Quill"
 
 

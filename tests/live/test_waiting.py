@@ -15,11 +15,11 @@ def write_notes(tab, text):
     return tab.go("sheet").tap("Edit notes").type("Notes", text)
 
 
-@pytest.mark.parametrize("meanwhile", ["Next", "Next round"])
+@pytest.mark.parametrize("meanwhile", ["End turn", "Next round"])
 def test_a_late_next_ends_no_other_turn(group, meanwhile):
     phone = group.seat(0)
     group.gm.go("party").tap("Take turns").go("")
-    phone.signal(False).tap("Next")
+    phone.signal(False).tap("End turn")
     before = group.gm.tap(meanwhile).history.campaign
     phone.signal(True)
     assert group.gm.history.campaign == before
@@ -146,11 +146,11 @@ def test_two_edits_of_one_note_keep_both(group, saved_first):
 def test_a_late_next_ends_no_turn_of_another_fight_in_the_same_round(group):
     phone = group.seat(0)
     group.gm.go("party").tap("Take turns")
-    phone.signal(False).tap("Next")
+    phone.signal(False).tap("End turn")
     before = group.gm.tap("End the turns", "Take turns").history.campaign
     assert "That turn order has ended" in phone.signal(True).alerts
     assert group.gm.history.campaign == before
-    phone.tap("Next")
+    phone.tap("End turn")
     assert group.gm.history.campaign.turns.done == (group.party[0].id,)
 
 

@@ -26,7 +26,7 @@ def play_a_turn(tab, random):
     tap_any(tab.go(""), random, "Action: Strike", "Task: Mind spike")
     tap_any(tab, random, "Target:")
     tap_any(tab, random, "Roll ")
-    tap_any(tab, random, "Next")
+    tap_any(tab, random, "End turn")
 
 
 def log_on_screen(tab):

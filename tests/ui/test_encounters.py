@@ -31,7 +31,7 @@ def test_an_encounter_is_started_played_ended_and_started_again(game):
     before = tab.names
     everyone = tab.tap("Start Ambush").names
     assert len(everyone) == len(before) + 2
-    assert [playing(tab.tap("Next")) for _ in everyone] == [*everyone[1:], everyone[0]]
+    assert [playing(tab.tap("End turn")) for _ in everyone] == [*everyone[1:], everyone[0]]
     assert tab.history.campaign.round == 2
     assert playing(tab.tap("Undo")) == everyone[-1]
     assert order(tab)[-2:] == [f"Play {everyone[-2]} · done", f"Play {everyone[-1]} · up"]
@@ -41,7 +41,7 @@ def test_an_encounter_is_started_played_ended_and_started_again(game):
 
 @games
 def test_the_last_roll_can_be_corrected_after_next(game):
-    tab = Tab.trying(game).tap("Party", "Take turns", "Play", "Roll", "Next")
+    tab = Tab.trying(game).tap("Party", "Take turns", "Play", "Roll", "End turn")
     assert tab.names[0] in tab.status
     assert "Faces rolled" in tab.tap("Correct this roll").text
     assert "turn ends" not in tab.tap("Cancel", "Log", "Export with secrets").host.downloads[0][1]
@@ -61,8 +61,8 @@ def test_players_reach_nothing_prepared_and_end_only_their_own_turn(game):
     for route in ("encounters", "turns", "edit/encounter", "edit/opponent", "party", "log"):
         assert not any(word in tab.go(route).host.page for word in ("Ambush", "estiary", "New opponent"))
     first, second = tab.names[:2]
-    assert order(tab.go("").tap(f"Play {second}", "Next"))[0] == f"Play {first} · up"
-    assert order(tab.tap(f"Play {first}", "Next"))[:2] == [f"Play {first} · done", f"Play {second} · up"]
+    assert order(tab.go("").tap(f"Play {second}", "End turn"))[0] == f"Play {first} · up"
+    assert order(tab.tap(f"Play {first}", "End turn"))[:2] == [f"Play {first} · done", f"Play {second} · up"]
 
 
 @games
@@ -111,7 +111,7 @@ def test_an_encounter_sets_a_clock_or_a_job_going(game, noun, label):
 
 def test_a_condition_runs_out_with_the_turns_and_the_save_still_opens():
     tab = Tab.trying("Tasks").tap("Sheet", "Add a condition", "Prone", "Increase lasts", "Add the condition")
-    tab.tap("Party", "Take turns", "Play", *["Next"] * len(tab.names) * 2)
+    tab.tap("Party", "Take turns", "Play", *["End turn"] * len(tab.names) * 2)
     assert "Round 3 begins. Prone ends" in tab.reloaded().status
 
 

@@ -208,4 +208,4 @@ def test_removing_a_bystander_leaves_the_open_roll_open(start):
 
 @either_game
 def test_a_new_evening_opens_the_roll_of_the_first_in_the_order(start):
-    assert rolling(Tab.holding(play(start(), BeginTurns())).tap("Next", "Party", "New evening")) == "Ash"
+    assert rolling(Tab.holding(play(start(), BeginTurns())).tap("End turn", "Party", "New evening")) == "Ash"

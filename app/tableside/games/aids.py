@@ -30,9 +30,8 @@ SHARED_AIDS = (
         "House aid",
         "The text has no initiative, so the GM puts everyone in order. Whoever is down is passed over, and a new "
         "round begins when the last turn ends.",
-        help="Put everyone in the order that you like. Next, on the play screen, ends a turn and opens the next "
-        "one’s roll.",
-        example="The order is scout, guard, healer. With the guard down, Next goes from the scout to the healer.",
+        help="Put everyone in the order that you like. End turn, on the play screen, opens the next one’s roll.",
+        example="The order is scout, guard, healer. With the guard down, the turn goes from the scout to the healer.",
     ),
     RuleNote(
         "S4",

@@ -100,7 +100,7 @@ class EndTurn(Move):
         if campaign.turns is None or campaign.turns.began != self.began:
             raise RuleError("That turn order has ended.")
         if (self.evening, self.round) != (campaign.evening, campaign.round) or self.who in campaign.turns.done:
-            raise RuleError("That Next was for a turn in round {n}, which is over.", n=self.round)
+            raise RuleError("That End turn was for a turn in round {n}, which is over.", n=self.round)
         return self
 
     def open_to(self, player: Player, campaign: AnyCampaign) -> bool:

@@ -69,5 +69,5 @@ def _next(view: View, current: AnyCharacter) -> h.Node:
     move = EndTurn(up.id, campaign.evening, campaign.round, order.began) if up and order else NextRound()
     enabled = view.gm or (up.id == current.id if up else view.allows(move))
     return button(
-        "Next", play(move), look="next", note=say("round {round}", round=view.campaign.round), enabled=enabled
+        "End turn", play(move), look="next", note=say("round {round}", round=view.campaign.round), enabled=enabled
     )
