@@ -13,7 +13,7 @@ _MOST_IN_THE_PARTY = 4
 def sample_of(book: Rulebook, name: str, new_id: Callable[[], str]) -> AnyCampaign:
     party = book.archetypes_under(book.rules) or (Archetype("Newcomer", "", book.blank_sheet(book.rules)),)
     characters = (
-        Character(new_id(), each.name, each.sheet, each.pitch, opponent, each.look)
+        Character(new_id(), each.name, each.sheet, opponent=opponent, look=each.look, description=each.pitch)
         for opponent, group in ((False, party[:_MOST_IN_THE_PARTY]), (True, book.opponents_under(book.rules)[:1]))
         for each in group
     )

@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 from tableside.core.basics import rows
 from tableside.core.basics.edits import Difference
 
+_PROSE = ("notes", "description")  # too long to quote
+
 
 class _Where(NamedTuple):
     path: tuple[str, ...] = ()
@@ -54,7 +56,7 @@ def _of_values(old: Any, new: Any, where: _Where) -> Iterator[Difference]:
     elif isinstance(old, tuple) and isinstance(new, tuple) and all(map(is_dataclass, old + new)):
         yield from _of_rows(_keyed(old), _keyed(new), where)
     elif old != new:
-        is_short = where.path[-1] != "notes" and all(isinstance(each, str | int | None) for each in (old, new))
+        is_short = where.path[-1] not in _PROSE and all(isinstance(each, str | int | None) for each in (old, new))
         yield where.difference(old=old, new=new) if is_short else where.difference()
 
 

@@ -21,12 +21,14 @@ class Character(Generic[S]):
     ally: bool = False  # an opponent, in that the GM plays it, who is on the party's side
     conditions: tuple[Condition, ...] = ()
     seen_as: str = ""  # the name that players knew, while it is secret
+    description: str = ""  # a line on who this is
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)
         limits.check_name("A character", self.name)
         limits.check_text("A name", self.seen_as)
         limits.check_text("Notes", self.notes, limits.NOTES)
+        limits.check_text("A description", self.description, limits.DESCRIPTION)
         limits.check_count("conditions", self.conditions)
 
     @property

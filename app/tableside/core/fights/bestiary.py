@@ -41,7 +41,8 @@ def _kept(campaign: AnyCampaign, entry_id: str, profile: Profile, how: How) -> R
     taken = {other.name for other in campaign.bestiary if other.id != entry_id}
     names = (with_suffix(profile.name, f"({n})") if n > 1 else profile.name for n in count(1))
     name = next(name for name in names if name not in taken)
-    entry = Character(entry_id, name, profile.sheet.fresh(), profile.notes, True, profile.look.settled(entry_id))
+    sheet, look = profile.sheet.fresh(), profile.look.settled(entry_id)
+    entry = Character(entry_id, name, sheet, profile.notes, True, look, description=profile.description)
     old = rows.find(campaign.bestiary, entry_id)
     facts = BestiaryChanged(name, how, sheet_changes(old, entry) if old else ())
     return Result(replace(campaign, bestiary=rows.put(campaign.bestiary, entry)), facts)
@@ -54,9 +55,12 @@ class AddToBestiary(Move):
     sheet: Sheet
     notes: str = ""
     look: Look = UNCHOSEN
+    description: str = ""
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        return _kept(campaign, context.id, Profile(self.name, self.sheet, self.notes, self.look), "added")
+        return _kept(
+            campaign, context.id, Profile(self.name, self.sheet, self.notes, self.look, self.description), "added"
+        )
 
 
 @dataclass(frozen=True)
@@ -69,9 +73,8 @@ class CopyToBestiary(Move):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         model = rows.need(campaign.bestiary + campaign.opponents, self.model, "opponent")
         name = numbering.kind_of(campaign, model) if model in campaign.opponents else model.name
-        return _kept(
-            campaign, context.id, Profile(name, model.sheet, model.notes, model.look.settled(model.id)), "added"
-        )
+        profile = replace(Profile.of(model), name=name, look=model.look.settled(model.id))
+        return _kept(campaign, context.id, profile, "added")
 
 
 @dataclass(frozen=True)

@@ -129,6 +129,7 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
             look=character.look,
             ally=character.ally,
             conditions=character.conditions,
+            description="" if character.opponent else character.description,
         )
 
     return Campaign(

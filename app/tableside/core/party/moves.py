@@ -26,10 +26,11 @@ class Profile:
     sheet: Sheet
     notes: str = ""
     look: Look = UNCHOSEN
+    description: str = ""
 
     @classmethod
     def of(cls, character: AnyCharacter) -> "Profile":
-        return cls(character.name, character.sheet.fresh(), character.notes, character.look)
+        return cls(character.name, character.sheet.fresh(), character.notes, character.look, character.description)
 
 
 def sheet_changes(old: AnyCharacter, new: AnyCharacter) -> tuple[Difference, ...]:
@@ -62,12 +63,15 @@ class AddCharacter(Move):
     notes: str = ""
     opponent: bool = False
     look: Look = UNCHOSEN
+    description: str = ""
 
     def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
         return not self.opponent and not (player.seat and rows.find(campaign.party, player.character))
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        newcomer = Character(context.id, self.name, self.sheet, self.notes, self.opponent, self.look)
+        newcomer = Character(
+            context.id, self.name, self.sheet, self.notes, self.opponent, self.look, description=self.description
+        )
         result = _joined(campaign, newcomer, context)
         return result if self.opponent else result._replace(actor=context.id)
 
@@ -97,7 +101,9 @@ class EditCharacter(CharacterMove):
         old = campaign.character(self.who)
         profile = context.edited(Profile.of(old), self.edits, Profile)
         sheet = old.sheet.revised(profile.sheet)
-        new = replace(old, name=profile.name, sheet=sheet, notes=profile.notes, look=profile.look)
+        new = replace(
+            old, name=profile.name, sheet=sheet, notes=profile.notes, look=profile.look, description=profile.description
+        )
         changed = sheet_changes(old, replace(new, name=old.name))
         facts = SheetEdited(old.named, "" if new.name == old.name else new.name, changed, old.opponent)
         return Result(campaign.with_character(new), facts, (self.who,))

@@ -219,7 +219,8 @@ def _character(game: AnyGame, old: AnyCharacter | None, new: AnyCharacter) -> h.
         listed = [(part.title, name, value) for part in sections(game, character) for name, value in part.lines]
         look = character.look.settled(character.id)
         named = [("", "Name", character.name), ("", "Emblem", f"{look.colour} {look.emblem}")] if old else []
-        return _values(named + listed + ([("", "Notes", character.notes)] if character.notes else []))
+        described = [("", "Description", character.description)] if character.description else []
+        return _values(named + described + listed + ([("", "Notes", character.notes)] if character.notes else []))
 
     body = _changes(values(old), values(new), same=old == new) if old else _listed(values(new))
     return h.section(".card")[h.h2(dir="auto")[emblem(new), new.name], body]

@@ -104,6 +104,5 @@ def _asking(table: Table, guest: Guest, taken: list[AnyCharacter]) -> h.Node:
 
 
 def _brought(character: AnyCharacter) -> Action:
-    return play(
-        AddCharacter(character.name, character.sheet, character.notes, look=character.look.settled(character.id))
-    )
+    look, description = character.look.settled(character.id), character.description
+    return play(AddCharacter(character.name, character.sheet, character.notes, look=look, description=description))

@@ -1,6 +1,7 @@
 """The marks on the rows of a sheet that are not as its game has them, each with one tap to take the game's."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import htpy as h
 
@@ -33,7 +34,7 @@ def marks(
             said, label, name = "{element} is not as the game has it.", "Take the game’s", "Take the game’s {name}"
         note, take = row.obstacle, None
         if row.taken:
-            taken = Profile(profile.name, row.taken, profile.notes, profile.look)
+            taken = replace(profile, sheet=row.taken)
             edits = edits_between(plain(profile, whole=True), plain(taken, whole=True))
             take = button(label, play(edit(character.id, edits)), look="quiet", name=say(name, name=row.name))
             note = "" if row.dropped else sections[row.part].lines(row.taken)[row.place][1]

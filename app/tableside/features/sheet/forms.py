@@ -92,7 +92,12 @@ def profile_fields(game: AnyGame, campaign: AnyCampaign, who: str) -> dict[str, 
     """By section. With no section's id, all of them."""
 
     def name_fields(profile: Slot[Profile]) -> h.Node:
-        return [text(profile.at(lambda p: p.name), "Name"), look_field(profile.at(lambda p: p.look), who)]
+        description = profile.at(lambda p: p.description)
+        return [
+            text(profile.at(lambda p: p.name), "Name"),
+            text(description, "In one line", limits.DESCRIPTION, required=False, example="Who is this?"),
+            look_field(profile.at(lambda p: p.look), who),
+        ]
 
     def game_fields(section: AnySection, profile: Slot[Profile]) -> h.Node:
         sheet, book = profile.at(lambda p: p.sheet), campaign.book

@@ -30,7 +30,7 @@ def sample(new_id: Callable[[], str]) -> Sample:
             new_id(),
             "Brannoch",
             _sheet(7, 2, 3, strike, sprint, SavedAction(3, "Hold the line", 3, 2), defence=3, hardiness=12),
-            "A stone giant’s runt, and the ferry’s only oar.",
+            description="A stone giant’s runt, and the ferry’s only oar.",
             look=Look("giant", "orange"),
         ),
         Character(
@@ -39,14 +39,14 @@ def sample(new_id: Callable[[], str]) -> Sample:
             _sheet(
                 3, 6, 3, SavedAction(1, "Pick a lock", 2, 3, 2), sprint, attack(3, "Peck", 1), defence=2, hardiness=8
             ),
-            "A clockwork magpie.",
+            description="A clockwork magpie.",
             look=Look("raven", "teal"),
         ),
         Character(
             new_id(),
             "Moth",
             _sheet(2, 4, 6, soothe, attack(2, "Flare", 3), mend, defence=2, hardiness=8),
-            "Talks to lanterns.",
+            description="Talks to lanterns.",
             look=Look("moth", "violet"),
         ),
     )

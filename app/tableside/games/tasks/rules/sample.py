@@ -43,8 +43,16 @@ def sample(new_id: Callable[[], str]) -> Sample:
     )
     attacker = TasksSheet(_stats(Prowess=50), tasks=(SavedTask(1, "Attack", 1, effect="damage"),), counters=_health(50))
     sable, cog, drone = characters = (
-        Character(new_id(), "Sable", healer, "Ship’s psion. Hears the hull think.", look=Look("eye", "violet")),
-        Character(new_id(), "Old Cog", engineer, "A maintenance automaton with opinions.", look=Look("cog", "orange")),
+        Character(
+            new_id(), "Sable", healer, description="Ship’s psion. Hears the hull think.", look=Look("eye", "violet")
+        ),
+        Character(
+            new_id(),
+            "Old Cog",
+            engineer,
+            description="A maintenance automaton with opinions.",
+            look=Look("cog", "orange"),
+        ),
         Character(new_id(), "Void drone", attacker, opponent=True, look=Look("drone", "red")),
     )
     under_way = work(work(Job(20, deadline=6), 12, 10), 7, 10)
