@@ -43,10 +43,10 @@ TASKS = Game(
     hit=(15, 50, 0),
     miss=(2, 50, 0),
     poor_defence=2,
-    boss_hit="loses 61 Health, and has 19 left",
-    boss_hit_halved="loses 30 Health, and has 50 left",
-    ada_hit="loses 48 Health, and has 52 left",
-    ada_healed="gains 48 Health, and has 100",
+    boss_hit="loses 61 Health, and has 159 left",
+    boss_hit_halved="loses 30 Health, and has 190 left",
+    ada_hit="loses 66 Health, and has 34 left",
+    ada_healed="gains 66 Health, and has 100",
 )
 
 
@@ -141,7 +141,7 @@ def test_three_rounds_against_a_boss_and_three_minions(player, game):
     for play in (first_round, second_round, third_round):
         play(fight, gm, game)
 
-    gm.tap("Party", "Harm, heal or add a condition: Champion").type("Amount", "99").tap("Apply")
+    gm.tap("Party", "Harm, heal or add a condition: Champion").type("Amount", "999").tap("Apply")
     gm.result("Champion is down").tap("End the encounter")
     expect(gm.page.locator(".card.character")).to_have_count(len(PARTY))
     gm.tap("Encounters and bestiary").sees("1 × Champion, 3 × Minion")

@@ -69,7 +69,7 @@ def test_players_reach_nothing_prepared_and_end_only_their_own_turn(game):
 def test_an_opponent_is_made_edited_copied_and_brought_in(game):
     tab = Tab.trying(game).go("encounters").tap("New opponent").type("Name", "Wolf").tap("Save")
     tab.tap("Edit Wolf").type("Name", "Warg").tap("Save", "Copy Warg", "Remove Warg", "Bring Warg (2)")
-    assert [entry.name for entry in tab.reloaded().history.campaign.bestiary] == ["Warg (2)"]
+    assert [entry.name for entry in tab.reloaded().history.campaign.bestiary][1:] == ["Warg (2)"]
     assert tab.names[-1] == "Warg (2)"
 
 
@@ -122,3 +122,10 @@ def test_typed_harm_reaches_a_pool():
 
 def test_a_stock_opponent_whose_name_has_an_article_is_not_given_another():
     assert Tab.trying("Postage Due").tap("Party", "Add The Dog").names[-1] == "The Dog"
+
+
+@pytest.mark.parametrize(("game", "foe"), [("Opifex", "River wight 3"), ("Tasks", "Hull mite 2")])
+def test_a_sample_has_an_encounter_ready(game, foe):
+    campaign = Tab.trying(game).tap("Party", "Start ").reloaded().history.campaign
+    assert campaign.turns
+    assert campaign.opponents[-1].name == foe

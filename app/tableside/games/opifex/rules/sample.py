@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tableside.core.campaign.sample import Sample
+from tableside.core.campaign.sample import Sample, with_encounter
 from tableside.core.campaign.setup import Override
 from tableside.core.characters.character import Character
 from tableside.core.characters.counters import Counter
@@ -51,8 +51,12 @@ def sample(new_id: Callable[[], str]) -> Sample:
         ),
     )
     campaign = OpifexCampaign(new_id(), "The Lantern Ferry", "opifex", Settings(), (), party)
+    wight = Character(
+        "wight", "River wight", _sheet(3, 1, 2, strike, defence=3, hardiness=4), look=Look("ghost", "blue")
+    )
+    notes = "Wights climb aboard in midstream, to put out the lantern. The last one standing dives for the river."
     return Sample(
-        campaign,
+        with_encounter(campaign, "Boarders in the fog", notes, wight, 3),
         {
             party[0].id: OpifexSetup(
                 pool=1, circumstance=1, needed=2, action=1, overrides=(Override("needed", str(strike.needed)),)

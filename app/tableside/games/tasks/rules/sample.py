@@ -1,9 +1,10 @@
 """A party to try the game with."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tableside.core.campaign.campaign import Campaign
-from tableside.core.campaign.sample import Sample
+from tableside.core.campaign.sample import Sample, with_encounter
 from tableside.core.characters.character import Character
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.looks import Look
@@ -58,8 +59,11 @@ def sample(new_id: Callable[[], str]) -> Sample:
     under_way = work(work(Job(20, deadline=6), 12, 10), 7, 10)
     engine = LongJob(new_id(), "Overhaul the engine", under_way, "hours", "The comet’s tail catches the ship.")
     campaign = Campaign(new_id(), "The Drifting Heron", "tasks", Settings(), (engine,), characters)
+    small = replace(attacker, traits=_stats(Prowess=20), counters=_health(20))
+    mite = Character("mite", "Hull mite", small, look=Look("spider", "green"))
+    notes = "The drone has cut a way in, and mites follow it. They go for whoever is nearest to the engine."
     return Sample(
-        campaign,
+        with_encounter(campaign, "Breach in the hold", notes, mite, 2),
         {
             sable.id: TasksSetup(
                 team=Team(Roller(trait=3, skill=1)), effect="repair", cast=True, task=1, targets=(cog.id,)
