@@ -12,6 +12,7 @@ from tableside.features.live.protocol.channel import LARGEST
 from tableside.saves.links import read_ticket
 from tableside.saves.storage import HEAD, StorageError
 from tests.live.group import Group, Phone
+from tests.live.steps import A, B, plays, table_on
 
 
 def offer(gm):
@@ -115,6 +116,64 @@ def test_a_transfer_that_fails_changes_nothing_and_the_table_carries_on(mishap, 
     group.wait(23)
     assert not phone.storage.keys(HEAD)
     assert (gm.log[:-1], gm.history.departure, player.guest.outbox) == (before, None, ())
+
+
+@pytest.mark.parametrize("then", ["waits", "cancels", "reloads"])
+def test_only_the_second_device_plays_when_its_confirmation_is_lost(then):
+    group = Group.live("Opifex")
+    laptop, player = group.gm, group.seat(1)
+    before, phone, words = laptop.log, Phone(group, route=offer(laptop)), iter(range(1000))
+    (requests,) = laptop.line.topics
+    lose(group, lambda packet: packet.topic == requests and next(words) > 0)
+    phone.tap("Continue here").signal(False)
+    laptop = {"waits": lambda: laptop, "cancels": lambda: laptop.tap("Cancel"), "reloads": laptop.reloaded}[then]()
+    player.tap("Roll")
+    group.wait(23)
+    assert (laptop.log, laptop.line.topics) == (before, ())
+    assert "has not said that it arrived" in laptop.text
+    phone.signal(True)
+    group.wait(8)
+    assert (phone.log[:-1], player.guest.outbox) == (before, ())
+    assert (hand_over(phone, laptop).log, len(campaigns(laptop))) == (phone.log, 1)
+
+
+def test_the_first_device_can_play_on_when_the_last_piece_never_arrived():
+    group = Group.live("Opifex")
+    laptop, player = group.gm, group.seat(1)
+    phone = Phone(group, route=offer(laptop))
+    pages = laptop.line.topics[0].replace("requests", "pages")
+    lose(group, lambda packet: packet.topic == pages)
+    phone.tap("Continue here").put_down()
+    group.wait(23)
+    assert not campaigns(phone)
+    laptop.tap("Play here anyway", "Go live")
+    assert plays(group, player)
+
+
+def test_a_transfer_goes_on_when_one_of_its_relays_dies_and_names_no_password(monkeypatch):
+    monkeypatch.setattr(handover, "PIECE", 200)
+    locked = "wss://table:sesame@locked.example/mqtt?token=sesame"
+    group, relays = table_on(A, B, locked)
+    laptop, player = group.gm, group.seat(1)
+    phone, pieces = Phone(group, route=offer(laptop)), iter(range(1000))
+    assert "locked.example" in phone.text
+    assert "sesame" not in f"{laptop.screen}{phone.screen}{player.go('live').screen}"
+    publish = relays[A].publish
+    relays[A].publish = lambda packet: relays[A].stop() if next(pieces) == 4 else publish(packet)
+    relays[B].stop()
+    group.gm = phone.tap("Continue here")
+    group.wait(3)
+    assert laptop.history.departure
+    assert plays(group, player.go(""))
+
+
+def test_a_link_that_is_opened_in_another_tab_of_the_same_device_leaves_one_playable_campaign():
+    group = Group.live("Opifex")
+    laptop, player = group.gm, group.seat(1)
+    group.gm = Phone(group, laptop.storage, offer(laptop)).tap("Continue here")
+    group.wait(10)
+    assert (len(campaigns(laptop)), laptop.go("").history.departure) == (1, None)
+    assert plays(group, player)
 
 
 def test_five_thousand_entries_go_through_within_a_relays_limits():

@@ -10,6 +10,7 @@ class Departure:
     transfer: str  # the id of the transfer that took exactly this copy; none, if it was changed meanwhile
     at: int  # milliseconds since 1970
     by_file: bool = False
+    is_unconfirmed: bool = False  # all of it was sent, and the other device has not said what became of it
 
     def __post_init__(self) -> None:
         if not 0 <= self.at < 10**14:

@@ -8,7 +8,7 @@ from tableside.core.basics.vocabulary import spoken_in
 from tableside.core.campaign.move import Command, Load, Player
 from tableside.core.gate import gate
 from tableside.core.live.delivery import Deliver, ShownDice, WithPhones
-from tableside.core.live.handover import PlayHere
+from tableside.core.live.handover import Depart, PlayHere
 from tableside.core.live.table import Table, TableCommand
 from tableside.core.party.moves import AddCharacter
 from tableside.core.rulebook.book import words_in
@@ -16,7 +16,7 @@ from tableside.core.rulebook.book import words_in
 
 def submit(table: Table, player: Player | None, command: Command, new_id: str, dice: Dice, load: Load) -> Table:
     """The table after the command, or a `RuleError`. With no player, it is the device's owner who asks."""
-    if table.departure and not isinstance(command, PlayHere):
+    if (left := table.departure) and not isinstance(command, (PlayHere, Depart) if left.is_unconfirmed else PlayHere):
         raise RuleError(
             "{name} went to another device. To change this copy, open it and tap “Play here anyway”.",
             name=table.campaign.name,

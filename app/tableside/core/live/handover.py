@@ -41,7 +41,7 @@ class Depart(TableCommand):
 
 @dataclass(frozen=True)
 class PlayHere(TableCommand):
-    """The only command that the gate takes for a copy that stayed behind."""
+    """The gate takes no play for a copy that stayed behind, until this."""
 
     kind = "play_here"
 

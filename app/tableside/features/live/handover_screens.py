@@ -5,13 +5,15 @@ import re
 import htpy as h
 
 from tableside.core.basics.errors import DataError
-from tableside.core.basics.sentences import say
+from tableside.core.basics.sentences import plural, say
 from tableside.core.live.departure import Departure
 from tableside.core.live.presence import Progress
+from tableside.core.live.relays import Relays
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Connection
 from tableside.features.live.hosting_handlers import THIS_DEVICE
 from tableside.features.live.receiving_handlers import ReceivingHandlers
+from tableside.features.live.relay_line import hosts_of
 from tableside.features.live.relay_list import about_community
 from tableside.features.live.sending_handlers import Sending, SendingHandlers
 from tableside.saves.links import read_ticket
@@ -33,7 +35,7 @@ def offer_button(table: Table) -> h.Node:
 
 def first_device_pane(connection: Connection) -> Pane | None:
     table, sending = connection.campaign.stored, connection.navigation.visit.state(Sending)
-    if table.departure:
+    if table.departure and not (sending.mark and table.departure.is_unconfirmed):
         return _left_behind(table, table.departure, connection.host)
     if sending.transfer is None:
         return None
@@ -82,6 +84,9 @@ def _progress(progress: Progress, before: str) -> str:
 
 
 def _where_it_went(departure: Departure, host: Host) -> str:
+    if departure.is_unconfirmed:
+        told = "This campaign was sent to another device on {time}, which has not said that it arrived."
+        return say(told, time=host.local_time(departure.at))
     return say(
         "This campaign went to another device, as a file, on {time}."
         if departure.by_file
@@ -94,6 +99,7 @@ def _left_behind(table: Table, departure: Departure, host: Host) -> Pane:
     body = [
         heading("On another device", table.campaign.name),
         _state(_where_it_went(departure, host)),
+        departure.is_unconfirmed and h.p["If it opened there, play on there. If it did not, all of it is still here."],
         h.p["You can read this copy. To bring the campaign back, tap “Continue on another device” over there."],
         h.p["If you play here as well, the two copies drift apart, and both are kept when it comes back."],
         row(button("Play here anyway", act(SendingHandlers.play_here), look="danger")),
@@ -110,6 +116,14 @@ def departure_notice(connection: Connection) -> h.Node:
     return notice(_where_it_went(departure, connection.host), play)
 
 
+def _route_of(relays: Relays) -> str:
+    hosts = hosts_of(relays)
+    told = plural(
+        len(hosts), "It comes sealed, and its relay is {hosts}.", "It comes sealed, and its relays are {hosts}."
+    )
+    return say(told, hosts=", ".join(hosts))
+
+
 def second_device_pane(connection: Connection) -> Pane | None:
     if (route := connection.navigation.route).screen != routes.CONTINUE:
         return None
@@ -119,11 +133,10 @@ def second_device_pane(connection: Connection) -> Pane | None:
         return bad_link(error)
     errand = connection.errand
     is_under_way = errand.is_waiting or errand.endpoint is not None
-    hosts = ", ".join(re.split("[/?]", each)[2].rpartition("@")[2] for each in ticket.relays.addresses if "://" in each)
     body = [
         heading("Continue here", ticket.name),
         h.p["This brings the whole campaign from your other device: its secrets, its log, its game and its table."],
-        h.p(".hint")[say("It comes sealed, through {relays}.", relays=hosts or "this site’s own relay")],
+        h.p(".hint")[_route_of(ticket.relays)],
         is_under_way and _state(_progress(connection.presence.transfer or Progress(), "Asking the other device…")),
     ]
     go = not is_under_way and button("Continue here", act(ReceivingHandlers.continue_here), "check", look="primary")

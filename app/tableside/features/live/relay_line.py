@@ -7,7 +7,7 @@ import htpy as h
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.sentences import plural, say
 from tableside.core.live.guest import Invitation
-from tableside.core.live.relays import read_relay
+from tableside.core.live.relays import Relays, read_relay
 
 _ON_THIS_SITE = re.compile(r"(?!//)[\w./-]+")
 
@@ -15,9 +15,13 @@ _ON_THIS_SITE = re.compile(r"(?!//)[\w./-]+")
 def relay_line(invitation: Invitation | None) -> h.Node:
     if invitation is None:
         return None
-    hosts = list(dict.fromkeys(map(_host, invitation.relays.addresses)))
+    hosts = hosts_of(invitation.relays)
     told = plural(len(hosts), "The table’s relay is {hosts}.", "The table’s relays are {hosts} and {last}.")
     return h.p(".hint.relays")[say(told, hosts=", ".join(hosts[:-1] or hosts), last=hosts[-1])]
+
+
+def hosts_of(relays: Relays) -> list[str]:
+    return list(dict.fromkeys(map(_host, relays.addresses)))
 
 
 def _host(address: str) -> str:

@@ -25,7 +25,6 @@ _FAILURES: dict[Outcome, str] = {
     "silence": "The other device has not answered, so the campaign stays here. That link no longer works.",
 }
 _STOPPED = "The transfer was stopped, so the campaign stays here. That link no longer works."
-_UNSURE = "The other device has not said that the campaign arrived. If it opened there, play on there and not here."
 
 
 @dataclass
@@ -37,6 +36,7 @@ class Sending:
     community: Community | None = None  # offered, and not contacted before a tap
     link: str = ""
     sent: Table | None = None  # as it was when the other device asked for it
+    mark: Departure | None = None  # put on this copy when the last piece left
     file: str = ""  # the name of one that is being saved
 
 
@@ -128,17 +128,25 @@ class SendingHandlers:
         return files.write_handover(Saved(self.campaign.stored, self.host.now()), transfer)
 
     def _follow(self, transfer: Transfer, progress: Progress) -> None:
-        sent, table = self._sending.sent, self.campaign.stored
-        has_changed = sent is not None and sent is not table  # in another tab
+        """The copy is marked as the last piece leaves, so no lost answer or reload leaves two that play unasked."""
+        sending, table = self._sending, self.campaign.stored
+        has_changed = sending.sent is not None and sending.sent is not table  # in another tab
         has_sent_all = 0 < progress.total == progress.done
-        if not progress.outcome and (has_sent_all or not has_changed):
-            return
-        self.withdraw_offer()
         if transfer.id in table.transfers:
-            raise RuleError("That link was opened on this same device, so the campaign stays here.")
-        if progress.outcome == "silence" and has_sent_all:
-            raise RuleError(_UNSURE)
-        if progress.outcome != "arrived":
+            if progress.outcome:
+                self.withdraw_offer()
+                raise RuleError("That link was opened on this same device, so the campaign stays here.")
+        elif progress.outcome == "arrived":
+            self.withdraw_offer()
+            self.connection.active_tab.stop(self.campaign.id)
+            self.campaign.keep(Depart(Departure(table.departure.transfer if table.departure else "", self.host.now())))
+        elif progress.outcome == "silence" and has_sent_all:
+            self.withdraw_offer()  # the mark stays, and says so
+        elif progress.outcome or (has_changed and not has_sent_all):
+            self.withdraw_offer()
+            if sending.mark and table.departure == sending.mark:
+                self.campaign.keep(PlayHere())
             raise RuleError(_FAILURES.get(progress.outcome, _STOPPED))
-        self.connection.active_tab.stop(self.campaign.id)
-        self.campaign.keep(Depart(Departure("" if has_changed else transfer.id, self.host.now())))
+        elif has_sent_all and not sending.mark:
+            sending.mark = Departure("" if has_changed else transfer.id, self.host.now(), is_unconfirmed=True)
+            self.campaign.keep(Depart(sending.mark))
