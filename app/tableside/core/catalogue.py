@@ -2,6 +2,7 @@
 
 from tableside.core.basics import facts
 from tableside.core.fights import bestiary, encounter_moves, turn_moves
+from tableside.core.gate import leave
 from tableside.core.harm import by_hand, effects
 from tableside.core.harm import moves as harm
 from tableside.core.history import history, log
@@ -19,5 +20,5 @@ MODULES = (
     *(calls, closing, commands, group_check, held, settling, tray),
     *(party, secrets, story, time, trackers, versions),
     *(bestiary, encounter_moves, turn_moves),
-    *(delivery, seating),
+    *(leave, delivery, seating),
 )

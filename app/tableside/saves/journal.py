@@ -12,6 +12,7 @@ from tableside.core.basics.dice import Call, CalledDice, Dice, NotedDice
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.sentences import plural
 from tableside.core.campaign.move import Command, Player
+from tableside.core.gate.leave import Allow
 from tableside.core.history.history import Redo, Undo
 from tableside.core.live import gate
 from tableside.core.live.delivery import Deliver, WithPhones
@@ -42,6 +43,8 @@ class _Done:
             case Queue(sent):
                 guest = history.as_guest
                 return sent in guest.outbox or history.seat(guest.seat).receipts.has_settled(sent)
+            case Allow(request):
+                return rows.find(history.log.in_reach(), request) is not None
             case UnloggedCommand() | Answer() | TableCommand():
                 return self.stored_at is not None
             case Undo(entry_id) | Redo(entry_id) as command:

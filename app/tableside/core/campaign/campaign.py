@@ -8,6 +8,7 @@ from typing import Any, Generic, Self, TypeVar
 from tableside.core.basics import limits, rows
 from tableside.core.basics.facts import Named
 from tableside.core.campaign.encounters import Encounter, Running
+from tableside.core.campaign.leave import LeaveRequest
 from tableside.core.campaign.setup import GmSetup, RollCall
 from tableside.core.campaign.trackers import T, Tracker
 from tableside.core.campaign.turns import Turns
@@ -44,6 +45,7 @@ class Campaign(Generic[R, S, T]):
     calls_made: int = 0
     held: tuple[HeldRoll, ...] = ()
     closed: tuple[Closed, ...] = ()
+    requests: tuple[LeaveRequest, ...] = ()
     parties_sent: int = 0  # tells a player's device which of two words from the GM is the later
 
     def __post_init__(self) -> None:
@@ -58,6 +60,7 @@ class Campaign(Generic[R, S, T]):
         limits.check_rows("encounters", [encounter.id for encounter in self.encounters])
         limits.check_count("rolls that wait for dice", self.held, limits.CHARACTERS)
         limits.check_count("calls and rolls that have ended", self.closed, limits.CHARACTERS)
+        limits.check_count("requests to the GM", self.requests, 8 * limits.CHARACTERS)
         limits.check_number("The evening", self.evening, 1, limits.COUNT)
         limits.check_number("The round", self.round, 1, limits.COUNT)
 

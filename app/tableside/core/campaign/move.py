@@ -11,6 +11,7 @@ from tableside.core.basics.edits import Edit, edited
 from tableside.core.basics.facts import Facts, Named
 from tableside.core.basics.plain import plain
 from tableside.core.characters.character import AnyCharacter
+from tableside.core.characters.gains import is_better_off
 
 if TYPE_CHECKING:  # a campaign holds the moves that its encounters will play
     from tableside.core.campaign.campaign import AnyCampaign
@@ -137,6 +138,17 @@ class Move(Command, ABC):
         """Unless a move says otherwise, it is the GM's alone."""
         return False
 
+    def needs_leave(self, before: "AnyCampaign", after: "AnyCampaign") -> bool:
+        """Whether it waits for the GM when it comes from a player's seat. `after` is what it would leave.
+
+        Only a move that throws no dice may wait.
+        """
+        return False
+
+    def asked_after(self, earlier: "Move") -> "Move | None":
+        """The one request that stands for both, if this is asked for while that one still waits."""
+        return self if self == earlier else None
+
 
 @dataclass(frozen=True)
 class CharacterMove(Move):
@@ -146,6 +158,25 @@ class CharacterMove(Move):
 
     def open_to(self, player: Player, campaign: "AnyCampaign") -> bool:
         return player.plays(campaign.character(self.who)) if self.who else not player.seat
+
+
+@dataclass(frozen=True)
+class UpkeepMove(CharacterMove):
+    """A change to a character that comes from no roll. The house rules say whether a player must ask for it."""
+
+    def needs_leave(self, before: "AnyCampaign", after: "AnyCampaign") -> bool:
+        return before.settings.ask_the_gm == "always" or self.is_a_free_gain(before, after)
+
+    def is_a_free_gain(self, before: "AnyCampaign", after: "AnyCampaign") -> bool:
+        return is_better_off(before.character(self.who), after.character(self.who))
+
+
+@dataclass(frozen=True)
+class RestMove(UpkeepMove):
+    """The rules give it freely, but not in the middle of a fight."""
+
+    def is_a_free_gain(self, before: "AnyCampaign", after: "AnyCampaign") -> bool:
+        return before.turns is not None
 
 
 class GroupMove(Move):

@@ -1,17 +1,24 @@
 """A game's part of a character, and its house rules. Each game has a subclass of both."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.perks import Perk
 
+AskTheGm = Literal["", "always", "never"]
+Strengths = Iterator[tuple[Hashable, int]]
 
+
+@dataclass(frozen=True, kw_only=True)
 class GameSettings:
     """A game's house rules, one value of each for a campaign."""
+
+    ask_the_gm: AskTheGm = ""  # for a seated player's rests and edits; by default, only for free gains
 
 
 @dataclass(frozen=True)
@@ -71,6 +78,21 @@ class Sheet(ABC):
                 sheet = replace(self, counters=rows.put(self.counters, changed))
                 return sheet, counter.name, changed.current, changed.current - counter.current
         return None
+
+    def points_left(self) -> Iterator[tuple[str, int]]:
+        """Of all that play uses up, by name."""
+        return ((counter.name, counter.current) for counter in self.counters)
+
+    def strengths(self) -> Strengths:
+        """Each number of which more is better, under a key for what it counts in. One that is absent counts as 0."""
+        for name, left in self.points_left():
+            yield ("left", name.casefold()), left
+        for counter in self.counters:
+            yield ("counter", counter.name.casefold()), counter.maximum
+            yield ("vital", counter.name.casefold()), -counter.vital
+        for perk in self.gear + self.talents:
+            yield ("modifier", perk.applies_to.casefold()), perk.modifier
+            yield ("benefit", perk.applies_to.casefold()), perk.benefit
 
     @abstractmethod
     def outline(self) -> Self:

@@ -1,7 +1,7 @@
 """All that a screen may know. The players' view is built up from nothing: what is not put in here is not in it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 
 from tableside.core.basics import rows
@@ -14,6 +14,7 @@ from tableside.core.characters.character import AnyCharacter, Character
 from tableside.core.gate.players_log import PlayersLog
 from tableside.core.history.history import Correction, History
 from tableside.core.history.log import Corrected, Entry, Mark
+from tableside.core.party.moves import EditCharacter
 from tableside.core.party.secrets import Revealed
 from tableside.core.rolls.commands import UnloggedCommand
 from tableside.core.story.moves import AddNote
@@ -149,6 +150,11 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         made_for=campaign.made_for,
         calls=tuple(call.for_players() for call in campaign.calls),
         held=tuple(held.for_players(campaign.secrets) for held in campaign.held),
+        requests=tuple(
+            replace(each, move=None) if isinstance(each.move, EditCharacter) else each  # which can be long
+            for each in campaign.requests
+            if rows.find(campaign.party, each.who)
+        ),
     )
 
 
@@ -198,9 +204,15 @@ def _undoable_by_the_gm(history: History) -> str:
 
 
 def undoable_by(history: History, player: Player) -> str:
-    """A roll of theirs that still waits for dice, or else their own last entry."""
+    """Their latest request to the GM, a roll of theirs that still waits for dice, or else their own last entry."""
     held = [roll.id for roll in history.campaign.held if roll.actor == player.character != ""]
-    return held[-1] if held else next((entry.id for entry in own_entries(history, player)), "")
+    last = next((entry.id for entry in own_entries(history, player)), "")
+    asked = [
+        each.id
+        for each in history.campaign.requests
+        if player.seat and each.who == player.character and each.after == last and not each.declined
+    ]
+    return [last, *held, *asked][-1]
 
 
 def own_entries(history: History, player: Player) -> list[Entry]:

@@ -6,7 +6,7 @@ from typing import Literal
 from tableside.core.basics import rows
 from tableside.core.basics.facts import Facts, Named
 from tableside.core.campaign.campaign import AnyCampaign
-from tableside.core.campaign.move import CharacterMove, MoveContext, Result
+from tableside.core.campaign.move import Move, MoveContext, Result, UpkeepMove
 
 Cause = Literal["by_hand", "harm", "healing"]
 
@@ -23,10 +23,15 @@ class CounterChanged(Facts):
 
 
 @dataclass(frozen=True)
-class AdjustCounter(CharacterMove):
+class AdjustCounter(UpkeepMove):
     kind = "adjust_counter"
     counter: int
     points: int
+
+    def asked_after(self, earlier: Move) -> Move | None:
+        if isinstance(earlier, AdjustCounter) and earlier.counter == self.counter:
+            return replace(self, points=earlier.points + self.points)
+        return None
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         character = campaign.character(self.who)

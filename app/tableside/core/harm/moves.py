@@ -6,14 +6,14 @@ from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named
 from tableside.core.campaign.campaign import AnyCampaign
-from tableside.core.campaign.move import CharacterMove, MoveContext, Result
+from tableside.core.campaign.move import MoveContext, Result, UpkeepMove
 from tableside.core.characters.conditions import Condition, Duration, TimeUnit
 from tableside.core.characters.effect import Effect
 from tableside.core.harm.effects import Affected, inflict
 
 
 @dataclass(frozen=True)
-class Affect(CharacterMove):
+class Affect(UpkeepMove):
     kind = "affect"
     amount: int
     heals: bool = False
@@ -39,7 +39,7 @@ class ConditionAdded(Facts):
 
 
 @dataclass(frozen=True)
-class AddCondition(CharacterMove):
+class AddCondition(UpkeepMove):
     kind = "add_condition"
     name: str
     modifier: int = 0
@@ -63,7 +63,7 @@ class ConditionEnded(Facts):
 
 
 @dataclass(frozen=True)
-class RemoveCondition(CharacterMove):
+class RemoveCondition(UpkeepMove):
     kind = "remove_condition"
     condition: str
 

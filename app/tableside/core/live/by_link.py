@@ -157,6 +157,7 @@ class TakeParty(TableCommand):
         done = [sent for sent in guest.outbox if sent.id in settled and not settled[sent.id]]
         taken, undone = entry_ids(done), tuple(sent.command.entry for sent in done if isinstance(sent.command, Undo))
         known, logged = {entry.id: entry for entry in self.entries}, {entry.id for entry in recent(copy, taken)}
+        logged |= {each.id for each in self.party.requests}  # the phone may have expected them to need no leave
         added = (replace(known[each], replay=None) for each in taken if each in known and each not in logged)
         hoped = {sent.command.entry for sent in guest.outbox if isinstance(sent.command, Undo)}
         log = copy.log.with_end(0, tuple(replace(each, mark="") if each.id in hoped else each for each in added))

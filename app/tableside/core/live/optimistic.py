@@ -92,6 +92,7 @@ class OptimisticState:
     @property
     def _undoable(self) -> str:
         standing = {held.id for held in self.history.campaign.held} | {e.id for e in self.expected if e.counts}
+        standing |= {each.id for each in self.history.campaign.requests}
         waiting = (sent.id for sent in reversed(self.guest.outbox))
         settled = self.guest.rights.undoable
         return next((each for each in waiting if each in standing), "" if self._is_taken_back(settled) else settled)

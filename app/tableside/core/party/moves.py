@@ -11,7 +11,7 @@ from tableside.core.basics.facts import Facts, Named, Secrecy
 from tableside.core.basics.limits import with_suffix
 from tableside.core.campaign import turns
 from tableside.core.campaign.campaign import AnyCampaign
-from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Player, Result
+from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Player, Result, UpkeepMove
 from tableside.core.characters.character import AnyCharacter, Character
 from tableside.core.characters.looks import UNCHOSEN, Look
 from tableside.core.characters.sheet import GameSettings, Sheet
@@ -89,7 +89,7 @@ class SheetEdited(Facts):
 
 
 @dataclass(frozen=True)
-class EditCharacter(CharacterMove):
+class EditCharacter(UpkeepMove):
     kind = "edit_character"
     edits: tuple[Edit, ...]
 

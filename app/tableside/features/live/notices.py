@@ -11,6 +11,7 @@ from tableside.core.basics.sentences import plural, say
 from tableside.core.live.presence import Presence
 from tableside.core.live.seating import DeclineSeat, GrantSeat
 from tableside.core.live.table import Table
+from tableside.features.live import leave_notices
 from tableside.features.live.connection import Connection
 from tableside.features.live.handover_screens import departure_notice
 from tableside.features.live.join_handlers import JoinHandlers
@@ -52,6 +53,8 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
     if (optimistic := opened.optimistic) is None:
         if connection.is_wanted and not opened.holder and connection.navigation.route != routes.TV:
             yield from islice(_requests(opened.stored, presence), _MOST_REQUESTS)
+        if opened.exists and not opened.holder and connection.navigation.route != routes.TV:
+            yield from leave_notices.for_the_gm(opened.game, opened.stored.campaign, opened.codec.load)
         return
     guest, campaign, who = optimistic.guest, optimistic.history.campaign, optimistic.player.character
     news = guest.unread_news(optimistic.history.seat(guest.seat))
@@ -64,6 +67,7 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
         *reasons, _taken_back(opened.game, guest.taken_back, guest.lost_moves), _PARTINGS.get(guest.parting, "")
     ):
         yield notice(text, button("Dismiss", act(JoinHandlers.clear_refused), "x", look="bare"), urgent=True)
+    yield from leave_notices.for_a_player(opened.game, campaign, who)
     if not playing and who and (rows.find(campaign.calls, who) or any(held.wanted_from(who) for held in campaign.held)):
         yield notice("Your dice are wanted.", link("Go and roll", routes.PLAY, "dices", look="primary"))
 

@@ -31,6 +31,10 @@ def preview(history: Table, rolls: Rolls) -> h.Node:
         claimed.append(history.seat(rolls.seat).character)
         if refusal := history.seat(rolls.seat).receipts.refusal_of(sent):
             listed.append(say("One will be refused. {reason}", reason=refusal.sentence))
+        elif request := rows.find(history.campaign.requests, sent.id):
+            listed.append(
+                say("It will wait for you to allow it: {move}", move=wording.report(game, request.facts).line)
+            )
         elif (last := history.last) and last.id == sent.id:
             listed.append(wording.report(game, last.facts).title)
     sender = rows.find(history.campaign.party, history.seat(rolls.seat).character)

@@ -1,6 +1,6 @@
 """A character's pools, saved actions and usual defence."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -10,7 +10,7 @@ from tableside.core.campaign.campaign import Campaign
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import outlined
 from tableside.core.characters.effect import Does
-from tableside.core.characters.sheet import Sheet
+from tableside.core.characters.sheet import Sheet, Strengths
 from tableside.games.opifex.rules.clocks import Clock
 from tableside.games.opifex.rules.effort import check_maximum
 from tableside.games.opifex.rules.settings import POOL, Recovery, Settings
@@ -150,6 +150,21 @@ class OpifexSheet(Sheet):
 
     def fresh(self) -> Self:
         return super().fresh().replenished(lambda _: POOL)
+
+    def points_left(self) -> Iterator[tuple[str, int]]:
+        yield from super().points_left()
+        yield from ((pool.name, pool.current) for pool in self.pools)
+
+    def strengths(self) -> Strengths:
+        yield from super().strengths()
+        yield "experience", self.experience
+        for pool in self.pools:
+            yield ("pool", pool.name.casefold()), pool.maximum
+        for action in self.actions:
+            if action.does:  # any other only saves choices that each roll offers
+                key = (action.id, action.does, action.counter, action.time_unit, action.pool, action.needed)
+                yield ("action", *key), action.benefit
+                yield ("while it lasts", *key), abs(action.modifier)
 
     def outline(self) -> Self:
         pools = tuple(Pool(pool.id, pool.name, pool.maximum, pool.spent) for pool in self.pools)

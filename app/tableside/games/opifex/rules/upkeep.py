@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named
-from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Result
+from tableside.core.campaign.move import Move, MoveContext, RestMove, Result, UpkeepMove
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign
 
@@ -30,7 +30,7 @@ class Rested(Facts):
 
 
 @dataclass(frozen=True)
-class Rest(CharacterMove):
+class Rest(RestMove):
     kind = "rest"
     who: str = ""  # nobody in particular means the party
 
@@ -61,12 +61,17 @@ class PoolSet(Facts):
 
 
 @dataclass(frozen=True)
-class AdjustPool(CharacterMove):
+class AdjustPool(UpkeepMove):
     """Points set by hand. It holds the difference, so that it survives a correction before it."""
 
     kind = "adjust_pool"
     pool: int
     points: int
+
+    def asked_after(self, earlier: Move) -> Move | None:
+        if isinstance(earlier, AdjustPool) and earlier.pool == self.pool:
+            return replace(self, points=earlier.points + self.points)
+        return None
 
     def apply(self, campaign: OpifexCampaign, context: MoveContext) -> Result:
         character = campaign.character(self.who)
@@ -86,10 +91,18 @@ class Advanced(Facts):
 
 
 @dataclass(frozen=True)
-class Advance(CharacterMove):
+class Advance(UpkeepMove):
     kind = "advance"
     pool: int
     by: int
+
+    def is_a_free_gain(self, before: OpifexCampaign, after: OpifexCampaign) -> bool:
+        return self.by > 0 and before.settings.experience is None
+
+    def asked_after(self, earlier: Move) -> Move | None:
+        if isinstance(earlier, Advance) and earlier.pool == self.pool:
+            return replace(self, by=earlier.by + self.by)
+        return None
 
     def apply(self, campaign: OpifexCampaign, context: MoveContext) -> Result:
         character = campaign.character(self.who)

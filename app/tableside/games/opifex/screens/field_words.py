@@ -5,9 +5,11 @@ from tableside.games.opifex.screens.forms import RECOVERIES
 from tableside.games.opifex.screens.sheet import DOES
 from tableside.widgets.differences import SHEET_WORDS, FieldsInWords, FieldWords
 from tableside.widgets.effects import TIME_UNITS
+from tableside.widgets.leave import LEAVE_WORDS
 
 FIELD_WORDS: FieldsInWords = {
     **SHEET_WORDS,
+    **LEAVE_WORDS,
     "sheet.actions.effort": FieldWords("Usual {effort}"),
     "sheet.actions.benefit": FieldWords("Per {success}"),
     "sheet.actions.does": FieldWords("What it does", options=DOES),

@@ -15,6 +15,7 @@ from tableside.games.opifex.rules.upkeep import Award
 from tableside.games.opifex.screens import others
 from tableside.widgets.fields import choice, number, select, text, toggle
 from tableside.widgets.forms import AnyForm, Form, editable_rows, named_options, titled
+from tableside.widgets.leave import leave_field
 from tableside.widgets.routes import Route
 from tableside.widgets.slots import Slot
 from tableside.widgets.targets import targets_field
@@ -67,6 +68,7 @@ def settings_fields(settings: Slot[Settings]) -> h.Node:
         number(settings.at(lambda s: s.per_round), "A round restores", 0, POOL, rule="O11"),
         number(settings.at(lambda s: s.starting_total), "Starting total", 1, rule="O12"),
         number(settings.at(lambda s: s.experience), "Experience cost", 1, POOL, rule="O17", blank="Off"),
+        leave_field(settings),
         titled(
             "Abilities",
             "O12",

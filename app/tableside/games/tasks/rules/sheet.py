@@ -1,5 +1,6 @@
 """A character's traits, skills, casts, saved tasks and counters."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -7,7 +8,7 @@ from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import Level, outlined
-from tableside.core.characters.sheet import Sheet
+from tableside.core.characters.sheet import Sheet, Strengths
 from tableside.games.tasks.rules.effects import EffectKind
 
 CASTS = 99
@@ -132,6 +133,27 @@ class TasksSheet(Sheet):
 
     def fresh(self) -> Self:
         return super().fresh().slept()
+
+    def points_left(self) -> Iterator[tuple[str, int]]:
+        yield from super().points_left()
+        yield "Casts", self.casts_left
+
+    def strengths(self) -> Strengths:
+        yield from super().strengths()
+        yield "casts", self.casts
+        for among, stats in (("trait", self.traits), ("skill", self.skills)):
+            for stat in stats:
+                yield (among, stat.name.casefold()), stat.score
+                yield (among, stat.name.casefold(), "bonus"), stat.bonus
+        for standing in self.standing:
+            yield ("standing", standing.id), standing.bonus
+        for task in self.tasks:
+            yield ("extra", task.id), task.extra
+            if task.effect:  # any other only saves choices that each roll offers
+                key = (task.id, task.effect, task.counter, task.unit, task.difficulty, task.effect_bonus is None)
+                yield ("task", *key), 1 if task.cast else 2
+                yield ("effect", *key), task.effect_bonus or 0
+                yield ("while it lasts", *key), abs(task.modifier)
 
     def outline(self) -> Self:
         """Its one trait, with no id, stands for its usual defence."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tableside.core.basics.facts import Facts, Named
 from tableside.core.basics.limits import clamp
-from tableside.core.campaign.move import CharacterMove, MoveContext, Result
+from tableside.core.campaign.move import Move, MoveContext, RestMove, Result, UpkeepMove
 from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import TasksSheet
 
@@ -16,7 +16,7 @@ class Slept(Facts):
 
 
 @dataclass(frozen=True)
-class Sleep(CharacterMove):
+class Sleep(RestMove):
     kind = "sleep"
     who: str = ""  # nobody in particular means the party
 
@@ -35,9 +35,14 @@ class CastsSet(Facts):
 
 
 @dataclass(frozen=True)
-class AdjustCasts(CharacterMove):
+class AdjustCasts(UpkeepMove):
     kind = "adjust_casts"
     casts: int
+
+    def asked_after(self, earlier: Move) -> Move | None:
+        if isinstance(earlier, AdjustCasts):
+            return replace(self, casts=earlier.casts + self.casts)
+        return None
 
     def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
         character = campaign.character(self.who)

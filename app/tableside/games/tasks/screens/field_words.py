@@ -3,12 +3,14 @@
 from tableside.games.tasks.screens import controls, forms
 from tableside.widgets.differences import SHEET_WORDS, FieldsInWords, FieldWords
 from tableside.widgets.effects import TIME_UNITS
+from tableside.widgets.leave import LEAVE_WORDS
 
 _BONUS = FieldWords("Bonus", signed=True)
 _CHART_ROW = "the row from {row}"
 
 FIELD_WORDS: FieldsInWords = {
     **SHEET_WORDS,
+    **LEAVE_WORDS,
     "sheet.traits.own_bonus": _BONUS,
     "sheet.skills.own_bonus": _BONUS,
     "sheet.standing": FieldWords("Standing bonuses"),
