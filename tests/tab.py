@@ -202,6 +202,11 @@ class Tab:
         """Downloads the archive, and shows the app that file."""
         return self.tap("Download the archive").open_file(self.host.downloads[-1][1].encode(), "archive")
 
+    def exported(self, secrets=False):
+        """The whole log as Markdown. It ends on the log."""
+        self.go("log").tap("Recap", "Whole log", *["Secrets"] * secrets, "File").go("log")
+        return self.host.downloads[-1][1]
+
     def paste(self, text):
         return self.go("data").send('["open_pasted"]', text)
 

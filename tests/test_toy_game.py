@@ -65,7 +65,7 @@ def test_a_new_campaign_takes_a_character_whose_sheet_can_be_edited():
 
 
 def test_the_party_rolls_together_and_meets_an_encounter(tab):
-    assert "1 of 2 passed" in tab.go("party").tap("Group check", "Roll for all", 6, 1).go("log").text
+    assert "1 of 2 passed" in tab.go("party").tap("Ask for a roll", "Ask for it", 6, 1).go("log").text
     tab.go("edit/encounter").type("Encounter", "Crows").tap("Take in Crow", "Add opponent", "Save")
     assert "Crow" in tab.go("encounters").tap("Start").names
 
@@ -100,7 +100,7 @@ def test_it_plays_at_a_live_table():
     group = Group.live("Pips")
     phone = group.seat(0).tap("Target: Rook", "Real dice", "Roll", 6)
     assert grit(phone) == grit(group.gm) == [5, 5, 4]
-    group.gm.go("edit/call").type("Number", "6").tap("Call for it")
+    group.gm.go("edit/call").type("Number", "6").tap("Ask for it")
     assert "Failure" in phone.tap("Roll", 5).status
     assert phone.log == group.gm.log
 

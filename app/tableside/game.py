@@ -95,6 +95,7 @@ class Asking(Generic[R, S]):
     terms: type[Terms]
     usual: Callable[[R, S], Terms]  # to start from, given the sheet of one who will roll
     fields: Callable[[Slot[Any], R, Sequence[Character[S]]], h.Node]  # given those who will roll
+    chance: Callable[[Any, Any], float | None] = lambda move, campaign: None  # of one character's roll
 
 
 class Preparable(NamedTuple):
@@ -160,6 +161,7 @@ class Game(Generic[R, S, T, U]):
     verdicts: Callable[[R], Options[int]] = lambda settings: ()  # the numbers to beat that the GM can give in one tap
     forms: Mapping[Route, Callable[[Campaign[R, S, T], Character[S], str], AnyForm]] = field(default_factory=dict)
     preparable: Preparable | None = None
+    tracker_tools: Callable[[Campaign[R, S, T]], h.Node] = _nothing  # the GM's, on the party screen
 
     designable: Designable = field(default_factory=Designable)
     action_terms: Callable[[Any], str] = lambda action: ""  # of an action in a rulebook

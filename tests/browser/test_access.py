@@ -39,9 +39,9 @@ def every_screen(player):
         yield name
     player.go("log").tap("Name the scene").type("Scene", "The engine room").tap("Save", "Add a note")
     yield "note"
-    player.type("Note", "Loot:\n3 coins").tap("Secret", "Add the note").go("party").tap("Group check")
+    player.type("Note", "Loot:\n3 coins").tap("Secret", "Add the note").go("party").tap("Ask for a roll")
     yield "group check"
-    player.tap("Roll for all")
+    player.tap("Ask for it")
     for route in [*ROUTES, "edit/job", "recap/1/secrets"]:
         player.go(route)
         yield route
@@ -88,9 +88,9 @@ def every_live_screen(gm, guest):
     yield "a seat's play screen", guest.tap("Play as", "Roll")
     yield "who is here", gm.go("live").sees("Sable here")
     yield "removing a player", gm.tap("Remove from the table")
-    gm.go("").go("live").tap("Call for a roll from Sable")
+    gm.go("").go("live").tap("Ask for a roll from Sable")
     yield "making a call", gm.type("What it is for", "Spot the ambush")
-    gm.tap("Call for it")
+    gm.tap("Ask for it")
     yield "a call, on another screen", guest.go("live").sees("Your dice are wanted")
     yield "a call", guest.tap("Go and roll").sees("The GM asks you to roll")
     guest.tap("Roll")

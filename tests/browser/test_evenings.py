@@ -27,7 +27,7 @@ def test_an_evening_of_opifex(new_player):
     player.tap("Import").has("Mind", 3).tap("Use Body", "Roll").has("Body", 2)
     gm.visit(player.share()).sees("3 of 3 → 2 of 3").tap("Import and update").has("Body", 2)
     gm.tap("Undo").has("Body", 3).tap("Party", "Clear opponents", "New evening", "Log")
-    assert b"## Evening 2" in gm.download("Export with secrets")
+    assert b"## Evening 2" in gm.tap("Recap", "Whole log", "Secrets").download("File")
 
 
 def test_an_evening_of_tasks(new_player):

@@ -132,7 +132,7 @@ def test_a_live_table_leaves_the_tabs_the_result_and_roll_in_view(new_phone, gam
         player.resize(PHONE["viewport"])
 
     join(guest, go_live(gm.visit().tap(f"Try {game}"))).tap("Roll")
-    gm.go("live").tap(f"Call for a roll from {name}").type("What it is for", "Spot the ambush").tap("Call for it")
+    gm.go("live").tap(f"Ask for a roll from {name}").type("What it is for", "Spot the ambush").tap("Ask for it")
     check("a call", guest.sees("The GM asks you to roll"))
     guest.tap("Roll")
     check("a roll that waits", attack(gm, name))

@@ -44,7 +44,7 @@ def a_secret_call_tells_the_player_nothing(game, gm, player, name, wiretap):
     gm.go("edit/note").type("Note", "The ferry leaks").tap("Secret", "Add the note")
     gm.go("party").tap("Open the sheet of Guard", "Edit notes").type("Notes", "Takes bribes").tap("Save")
     label, field = DIFFICULTY[game]
-    gm.go("live").tap(f"Call for a roll from {name}").type(label, "37").tap("Secret", "Call for it")
+    gm.go("live").tap(f"Ask for a roll from {name}").type(label, "37").tap("Secret", "Ask for it")
     player.go("").sees("The GM asks you to roll").tap("Roll")
     expect(gm.go("").control("Reveal the outcome")).to_be_visible()
     tab(player).to_have_accessible_name("Live")

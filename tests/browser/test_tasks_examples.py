@@ -9,7 +9,7 @@ def gm(player):
 
 
 def start_job(gm, name, rung, limit=""):
-    gm.tap("Play Old Cog", "New job").type("Job", name).tap(rung).type("Time limit, in rolls", limit)
+    gm.tap("Play Old Cog").go("party").tap("New job").type("Job", name).tap(rung).type("Time limit, in rolls", limit)
     return gm.type("If time runs out", "It goes off.").tap("Start the job")
 
 

@@ -52,7 +52,7 @@ def test_a_players_undone_roll_stays_on_every_phone(table):
 
 def test_a_secret_calls_label_never_reaches_a_phone(table):
     phone = table.seat(0)
-    table.gm.go("edit/call").type("What it is for", "Sense the lie").tap("Secret", "Call for it")
+    table.gm.go("edit/call").type("What it is for", "Sense the lie").tap("Secret", "Ask for it")
     table.wait()
     phone.tap("Roll")
     table.wait()

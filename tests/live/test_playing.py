@@ -52,7 +52,7 @@ def test_a_roll_that_the_game_no_longer_allows_is_refused_with_the_reason(opifex
 
 def test_a_call_arrives_set_up_and_leaves_the_players_own_choices_alone(opifex):
     one, other = opifex.seat(0).tap("Effort 3"), opifex.seat(1).go("log")
-    opifex.gm.go("edit/call").tap("Spirit").type("What it is for", "Hold your nerve").tap("Call for it")
+    opifex.gm.go("edit/call").tap("Spirit").type("What it is for", "Hold your nerve").tap("Ask for it")
     assert "The GM asks you to roll: Hold your nerve" in one.text
     assert "Spirit 2/3 left" in one.tap("Roll").status
     assert "Roll 3d10" in one.text
@@ -63,7 +63,7 @@ def test_a_call_arrives_set_up_and_leaves_the_players_own_choices_alone(opifex):
 
 def test_the_verdict_of_a_secret_call_waits_for_the_gm_to_reveal_it(group):
     phone = group.seat(0)
-    group.gm.go("edit/call").tap("Secret", "Call for it")
+    group.gm.go("edit/call").tap("Secret", "Ask for it")
     assert "%" not in phone.text
     verdict = "Success|Failure|Critical"
     phone.tap("Roll")

@@ -58,7 +58,7 @@ def test_a_defence_against_someone_unseen_shows_its_die_and_nothing_of_the_attac
 
 def test_a_revealed_verdict_shows_on_play(group):
     phone = group.seat(0)
-    group.gm.go("edit/call").tap("Secret", "Call for it").go("")
+    group.gm.go("edit/call").tap("Secret", "Ask for it").go("")
     assert tone(phone.tap("Roll")) == {"plain"}
     group.gm.tap("Reveal the outcome")
     assert phone.status.startswith("You ")

@@ -46,8 +46,8 @@ def test_no_secret_reaches_a_players_device(group):
     gm.go("edit/note").type("Note", "SECRET note").tap("Secret", "Add the note")
     gm.go("edit/encounter").type("Encounter", "SECRET ambush").tap("Save")
     number = "Needed" if gm.history.campaign.game == "opifex" else "Any number"
-    gm.go("edit/call").type(number, "37").tap("Secret", "Call for it")
-    phone.tap("Roll").reloaded().go("log").tap("Export for players")
+    gm.go("edit/call").type(number, "37").tap("Secret", "Ask for it")
+    phone.tap("Roll").reloaded().go("log").tap("Recap", "Whole log", "File")
     marks = ["SECRET boss", "SECRET plan", "SECRET note", "SECRET ambush", group.hosting.secret]
     marks.append('"needed":37' if number == "Needed" else '"difficulty":37')
     on_the_gms = json.dumps(json.loads(gm.go("data").tap("Back up").host.downloads[-1][1]), separators=(",", ":"))
@@ -76,7 +76,12 @@ def test_the_relay_learns_no_name(group):
 
 def test_no_key_goes_into_an_export_or_a_party_link(group):
     group.seat(0).tap("Roll")
-    gm = group.gm.go("party").tap("Send the party", "Save as a file", "Close").go("log").tap("Export with secrets")
+    gm = (
+        group.gm.go("party")
+        .tap("Send the party", "Save as a file", "Close")
+        .go("log")
+        .tap("Recap", "Whole log", "Secrets", "File")
+    )
     texts = " ".join(text for _, text in gm.host.downloads)
     assert group.hosting.key not in texts
     assert group.hosting.secret not in texts

@@ -8,7 +8,7 @@ from tests.live.steps import attack
 
 
 def call(group, label="Hold on"):
-    group.gm.go("edit/call").type("What it is for", label).tap("Call for it").go("")
+    group.gm.go("edit/call").type("What it is for", label).tap("Ask for it").go("")
 
 
 def write_notes(tab, text):

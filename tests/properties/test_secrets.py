@@ -235,7 +235,7 @@ def players_view(history, who):
 
 def players_screens(history):
     tab = Tab.holding(history, seed=0).go("more").tap("Players’ view")
-    return [tab.go(route).host.page for route in ROUTES], tab.go("log").tap("Export for players").host.downloads
+    return [tab.go(route).host.page for route in ROUTES], tab.go("log").tap("Recap", "Whole log", "File").host.downloads
 
 
 @pytest.mark.parametrize(("choose", "seed"), [*product([next_step], range(8)), *product([fight_step], range(4))])

@@ -33,7 +33,7 @@ def note_made_secret(tab, secret, random):
 
 def roll_made_secret(tab, secret, random):
     """It is aimed at nobody, so it has no effect that players would have seen."""
-    entry = tab.go("edit/group-check").type("What it is for", secret()).tap("Roll for all").history.last.id
+    entry = tab.go("edit/group-check").type("What it is for", secret()).tap("Ask for it").history.last.id
     if tab.alerts:  # someone cannot pay
         return
     yield
@@ -65,7 +65,7 @@ def opponent_hidden(tab, secret, random):
 
 
 def secret_call(tab, secret, random):
-    tab.go("edit/call").type("What it is for", secret()).tap("Secret", "Call for it")
+    tab.go("edit/call").type("What it is for", secret()).tap("Secret", "Ask for it")
     yield
     tab.go("more").tap("Players’ view", "Play", "Roll", "I am the GM")
 
@@ -97,7 +97,7 @@ def what_players_see(tab):
     tab = tab.go("more").tap("Players’ view")
     pages = [tab.go(route).host.page for route in ROUTES]
     assert any(name_of(control).startswith("I am the GM") for control in tab.controls)
-    return pages, tab.go("log").tap("Export for players").host.downloads[-1]
+    return pages, tab.exported()
 
 
 @pytest.mark.parametrize("seed", range(3))

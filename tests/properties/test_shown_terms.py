@@ -184,7 +184,7 @@ class Table:
         self.gm = group.gm if group else Tab.trying(game, seed=seed)
         self.gm.go("party").tap("Add a Minion").go("")
         if game == "Opifex":
-            self.gm.tap("New clock").type("Clock", "Gate").type("Segments", "12").tap("Start the clock")
+            self.gm.go("party").tap("New clock").type("Clock", "Gate").type("Segments", "12").tap("Start the clock")
         self.roller = group.seat(0, seed=seed) if group else self.gm
         self.hand_over()
 
@@ -243,9 +243,9 @@ class Table:
         elif luck < 0.6:
             self.edit_the_sheet(gm)
         elif luck < 0.7 and self.role == "seat":
-            gm.go("party").tap("Call for a roll")
+            gm.go("party").tap("Ask for a roll")
             self.use_one(gm, lambda control: '"terms.' in control.get("data-tap", ""))
-            self.tap_one(gm, "Call for it")
+            self.tap_one(gm, "Ask for it")
         else:
             self.tap_one(gm.go("party"), "Keep ", "Remove ", "Add a Minion", "New evening", "Undo")
         self.hand_over()

@@ -26,5 +26,5 @@ def restored():
 
 
 def log_lines(tab):
-    markdown = tab.go("log").tap("Export with secrets").host.downloads[-1][1]
+    markdown = tab.exported(secrets=True)
     return [line for line in markdown.splitlines() if line]

@@ -87,10 +87,10 @@ def test_later_results_are_listed_before_the_correction_is_saved_and_in_its_line
     assert tab.history is before
     assert listed in tab.tap("Strike out").text
     assert "Struck out: Ash: Dazed" in tab.text
-    export = tab.tap("Export for players").host.downloads[-1][1].replace("\\", "")
+    export = tab.exported().replace("\\", "")
     assert "Dazed" not in export  # a condition that the GM struck out leaves the players' log
     assert listed in export
-    assert listed in tab.tap("Export with secrets").host.downloads[-1][1].replace("\\", "")
+    assert listed in tab.exported(secrets=True).replace("\\", "")
 
 
 def test_a_listed_correction_can_be_left(tab):

@@ -44,7 +44,7 @@ def test_the_last_roll_can_be_corrected_after_next(game):
     tab = Tab.trying(game).tap("Party", "Take turns", "Play", "Roll", "End turn")
     assert tab.names[0] in tab.status
     assert "Faces rolled" in tab.tap("Correct this roll").text
-    assert "turn ends" not in tab.tap("Cancel", "Log", "Export with secrets").host.downloads[0][1]
+    assert "turn ends" not in tab.tap("Cancel", "Log", "Recap", "Whole log", "Secrets", "File").host.downloads[0][1]
 
 
 @games

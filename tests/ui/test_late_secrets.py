@@ -13,7 +13,7 @@ games = pytest.mark.parametrize("game", ["Opifex", "Tasks"])
 def players_log(tab):
     """On screen and in the export."""
     tab.go("more").tap("Players’ view", "Log")
-    text = tab.text + tab.tap("Export for players").host.downloads[-1][1]
+    text = tab.text + tab.exported()
     tab.tap("I am the GM")
     return text
 
@@ -65,7 +65,7 @@ def test_a_players_own_undone_roll_stays_marked(game, undone_by):
 
 @games
 def test_a_secret_calls_label_is_the_gms_until_the_roll_is_revealed(game):
-    tab = Tab.trying(game).go("edit/call").type("What it is for", "Sense the lie").tap("Secret", "Call for it")
+    tab = Tab.trying(game).go("edit/call").type("What it is for", "Sense the lie").tap("Secret", "Ask for it")
     assert "the lie" not in tab.go("more").tap("Players’ view", "Play").host.page
     assert "the lie" not in tab.tap("Roll").host.page + tab.go("log").host.page
     assert "Sense the lie" in tab.tap("I am the GM", "Log").text

@@ -72,14 +72,16 @@ def test_a_verdict_is_one_tap_also_after_a_reload(tab):
 
 
 def test_a_clock_shows_the_chance_to_fill_it_and_is_let_go_when_full(tab):
-    tab.tap("New clock").type("Clock", "Gate").type("Segments", "2").tap("Start the clock", "Clock: Gate", "Effort 2")
+    tab.go("party").tap("New clock").type("Clock", "Gate").type("Segments", "2").tap(
+        "Start the clock", "Clock: Gate", "Effort 2"
+    )
     assert "81% to fill Gate" in forecast(tab)
     assert "Gate: +2, now full" in roll(tab, 1, 1).status
     assert "Gate" not in forecast(tab)
 
 
 def test_a_secret_clock_is_filled_from_the_players_view_without_showing(tab):
-    tab.tap("New clock").type("Clock", "Alarm").tap("Secret", "Start the clock", "Clock: Alarm", "Effort 1")
+    tab.go("party").tap("New clock").type("Clock", "Alarm").tap("Secret", "Start the clock", "Clock: Alarm", "Effort 1")
     roll(tab.go("more").tap("Players’ view").go(""), 1)
     assert tab.history.campaign.trackers[0].filled == 1
     assert "Alarm" not in tab.host.page + tab.go("log").host.page

@@ -11,7 +11,7 @@ def all_that_players_get(tab):
         for route in ("", "party", "log", "sheet", "more", "data", "campaigns", "edit/rules", "edit/job", "dice"):
             seen.append(tab.go(route).host.page)
         seen.append(tab.go(f"log/{tab.history.last.id}").host.page)
-        seen.append(tab.go("log").tap("Export for players").host.downloads[-1])
+        seen.append(tab.exported())
         seen.append(tab.go("").tap("Copy for chat").host.clipboard)
         tab.tap("Roll")
         while tab.host.dialog:
@@ -34,7 +34,9 @@ def contest(tab, variant):
 
 
 def job(tab, variant):
-    tab.tap("New job").type("Job", ["The vault", "The well"][variant]).type("Time limit, in rolls", ["8", "9"][variant])
+    tab.go("party").tap("New job").type("Job", ["The vault", "The well"][variant]).type(
+        "Time limit, in rolls", ["8", "9"][variant]
+    )
     tab.tap(["Hard", "Formidable"][variant], "Secret", "Start the job", "Real dice", "Roll", 12)
 
 
@@ -76,11 +78,11 @@ def as_players(tab):
 
 
 def all_the_log(tab):
-    return as_players(tab).go("log").text + tab.tap("Export for players").host.downloads[-1][1]
+    return as_players(tab).go("log").text + tab.exported()
 
 
 def test_a_secret_job_that_is_undone_stays_secret():
-    tab = Tab.trying("Tasks").tap("New job").type("Job", "The vault").tap("Secret", "Start the job", "Undo")
+    tab = Tab.trying("Tasks").go("party").tap("New job").type("Job", "The vault").tap("Secret", "Start the job", "Undo")
     assert "vault" in tab.go("log").text
     assert "vault" not in all_the_log(tab)
 
@@ -114,7 +116,7 @@ def test_players_do_not_get_the_gms_draft_or_other_campaigns():
 
 
 def test_a_secret_job_takes_rolls_after_its_end():
-    tab = Tab.trying("Tasks").tap("New job").type("Job", "The vault")
+    tab = Tab.trying("Tasks").go("party").tap("New job").type("Job", "The vault")
     tab.tap("Simplistic", "Secret", "Start the job", "Real dice", "Roll", 15)
     assert "Done" in tab.status
     assert "Hours spent: 2" in as_players(tab).tap("Roll", 15).status
@@ -131,7 +133,7 @@ def test_a_backup_cannot_be_made_or_restored_in_the_players_view():
     tab = Tab.trying("Opifex").go("data").tap("Back up")
     raw = tab.host.downloads.pop()[1].encode()
     assert "Only the GM" in as_players(tab).go("data").open_file(raw).alerts
-    for handler in ("restore", "back_up", "export_log_with_secrets"):
+    for handler in ("restore", "back_up"):
         assert "Only the GM" in tab.send(f'["{handler}"]').alerts
     assert not tab.host.downloads
 

@@ -44,7 +44,7 @@ def test_a_name_stays_text_in_a_link_a_chat_line_and_markdown():
     tab = Tab.trying("Opifex").tap("Sheet", "Edit").type("Name", AWKWARD).tap("Save", "Play", "Roll", "Copy for chat")
     assert tab.host.clipboard.startswith(r'Round 1 · /me \*"雪"\* \<img onerror=x> \[a\](b) 🐉 ')
     assert Tab().paste(tab.share()).tap("Import").names == [AWKWARD]
-    markdown = tab.tap("Log", "Export for players").host.downloads[0][1]
+    markdown = tab.exported()
     assert r'- /me \*"雪"\* \<img onerror=x\> \[a\](b) 🐉 ' in markdown
 
 

@@ -27,7 +27,7 @@ def test_the_scene_shows_with_the_time_and_heads_the_log(game):
     tab = as_player(tab.reloaded())
     for route in ("", "party", "log"):
         assert "round 1 · The *old* mill" in tab.go(route).text
-    assert "\n### The \\*old\\* mill\n\n#### Round 1\n" in tab.tap("Export for players").host.downloads[-1][1]
+    assert "\n### The \\*old\\* mill\n\n#### Round 1\n" in tab.exported()
     tab.go("more").tap("I am the GM").go("log").tap("Name the scene", "Save")
     assert "mill" not in tab.go("party").text
 
@@ -56,7 +56,7 @@ def test_a_note_of_several_lines_stays_text():
     tab = noted(Tab.holding(opifex_history()), "# Loot\n\n/roll <b>\n1. a [key](x)")
     assert "/roll <b>" in tab.text
     lines = "\\# Loot  \n  /roll \\<b\\>  \n  1\\. a \\[key\\](x)\n"
-    assert tab.tap("Export for players").host.downloads[-1][1].endswith(f"- Note: {lines}")
+    assert tab.exported().endswith(f"- Note: {lines}")
     assert tab.tap("Recap", "File").host.downloads[-1][1].endswith(f"- {lines}")
     assert tab.tap("Copy for chat").host.clipboard.endswith("\n• # Loot /roll \\<b> 1. a \\[key\\](x)")
 
@@ -70,13 +70,13 @@ def test_a_recap_for_chat_mentions_nobody_and_hides_nothing():
 def test_a_group_check_of_the_party_takes_two_taps_and_one_undo(game):
     tab = Tab.trying(game).go("party")
     before = tab.history.campaign
-    assert f"of {len(before.party)} passed" in tab.tap("Group check", "Roll for all").reloaded().status
+    assert f"of {len(before.party)} passed" in tab.tap("Ask for a roll", "Ask for it").reloaded().status
     assert tab.tap("Undo").history.campaign == before
 
 
 def test_a_group_check_with_real_dice_and_a_corrected_face():
-    tab = Tab.holding(tasks_history()).go("").tap("Real dice").go("party").tap("Group check")
-    tab.type("What it is for", "Stay calm").tap("Healing", "Roll for all")
+    tab = Tab.holding(tasks_history()).go("").tap("Real dice").go("party").tap("Ask for a roll")
+    tab.type("What it is for", "Stay calm").tap("Healing", "Ask for it")
     assert "Ash · the d20" in tab.text
     assert "Bee · the d20" in tab.tap(12).text
     assert "Group check · Stay calm : 1 of 2 passed Passed: Ash. Failed: Bee." in tab.tap(2).text
@@ -101,6 +101,7 @@ def test_the_recap_is_offered_when_the_evening_ends():
         "",
         "Scene: The bridge",
         "• It sways.",
+        "• Group check: 2 of 2 passed. Passed: Ash, Bee.",
         "• Ash succeeds with Psyche. Critical success.",
         "",
         "Scene: The gate",
@@ -113,12 +114,15 @@ def test_the_recap_is_offered_when_the_evening_ends():
 def test_only_the_gm_can_include_secrets_in_a_recap():
     tab = Tab.holding(an_evening()).go("log").tap("Recap")
     assert "troll" not in tab.text
-    assert "- A troll waits. *(secret)*" in tab.tap("Include secrets", "File").host.downloads[-1][1]
+    assert "- A troll waits. *(secret)*" in tab.tap("Secrets", "File").host.downloads[-1][1]
     assert "troll" not in as_player(tab).go("recap/1/secrets").text
     assert "troll" not in tab.send('["copy_recap", 1, true]').host.clipboard
+    assert "troll" not in tab.send('["copy_recap", 1, true, true]').host.clipboard
+    assert "It sways" in tab.host.clipboard
+    assert "troll" not in tab.send('["export_recap", 1, true, true]').host.downloads[-1][1]
 
 
 def test_a_name_in_hebrew_is_set_apart_in_a_chat_line_and_in_markdown():
     tab = Tab.trying("Opifex").tap("Sheet", "Edit pools").type("Pool", "\u202eגוף חזק").tap("Save", "Play", "Roll")
     assert " \u2068גוף חזק\u2069 6/7" in tab.tap("Copy for chat").host.clipboard
-    assert " \u2068גוף חזק\u2069 6/7" in tab.tap("Log", "Export for players").host.downloads[-1][1]
+    assert " \u2068גוף חזק\u2069 6/7" in tab.exported()

@@ -78,8 +78,8 @@ def test_a_players_target_is_not_lost_to_a_helper_of_the_gms():
 
 
 def test_a_roll_fills_the_clock_that_the_player_sees_chosen():
-    tab = fight().tap("New clock").type("Clock", "Gate").tap("Start the clock")
-    tab.tap("New clock").type("Clock", "Alarm").tap("Secret", "Start the clock", "Clock: Alarm")
+    tab = fight().go("party").tap("New clock").type("Clock", "Gate").tap("Start the clock")
+    tab.go("party").tap("New clock").type("Clock", "Alarm").tap("Secret", "Start the clock", "Clock: Alarm")
     as_players(tab).tap("Clock: Gate", "Roll")
     assert tab.history.last.replay.move.clock == tab.history.campaign.trackers[0].id
 

@@ -61,7 +61,7 @@ def test_who_rolled_can_be_corrected():
 
 
 def test_the_job_and_the_worker_can_be_corrected():
-    tab = Tab.trying("Tasks").tap("New job").type("Job", "The vault").tap("Start the job", "Roll")
+    tab = Tab.trying("Tasks").go("party").tap("New job").type("Job", "The vault").tap("Start the job", "Roll")
     tab.tap("Correct this roll", "Overhaul the engine", "Old Cog", "Save")
     assert tab.status.startswith("Old Cog works on Overhaul the engine")
 
@@ -77,6 +77,6 @@ def test_the_logs_filter_lets_go_of_someone_who_was_removed():
 
 
 def test_putting_a_job_away_moves_nobody_to_another():
-    tab = Tab.trying("Tasks").tap("New job").type("Job", "The vault").tap("Start the job", "Put away")
+    tab = Tab.trying("Tasks").go("party").tap("New job").type("Job", "The vault").tap("Start the job", "Put away")
     assert tab.tap("Roll").alerts
     assert [c.get("aria-pressed") for c in tab.controls if name_of(c).startswith("Job:")] == ["false"]

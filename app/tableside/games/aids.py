@@ -57,9 +57,9 @@ SHARED_AIDS = (
         "S6",
         "Group checks",
         "House aid",
-        "Each chosen character makes an ordinary roll and pays its usual cost. The rolls are shown as one entry, "
-        "and one Undo takes them all back.",
-        help="Roll for several characters at once, and see who passed. Each pays for their own roll.",
+        "Each chosen character makes an ordinary roll and pays its usual cost. A player whose phone is at the live "
+        "table rolls there. The other rolls are one entry, and one Undo takes them all back.",
+        help="Ask several characters for a roll, and see who passed. Each pays for their own roll.",
         example="Three characters sneak past a sentry. Two pass, and the log names the one who did not.",
     ),
     RuleNote(

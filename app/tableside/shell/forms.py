@@ -79,8 +79,6 @@ def _form_in_a_campaign(route: Route, opened: OpenCampaign, store: Store) -> Any
             return encounter_form(game, campaign, route.argument)
         case routes.HARM | routes.CONDITION:
             return harm_forms.form_at(game, route, view)
-        case routes.CALL if view.gm and campaign.party:
-            return story_forms.call_form(route.argument, view, game)
         case routes.PASS_TIME if view.gm:
             return harm_forms.PASS_TIME
         case screen if view.gm and character and screen in game.forms:

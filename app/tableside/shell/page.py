@@ -160,7 +160,7 @@ class Page:
                 return self._log(view)
             case route if route.screen == routes.RECAP:
                 wanted = recap_screen.Wanted.at(route, view)
-                return recap_screen.pane(view, game, wanted, self.campaign.evening(*wanted))
+                return recap_screen.pane(view, game, wanted, self.campaign.evening(wanted.evening, wanted.secrets))
             case routes.ENCOUNTERS if view.gm:
                 return encounters.pane(view, game, self._status(view))
             case routes.TURNS if view.gm and view.campaign.turns:

@@ -40,6 +40,13 @@ def chat_line(game: AnyGame, entry: EntryView) -> str:
     return _for_chat(dotted(say("Round {round}", round=entry.round), mark, report(game, entry.facts).line))
 
 
+def chat_log(game: AnyGame, entries: Iterable[EntryView]) -> str:
+    lines = []
+    for evening, run in groupby((e for e in entries if not e.facts.is_quiet), lambda entry: entry.evening):
+        lines += [say("Evening {n}", n=evening), *(chat_line(game, e) + " (secret)" * e.secret for e in run), ""]
+    return "\n".join(lines).strip() or "Nothing has happened here yet."
+
+
 def chat_recap(name: str, evening: int, scenes: Sequence[recap.Scene]) -> str:
     lines = [say("Evening {evening} of {name}", evening=evening, name=name)]
     for scene in scenes:

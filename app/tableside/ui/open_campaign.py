@@ -1,6 +1,6 @@
 """The campaign and the character that this tab has open, and the way to change the campaign."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -217,11 +217,14 @@ class OpenCampaign:
         if optimistic := self.optimistic:
             return optimistic.with_rights(view)
         seated = tuple(seat.character for seat in self.stored.seats if seat.is_live)
-        return replace(view, seated=seated) if seated else view
+        return replace(view, seated=seated, phones=self.stored.phones_among(self.present)) if seated else view
 
     def evening(self, number: int, secrets: bool) -> tuple[EntryView, ...]:
         """Its entries as players know them, unless it is the GM who asks for the secrets too."""
         return entries_of_evening(self.history, self.player if secrets else Player(""), number)
+
+    def whole_log(self, secrets: bool) -> Iterator[EntryView]:
+        return entries_for(self.history, self.player if secrets else Player(""), self.history.log)
 
     @property
     def newest_id(self) -> str:

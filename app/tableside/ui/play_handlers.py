@@ -147,7 +147,7 @@ class PlayHandlers(MoveHandler):
         return replace(waiting, calls=tuple(dice.calls)), facts if isinstance(facts, Corrected) else None
 
     def _submit(self, command: Command, dice: Dice) -> None:
-        pages = len(self.campaign.history.log.pages)
+        pages, newest = len(self.campaign.history.log.pages), self.campaign.newest_id
         before, campaign_before = self._up_and_chosen(), self.campaign.history.campaign
         self.campaign.submit(command, dice)
         self.setups.follow_edits(campaign_before)
@@ -159,7 +159,7 @@ class PlayHandlers(MoveHandler):
             self.on_roll()
         if isinstance(command, Roll) and not command.call:
             self.setups.keep(self.campaign.history.campaign.character(command.who), command.setup.after_rolling())
-        elif isinstance(command, Move) and log.tail:
+        elif isinstance(command, Move) and log.tail and log.tail[-1].id != newest:
             self._follow(command, log.tail[-1])
         elif isinstance(command, Correction) and self.campaign.guest:
             self.messages.note = "The correction goes to the GM."

@@ -1,4 +1,4 @@
-"""What is worth retelling of an evening: its scenes, notes and criticals, who went down and what was finished."""
+"""What is worth retelling of an evening: scenes, notes, checks, criticals, falls and finished work."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from tableside.core.basics.facts import Facts
 from tableside.core.gate.view import EntryView
+from tableside.core.rolls.group_check import GroupChecked, MemberRoll
 from tableside.core.story.moves import Noted, SceneNamed
 from tableside.game import AnyGame
 from tableside.ui import wording
+from tableside.widgets.report import Report
 
 NOTHING = "No scenes, notes or great moments were logged."
 
@@ -25,13 +27,37 @@ class Scene(NamedTuple):
 
 def scenes(game: AnyGame, entries: Iterable[EntryView]) -> list[Scene]:
     """Of entries in the order they happened. A scene left over from an earlier evening needs a moment to be listed."""
-    found = []
-    for name, run in groupby((e for e in entries if e.counts), lambda entry: entry.scene):
+    found, counting = [], [entry for entry in entries if entry.counts]
+    answers: dict[int, list[EntryView]] = {}
+    for entry in counting:
+        answers.setdefault(entry.call, []).append(entry)
+
+    def moments_of(entry: EntryView) -> Iterator[Moment]:
+        asked = answers[entry.call] if entry.call else [entry] * isinstance(entry.facts, GroupChecked)
+        if asked and asked[0] is entry and (result := together(game, asked)).details:
+            yield Moment(f"{result.headline}. {result.sums}", any(each.secret for each in asked))
+        yield from (Moment(text, entry.secret) for text in _told(game, entry.facts))
+
+    for name, run in groupby(counting, lambda entry: entry.scene):
         of_scene = list(run)
-        moments = tuple(Moment(text, entry.secret) for entry in of_scene for text in _told(game, entry.facts))
+        moments = tuple(moment for entry in of_scene for moment in moments_of(entry))
         if moments or (name and isinstance(of_scene[0].facts, SceneNamed)):
             found.append(Scene(name, moments))
     return found
+
+
+def together(game: AnyGame, answers: Iterable[EntryView]) -> Report:
+    """The answers to one call as one group check, whichever phones they came from."""
+    rolls: list[MemberRoll] = []
+    label = ""
+    for entry in answers:
+        if isinstance(entry.facts, GroupChecked):
+            rolls += entry.facts.rolls
+            label = label or entry.facts.label
+        elif deed := wording.report(game, entry.facts).deed:
+            rolls.append(MemberRoll(deed.actor, entry.facts))
+            label = label or deed.purpose
+    return wording.report(game, GroupChecked(tuple(rolls), label))
 
 
 def _told(game: AnyGame, facts: Facts) -> Iterator[str]:

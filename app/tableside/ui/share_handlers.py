@@ -14,6 +14,7 @@ from tableside.ui.host import Host
 from tableside.ui.messages import Messages
 from tableside.ui.navigation import Navigation, ShareDialog
 from tableside.ui.open_campaign import OpenCampaign
+from tableside.widgets import routes
 
 _ANY_PLAYER = Player("")
 
@@ -63,27 +64,25 @@ class ShareHandlers:
         self.host.copy(exports.chat_line(self.campaign.game, entry))
 
     @handler()
-    def export_log(self) -> None:
-        self._export(_ANY_PLAYER, "log.md")
-
-    @handler(gm_only=True)
-    def export_log_with_secrets(self) -> None:
-        self._export(None, "gm-log.md")
-
-    def _export(self, reader: Player | None, ending: str) -> None:
-        history = self.campaign.history
-        name, entries = history.campaign.name, entries_for(history, reader, history.log)
-        self.host.download(files.file_name(name, ending), exports.markdown_log(self.campaign.game, name, entries))
+    def show_recap(self, which: str) -> None:
+        self.navigation.go(routes.RECAP.of(which), replace=True)
 
     @handler()
-    def copy_recap(self, evening: int, secrets: bool) -> None:
-        self.host.copy(exports.chat_recap(self.campaign.history.campaign.name, evening, self._recap(evening, secrets)))
+    def copy_recap(self, evening: int, secrets: bool, whole: bool = False) -> None:
+        game, name = self.campaign.game, self.campaign.history.campaign.name
+        if whole:
+            self.host.copy(exports.chat_log(game, self.campaign.whole_log(secrets)))
+        else:
+            self.host.copy(exports.chat_recap(name, evening, self._recap(evening, secrets)))
 
     @handler()
-    def export_recap(self, evening: int, secrets: bool) -> None:
-        name = self.campaign.history.campaign.name
-        file_name = files.file_name(name, f"{'gm-' * secrets}evening-{evening}.md")
-        self.host.download(file_name, exports.markdown_recap(name, evening, self._recap(evening, secrets)))
+    def export_recap(self, evening: int, secrets: bool, whole: bool = False) -> None:
+        game, name = self.campaign.game, self.campaign.history.campaign.name
+        if whole:
+            ending, text = "log.md", exports.markdown_log(game, name, self.campaign.whole_log(secrets))
+        else:
+            ending, text = f"evening-{evening}.md", exports.markdown_recap(name, evening, self._recap(evening, secrets))
+        self.host.download(files.file_name(name, "gm-" * secrets + ending), text)
 
     def _recap(self, evening: int, secrets: bool) -> list[recap.Scene]:
         return recap.scenes(self.campaign.game, self.campaign.evening(evening, secrets))

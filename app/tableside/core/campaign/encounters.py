@@ -40,6 +40,7 @@ class Encounter:
     id: str
     plan: Plan
     set_going: tuple[str, ...] = ()  # ids of the clocks or jobs of its last start, which the next start replaces
+    finished: bool = False  # it has been started and ended
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)

@@ -37,6 +37,11 @@ class Tracker:
     def is_out_of_time(self) -> bool:
         return False
 
+    @property
+    def is_finished(self) -> bool:
+        """Done, or out of time."""
+        return False
+
     def terms(self) -> Any:
         """What can be edited of it, as a frozen value."""
         return self

@@ -36,7 +36,7 @@ def _with_moves(campaign: AnyCampaign, encounter: Encounter, context: MoveContex
     parts = [context.derived(f"m{number}") for number in range(len(encounter.plan.moves))]
     for move, part in zip(encounter.plan.moves, parts, strict=True):
         campaign = move.apply(campaign, part).campaign
-    started = replace(encounter, set_going=tuple(part.id for part in parts))
+    started = replace(encounter, set_going=tuple(part.id for part in parts), finished=False)
     return campaign if started == encounter else replace(campaign, encounters=rows.put(campaign.encounters, started))
 
 
@@ -129,4 +129,6 @@ class EndEncounter(Move):
         if (running := campaign.running) is None:
             raise RuleError("No encounter is running.")
         staying = tuple(c for c in campaign.characters if not (c.opponent and c.id in running.opponents))
+        if encounter := rows.find(campaign.encounters, running.encounter):
+            campaign = replace(campaign, encounters=rows.put(campaign.encounters, replace(encounter, finished=True)))
         return Result(replace(campaign, characters=staying, turns=None, running=None), EncounterEnded(running.name))

@@ -10,9 +10,10 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
 from tableside.core.campaign.unfinished import Closed, HeldRoll
 from tableside.core.history.history import Correction, H, Redo, Undo
-from tableside.core.rolls.calls import DropCall
+from tableside.core.rolls.calls import DropCall, with_calls
 from tableside.core.rolls.closing import NotRolled, TellNotRolled, closed, forgotten, reopened, shut
 from tableside.core.rolls.commands import Roll, SetTerms, UnloggedCommand
+from tableside.core.rolls.group_check import GroupCheck
 from tableside.core.rolls.held import Answer, DropHeld
 from tableside.core.rolls.settling import Settle
 
@@ -65,6 +66,8 @@ def _carried_out(history: H, command: Command, asking: CommandContext) -> H:
             helper = campaign.named(asking.asked_by) if asking.player else None
             facts = NotRolled(campaign.named(held.actor), "no_help" if helper else "let_go", helper)
             return _let_go(history, held, facts, asking)
+        case GroupCheck(members) if set(members) & set(asking.phones):
+            return _asked(history, command, asking)
         case Move():
             return history.play(command, MoveContext(new_id, dice, load), asking.player)
         case UnloggedCommand():
@@ -87,6 +90,21 @@ def check_no_roll_waits(campaign: AnyCampaign, who: str, player: Player | None) 
     """A phone cannot know what waits while it has no signal, so its rolls may queue."""
     if not (player and player.seat) and any(held.actor == who for held in campaign.held):
         raise RuleError("{name}’s last roll still waits for someone’s dice.", name=campaign.character(who).name)
+
+
+def _asked(history: H, check: GroupCheck, asking: CommandContext) -> H:
+    """Those whose phones are here are called, and the others are rolled for at once."""
+    campaign = with_calls(history.campaign, (who for who in check.members if who in asking.phones), check.terms)
+    history = replace(history, campaign=campaign)
+    if others := tuple(who for who in check.members if who not in asking.phones):
+        return _in_answer(_carried_out(history, replace(check, members=others), asking), asking.id, campaign.calls_made)
+    return history
+
+
+def _in_answer(history: H, entry_id: str, call: int) -> H:
+    if not call:
+        return history
+    return replace(history, log=history.log.rewritten({entry_id: replace(history.entry(entry_id), call=call)}))
 
 
 def _call_closed(history: H, who: str, by: str) -> H:
@@ -136,7 +154,8 @@ def _play_or_hold(history: H, roll: HeldRoll, asking: CommandContext) -> H:
     phones = set(asking.phones) - set(roll.asked)
     context = MoveContext(roll.id, asking.dice, asking.load, roll.throws, phones)
     try:
-        return history.play(roll.move, context, roll.player)
+        call = next((each.call.number for each in history.campaign.closed if each.by == roll.id and each.call), 0)
+        return _in_answer(history.play(roll.move, context, roll.player), roll.id, call)
     except DiceAwaitedError as awaited:
         throws = tuple(throw.first(throw.count) for throw in context.throws if throw.count)
         asked = (*roll.asked, *(request.who for request in awaited.requests))

@@ -38,6 +38,7 @@ class EntryView:
     by_player: bool = False
     from_a_seat: bool = False
     from_before_an_upgrade: bool = False  # and still in undo's reach
+    call: int = 0
 
     @property
     def counts(self) -> bool:
@@ -56,6 +57,8 @@ class View:
     has_older: bool = False
     player: Player | None = None
     seated: tuple[str, ...] = ()  # for each device at the live table, its character, if it has one
+    phones: tuple[str, ...] = ()  # those of them who are here
+    answers: tuple[EntryView, ...] = ()  # to the call that the last move answered
 
     def plays(self, character: AnyCharacter) -> bool:
         return self.player is None or self.player.plays(character)
@@ -87,10 +90,17 @@ def view_of(history: History, player: Player | None, log_length: int = 0, about:
             last_move = _revealed_by(entry, history, player) or entry
             break
     log, has_older = _window(history, player, log_length, about) if log_length else ((), False)
+    answers = answers_to(last_move.call, history, player) if last_move and last_move.call else ()
     if player is None:
-        return View(True, campaign, (), last, last_move, _undoable_by_the_gm(history), log, has_older)
+        return View(True, campaign, (), last, last_move, _undoable_by_the_gm(history), log, has_older, answers=answers)
     seen, undoable = for_players(campaign), undoable_by(history, player)
-    return View(False, seen, locked_in(campaign), last, last_move, undoable, log, has_older, player)
+    return View(False, seen, locked_in(campaign), last, last_move, undoable, log, has_older, player, answers=answers)
+
+
+def answers_to(call: int, history: History, player: Player | None) -> tuple[EntryView, ...]:
+    """Oldest first."""
+    found = [entry for entry in islice(reversed(history.log), UNDO_DEPTH) if entry.call == call and entry.counts]
+    return tuple(entries_for(history, player, reversed(found)))
 
 
 def _revealed_by(entry: EntryView, history: History, player: Player | None) -> EntryView | None:
@@ -189,6 +199,7 @@ def entries_for(
             scene=entry.scene,
             by_player=entry.by_player,
             from_a_seat=entry.from_a_seat,
+            call=entry.call,
             from_before_an_upgrade=entry.is_from_before_an_upgrade,
         )
 

@@ -76,6 +76,7 @@ class Entry:
     by_player: bool = False  # a player made it or undid it, so it stays in the players' log whatever becomes of it
     from_a_seat: bool = False  # it was made on a player's own device
     aliases: tuple[Named, ...] = ()  # for players, in place of names that would count secret namesakes
+    call: int = 0  # the number of the GM's call that it answers, by which the answers are shown together
 
     def __post_init__(self) -> None:
         check_id(self.id)

@@ -119,7 +119,7 @@ def _as_it_went(
 
 
 def _renewed(entry: Entry, context: MoveContext, before: AnyCampaign, result: Result) -> Entry:
-    new = entry_of(move_of(entry), context, before, result)
+    new = replace(entry_of(move_of(entry), context, before, result), call=entry.call)
     return replace(
         new, actor=new.actor or entry.actor, mark=entry.mark, by_player=entry.by_player, from_a_seat=entry.from_a_seat
     )

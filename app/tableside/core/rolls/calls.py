@@ -1,9 +1,10 @@
-"""Calling for a roll, and dropping the call."""
+"""A call is the part of a group check that waits on one player's phone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside.core.basics import limits, rows
+from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Player
@@ -13,24 +14,12 @@ from tableside.core.rolls.commands import UnloggedCommand
 from tableside.core.rolls.terms import Terms
 
 
-@dataclass(frozen=True)
-class CallForRoll(UnloggedCommand):
-    kind = "call_for_roll"
-    members: tuple[str, ...]
-    terms: Terms
-
-    def __post_init__(self) -> None:
-        limits.check_rows("characters", self.members, limits.CHARACTERS)
-
-    def apply(self, campaign: AnyCampaign) -> AnyCampaign:
-        if not self.members:
-            raise RuleError("Choose who rolls.")
-        calls, number = campaign.calls, campaign.calls_made + 1
-        for who in self.members:
-            setup = self.terms.setup_for(campaign, rows.need(campaign.party, who, "character"))
-            calls = rows.put(calls, RollCall(who, number, setup))
-            campaign = forgotten(campaign, who, calls=True)
-        return replace(campaign, calls=calls, calls_made=number)
+def with_calls(campaign: AnyCampaign, members: Iterable[str], terms: Terms) -> AnyCampaign:
+    calls, number = campaign.calls, campaign.calls_made + 1
+    for who in members:
+        calls = rows.put(calls, RollCall(who, number, terms.setup_for(campaign, campaign.character(who))))
+        campaign = forgotten(campaign, who, calls=True)
+    return replace(campaign, calls=calls, calls_made=number)
 
 
 @dataclass(frozen=True)

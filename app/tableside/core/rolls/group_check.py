@@ -1,4 +1,4 @@
-"""A group check: one ordinary roll for each character, in one log entry."""
+"""A group check: one ordinary roll for each character, in one log entry. Those with a phone are called instead."""
 
 from dataclasses import dataclass, replace
 

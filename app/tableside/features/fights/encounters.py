@@ -20,6 +20,7 @@ from tableside.widgets.actions import play
 from tableside.widgets.buttons import button, link, row
 from tableside.widgets.emblems import emblem
 from tableside.widgets.markup import remembered
+from tableside.widgets.trackers import finished
 
 _SQUADS = {  # by whether they are secret, and whether they are allies
     (False, False): "{count} × {name}",
@@ -34,8 +35,9 @@ def pane(view: View, game: AnyGame, status: Status) -> Pane:
     body = [
         heading("Encounters", "The players see none of this."),
         turns.summary(campaign),
-        [_encounter(campaign, encounter) for encounter in campaign.encounters],
+        [_encounter(campaign, encounter) for encounter in campaign.encounters if not encounter.finished],
         row(link("New encounter", routes.EDIT_ENCOUNTER, "plus")),
+        finished([_encounter(campaign, each) for each in campaign.encounters if each.finished], "encounters"),
         h.h2["Bestiary"],
         bool(campaign.bestiary) and h.ul(".listing")[map(_entry, campaign.bestiary)],
         [_departures(game, campaign, entry) for entry in campaign.bestiary],
@@ -46,7 +48,7 @@ def pane(view: View, game: AnyGame, status: Status) -> Pane:
 
 
 def on_the_party_screen(campaign: AnyCampaign) -> h.Node:
-    ready = () if campaign.running else campaign.encounters
+    ready = () if campaign.running else [each for each in campaign.encounters if not each.finished]
     return row(
         [button(say("Start {name}", name=each.plan.name), play(StartEncounter(each.id)), "swords") for each in ready],
         link("Encounters and bestiary", routes.ENCOUNTERS, "library", look="quiet"),
@@ -61,7 +63,7 @@ def _encounter(campaign: AnyCampaign, encounter: Encounter) -> h.Node:
 
     return h.section(".card")[
         h.div(".card-head")[
-            h.h2(dir="auto")[plan.name],
+            h.h2(dir="auto")[plan.name, encounter.finished and h.small[" finished"]],
             link(say("Edit {name}", name=plan.name), routes.EDIT_ENCOUNTER.of(encounter.id), "pencil", look="bare"),
             button(say("Remove {name}", name=plan.name), play(RemoveEncounter(encounter.id)), "x", look="bare"),
         ],

@@ -101,7 +101,7 @@ def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host:
             button(ending, act(HostingHandlers.end_table), "x", look="danger", note="It stops working"),
         ),
     ]
-    call = bool(campaign.party) and link("Call for a roll", routes.CALL, "megaphone", look="primary")
+    call = bool(campaign.party) and link("Ask for a roll", routes.CALL, "megaphone", look="primary")
     return Pane("Live table", body, call and h.div(".go.one")[call])
 
 

@@ -32,7 +32,7 @@ def _seat(campaign: AnyCampaign, seat: Seat, presence: Presence, visit: Visit) -
         "here" if seat.id in presence.seats else "away", "called" * bool(rows.find(campaign.calls, seat.character))
     )
     remove = act(HostingHandlers.remove_seat, seat.id)
-    call = link(say("Call for a roll from {name}", name=name), routes.CALL.of(seat.character), "megaphone", look="bare")
+    call = link(say("Ask for a roll from {name}", name=name), routes.CALL.of(seat.character), "megaphone", look="bare")
     free, put_away = say("Free the seat of {name}", name=name), say("Put away the seat: {name}", name=name)
     is_left_behind = seat.id not in presence.seats or not (character or seat.screen)
     tools = [

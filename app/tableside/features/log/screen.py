@@ -19,7 +19,7 @@ from tableside.ui.share_handlers import ShareHandlers
 from tableside.ui.status import Status, recap_link, subject_of
 from tableside.widgets import routes
 from tableside.widgets.actions import act, play
-from tableside.widgets.buttons import button, link, row
+from tableside.widgets.buttons import button, link
 from tableside.widgets.emblems import badge
 from tableside.widgets.markup import box, marked_up, remembered
 from tableside.widgets.report import SUMS
@@ -51,6 +51,7 @@ def pane(view: View, game: AnyGame, who: str, status: Status) -> Pane:
             heading("Log"),
             view.gm and link("Scene", routes.SCENE, "map-pin", look="quiet", name="Name the scene"),
             link("Note", routes.NOTE, "notebook-pen", look="quiet", name="Add a note"),
+            link("Recap", routes.RECAP, "book-open", look="quiet"),
         ),
         all_verdicts(view, game),
         box(h.div, "log-filter")(
@@ -59,12 +60,6 @@ def pane(view: View, game: AnyGame, who: str, status: Status) -> Pane:
         rounds(newer) if view.log else empty("Nothing has happened here yet."),
         bool(older) and [h.p(".hint.upgrade")[_BEFORE_THE_UPGRADE], rounds(older)],
         view.has_older and button("Show older", act(NavigationHandlers.show_older), "chevrons-down"),
-        row(
-            link("Recap", routes.RECAP, "book-open", look="quiet"),
-            button("Export for players", act(ShareHandlers.export_log), "download", look="quiet"),
-            view.gm
-            and button("Export with secrets", act(ShareHandlers.export_log_with_secrets), "download", look="quiet"),
-        ),
     ]
     return Pane("Log", body, status.last_change(), "log")
 

@@ -1,18 +1,18 @@
-"""The forms for a scene's name, a note, a group check and a call for a roll. The same fields correct them."""
+"""The forms for a scene's name, a note, and a roll that the GM asks for. The same fields correct them."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 import htpy as h
 
 from tableside.core.basics import limits
+from tableside.core.basics.errors import RuleError
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.move import Move
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import View
-from tableside.core.rolls.calls import CallForRoll
 from tableside.core.rolls.group_check import GroupCheck
+from tableside.core.rolls.terms import Terms
 from tableside.core.story.moves import AddNote, NameScene
 from tableside.game import AnyGame
 from tableside.widgets import routes
@@ -22,15 +22,16 @@ from tableside.widgets.fields import text, toggle
 from tableside.widgets.forms import AnyForm, Form
 from tableside.widgets.routes import Route
 from tableside.widgets.slots import Slot
+from tableside.widgets.words import dotted, percent
 
 
-def call_form(who: str, view: View, game: AnyGame) -> AnyForm:
-    """For that character, or else for all who have a seat."""
-    party = view.campaign.party
-    seated = {who} if who else set(view.seated)
-    members = [each for each in party if each.id in seated] or party
-    call = CallForRoll(tuple(each.id for each in members), game.asking.usual(view.campaign.settings, members[0].sheet))
-    return Form("Call for a roll", call, partial(_asking_fields, everyone=party, view=view, game=game), "Call for it")
+def _asking_form(who: str, view: View, game: AnyGame) -> AnyForm:
+    """For that character, or else for the party."""
+    campaign = view.campaign
+    members = [each for each in campaign.characters if each.id == who] or campaign.party or campaign.characters
+    check = GroupCheck(tuple(each.id for each in members), game.asking.usual(campaign.settings, members[0].sheet))
+    fields = partial(_asking_fields, view=view, game=game, with_odds=True)
+    return Form("Ask for a roll", check, fields, "Ask for it", routes.PLAY if view.phones else routes.LOG)
 
 
 def form_at(route: Route, view: View, game: AnyGame) -> AnyForm | None:
@@ -41,10 +42,8 @@ def form_at(route: Route, view: View, game: AnyGame) -> AnyForm | None:
             move, title, submit = AddNote(), "Add a note", "Add the note"
         case routes.SCENE if view.gm:
             move, title, submit = NameScene(), "Name the scene", "Save"
-        case routes.GROUP_CHECK if view.gm and campaign.characters:
-            members = campaign.party or campaign.characters
-            terms = game.asking.usual(campaign.settings, members[0].sheet)
-            move, title, submit = GroupCheck(tuple(each.id for each in members), terms), "Group check", "Roll for all"
+        case _ if route.screen in (routes.CALL, routes.GROUP_CHECK) and view.gm and campaign.characters:
+            return _asking_form(route.argument, view, game)
         case _:
             return None
     return Form(title, move, partial(move_fields, move, view=view, game=game), submit, routes.LOG)
@@ -57,7 +56,7 @@ def move_fields(move: Move | None, slot: Slot[Any], view: View, game: AnyGame) -
         case NameScene():
             return _scene_fields(slot, view.campaign.scene)
         case GroupCheck():
-            return _asking_fields(slot, view.campaign.party + view.campaign.opponents, view, game)
+            return _asking_fields(slot, view, game)
     return None
 
 
@@ -75,19 +74,31 @@ def _scene_fields(scene: Slot[NameScene], current: str) -> h.Node:
     ]
 
 
-def _asking_fields(
-    check: Slot[GroupCheck | CallForRoll], everyone: Sequence[AnyCharacter], view: View, game: AnyGame
-) -> h.Node:
+def _asking_fields(check: Slot[GroupCheck], view: View, game: AnyGame, with_odds: bool = False) -> h.Node:
+    """A correction has no odds: its costs have been paid already."""
+    everyone = view.campaign.party + view.campaign.opponents
     members, terms = check.at(lambda c: c.members), check.at(lambda c: c.terms)
     chosen = [each for each in everyone if each.id in members.value]
 
     def toggled(who: str) -> tuple[str, ...]:
         return tuple(each.id for each in everyone if (each.id in members.value) != (each.id == who))
 
-    chips = (character_chip(c, members.put(toggled(c.id)), c.id in members.value, c.name) for c in everyone)
+    def offer(each: AnyCharacter) -> h.Node:
+        note = _prospect(terms, each, view, game) if with_odds and each in chosen else ""
+        return character_chip(each, members.put(toggled(each.id)), each in chosen, dotted(each.name, note), note)
+
     return [
-        group("Who rolls", chips, "S6"),
+        group("Who rolls", map(offer, everyone), "S6"),
         game.asking.fields(terms, view.campaign.settings, chosen),
         text(terms.at(lambda t: t.label), "What it is for", required=False, example="Cross the rope bridge"),
         toggle(terms.at(lambda t: t.secret), "Secret", "eye-off"),
     ]
+
+
+def _prospect(terms: Slot[Terms], character: AnyCharacter, view: View, game: AnyGame) -> str:
+    campaign = view.campaign
+    try:
+        chance = game.asking.chance(terms.value.setup_for(campaign, character).move(character), campaign)
+    except RuleError:
+        return "cannot roll this"
+    return dotted("" if chance is None else percent(chance), "on their phone" * (character.id in view.phones))

@@ -62,13 +62,13 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
         row(
             view.may_add_a_character and link("New character", routes.EDIT_CHARACTER, "plus"),
             not view.at_a_seat and button("Send the party", act(ShareHandlers.share, ""), "share-2"),
-            view.gm and bool(view.seated) and link("Call for a roll", routes.CALL, "megaphone"),
-            view.gm and len(campaign.characters) > 1 and link("Group check", routes.GROUP_CHECK, "dices", look="quiet"),
+            view.gm and bool(campaign.characters) and link("Ask for a roll", routes.CALL, "megaphone"),
         ),
         (view.gm or bool(campaign.opponents)) and h.h2["Opponents"],
         cards(campaign.opponents),
         view.gm and _new_opponents(book_of(campaign), campaign.settings, bool(campaign.opponents)),
         view.gm and encounters.on_the_party_screen(campaign),
+        view.gm and bool(campaign.characters) and game.tracker_tools(campaign),
         not view.at_a_seat and group("Time", clock, look="row even"),
     ]
     return Pane("Party", body, status.last_change(), "party")

@@ -8,6 +8,7 @@ from tableside.core.gate.view import View
 from tableside.core.harm.by_hand import CounterChanged
 from tableside.core.story.time import NextRound
 from tableside.features.play import awaited
+from tableside.features.play.asked import asked_row
 from tableside.features.play.verdicts import effect_targets, next_verdict
 from tableside.features.play.who import who_strip
 from tableside.game import AnyGame, AnyPlayContext
@@ -43,7 +44,7 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
     verdict = next_verdict(view, game, in_sight=not status.undone)
     # The offer does not name its roll, so after Undo it shows only if it is what was taken back.
     offered = (not status.undone or isinstance(status.undone.facts, CounterChanged)) and effect_targets(view)
-    follow_up = awaited.held_row(view, character) or called or verdict or offered
+    follow_up = awaited.held_row(view, character) or called or verdict or offered or asked_row(view, game)
     regions = {
         "who": [box(h.h1, "unseen")(character.name), who_strip(view, character)],
         **usual,

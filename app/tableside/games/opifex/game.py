@@ -41,6 +41,7 @@ OPIFEX = Game(
     move_fields=forms.move_fields,
     asking=terms.ASKING,
     forms={clocks.CLOCK_FORM: clocks.clock_form, forms.AWARD_FORM: forms.award_form},
+    tracker_tools=clocks.clock_tools,
     preparable=clocks.PREPARABLE,
     verdicts=lambda _: tuple((needed, say("Needed {n}", n=needed)) for needed in (2, 3, 4)),
 )

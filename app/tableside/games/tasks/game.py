@@ -9,6 +9,7 @@ from tableside.games.tasks.rules.setup import TasksSetup
 from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.screens import design, forms, gauges, panel, reference, sheet, terms, words
 from tableside.games.tasks.screens.field_words import FIELD_WORDS
+from tableside.games.tasks.screens.job_panel import job_tools
 from tableside.widgets.perks import PERK_SECTIONS
 
 TASKS = Game(
@@ -41,5 +42,6 @@ TASKS = Game(
     asking=terms.ASKING,
     verdicts=lambda settings: tuple((r.number, words.difficulty(r.name, r.number)) for r in settings.rungs),
     forms={forms.JOB_FORM: forms.job_form},
+    tracker_tools=job_tools,
     preparable=forms.PREPARED_JOB,
 )

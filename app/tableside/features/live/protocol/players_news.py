@@ -55,5 +55,5 @@ def _newest(history: Table, length: int) -> tuple[tuple[Entry, ...], bool]:
 
 
 def as_told(seen: EntryView) -> Entry:
-    entry = Entry(seen.id, seen.evening, seen.round, seen.facts, seen.about, seen.actor, mark=seen.mark)
+    entry = Entry(seen.id, seen.evening, seen.round, seen.facts, seen.about, seen.actor, mark=seen.mark, call=seen.call)
     return replace(entry, scene=seen.scene, by_player=seen.by_player, from_a_seat=seen.from_a_seat)

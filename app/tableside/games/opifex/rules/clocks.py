@@ -54,6 +54,10 @@ class Clock(Tracker):
     def is_out_of_time(self) -> bool:
         return self.empty > 0 and self.rounds_left == 0
 
+    @property
+    def is_finished(self) -> bool:
+        return not self.is_running
+
     def terms(self) -> ClockTerms:
         return ClockTerms(self.name, self.segments, self.limit)
 

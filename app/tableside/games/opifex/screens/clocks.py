@@ -1,4 +1,4 @@
-"""Clocks on the play screen, and their form."""
+"""Clocks on the play and party screens, and their form."""
 
 from functools import partial
 from typing import Any
@@ -8,20 +8,20 @@ import htpy as h
 from tableside.core.basics import rows
 from tableside.core.basics.sentences import plural, say
 from tableside.core.characters.character import Character
-from tableside.core.party.secrets import KeepSecret
-from tableside.core.story.trackers import EditTracker, RemoveTracker
+from tableside.core.story.trackers import EditTracker
 from tableside.game import Preparable
 from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.clocks import MOST_SEGMENTS, Clock
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet
 from tableside.widgets.actions import play
-from tableside.widgets.buttons import adjuster, button, chip, group, link, row, strip
+from tableside.widgets.buttons import adjuster, button, strip
 from tableside.widgets.fields import number, text, toggle
 from tableside.widgets.forms import AnyForm, Form
-from tableside.widgets.markup import box, remembered
+from tableside.widgets.markup import remembered
 from tableside.widgets.meters import meter
 from tableside.widgets.routes import Route
 from tableside.widgets.slots import Slot
+from tableside.widgets.trackers import tracker_list
 from tableside.widgets.words import dotted
 
 CLOCK_FORM = Route("edit/clock")  # of a clock, or else a new one
@@ -36,44 +36,29 @@ def standing(clock: Clock) -> str:
 
 
 def clock_strip(clocks: tuple[Clock, ...], slot: Slot[str]) -> h.Node:
-    """To choose the clock that a roll fills."""
+    """To choose the clock that a roll fills. A finished one stays only while it is chosen."""
+    clocks = tuple(clock for clock in clocks if clock.is_running or clock.id == slot.value)
 
     def offer(clock: Clock) -> h.Node:
         chosen, note = clock.id == slot.value, dotted(f"{clock.filled}/{clock.segments}", standing(clock))
-        pick = slot.put("" if chosen else clock.id) if chosen or clock.is_running else None
+        pick = slot.put("" if chosen else clock.id)
         name = say("Clock: {name}, {note}", name=clock.name, note=note)
         return button(clock.name, pick, look="chip", note=note, name=name, pressed=chosen)
 
     return bool(clocks) and strip("Clock", *map(offer, clocks), rule="O16")
 
 
+def clock_tools(campaign: OpifexCampaign) -> h.Node:
+    return tracker_list("Clocks", "New clock", CLOCK_FORM, campaign.trackers, campaign.secrets, _adjuster)
+
+
 @remembered
-def clock_tools(clocks: tuple[Clock, ...], secrets: tuple[str, ...]) -> h.Node:
-    """The GM's."""
-    cards = [_card(clock, clock.id in secrets) for clock in clocks]
-    return group("Clocks", [*cards, row(link("New clock", CLOCK_FORM, "plus", look="quiet"))], "O16", "stack")
-
-
-def _card(clock: Clock, secret: bool) -> h.Node:
-    name = clock.name
-    return box(h.div, "card")(
-        adjuster(
-            name,
-            meter(name, clock.filled, clock.segments, role=None),
-            play(AdjustClock(clock.id, -1)) if clock.filled else None,
-            play(AdjustClock(clock.id, 1)) if clock.empty else None,
-        ),
-        row(
-            chip("Secret", play(KeepSecret(clock.id, not secret)), secret, name=say("Keep {name} secret", name=name)),
-            link("Edit", CLOCK_FORM.of(clock.id), "pencil", look="quiet", name=say("Edit {name}", name=name)),
-            button(
-                "Put away",
-                play(RemoveTracker(clock.id)),
-                "archive",
-                look="quiet",
-                name=say("Put away {name}", name=name),
-            ),
-        ),
+def _adjuster(clock: Clock) -> h.Node:
+    return adjuster(
+        clock.name,
+        meter(dotted(clock.name, standing(clock)), clock.filled, clock.segments, role=None),
+        play(AdjustClock(clock.id, -1)) if clock.filled else None,
+        play(AdjustClock(clock.id, 1)) if clock.empty else None,
     )
 
 

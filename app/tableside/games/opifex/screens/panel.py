@@ -56,7 +56,6 @@ def roll_panel(context: _Context) -> RollPanel:
             others.defence_fields(campaign, character, slot, act.does, gm),
             others.help_fields(campaign, character, slot, gm),
             forms.label(slot.at(lambda s: s.label)),
-            gm and clocks.clock_tools(campaign.trackers, campaign.secrets),
         ]
 
     awards = gm and bool(campaign.settings.experience) and link("Award experience", forms.AWARD_FORM, "sparkles")

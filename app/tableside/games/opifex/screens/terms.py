@@ -8,9 +8,11 @@ from tableside.core.basics.rows import names_among
 from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
 from tableside.game import Asking
+from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.settings import POOL, Settings
-from tableside.games.opifex.rules.sheet import OpifexSheet
+from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet
 from tableside.games.opifex.rules.terms import OpifexTerms
+from tableside.games.opifex.screens.forecast import Prospect
 from tableside.games.opifex.screens.forms import circumstance
 from tableside.widgets.fields import name_choice, number
 from tableside.widgets.slots import Slot
@@ -30,4 +32,8 @@ def _fields(terms: Slot[OpifexTerms], settings: Settings, characters: Sequence[C
     ]
 
 
-ASKING = Asking(OpifexTerms, _usual, _fields)
+def _chance(act: Act, campaign: OpifexCampaign) -> float | None:
+    return Prospect.of(act, campaign).chance(act.effort)
+
+
+ASKING = Asking(OpifexTerms, _usual, _fields, _chance)

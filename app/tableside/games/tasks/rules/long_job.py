@@ -81,6 +81,10 @@ class LongJob(Tracker):
     def is_open(self) -> bool:
         return replace(self.state, elapsed=self.state.elapsed + len(self.unjudged or ())).status == "working"
 
+    @property
+    def is_finished(self) -> bool:
+        return not self.is_unknown and self.state.status != "working"
+
     def after(self, block: Block, settings: Settings) -> Self:
         if self.is_unknown or not self.is_open:
             return replace(self, overtime=self.overtime + 1)

@@ -12,7 +12,7 @@ from tableside.games.tasks.rules import jobs
 from tableside.games.tasks.rules.checks import joint_bonus
 from tableside.games.tasks.rules.job_moves import JudgeJob
 from tableside.games.tasks.rules.job_odds import HORIZON, job_chances_in_steps
-from tableside.games.tasks.rules.long_job import LongJob
+from tableside.games.tasks.rules.long_job import LongJob, TasksCampaign
 from tableside.games.tasks.rules.odds import check_chance
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.work import Work
@@ -25,6 +25,7 @@ from tableside.widgets.charts import curve
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.meters import meter
 from tableside.widgets.slots import put
+from tableside.widgets.trackers import tracker_list
 from tableside.widgets.words import dotted, number, out_of, percent
 
 _NEAR_ENOUGH = 0.98
@@ -33,14 +34,19 @@ _ENDED = {"working": "", "done": "{job}: done.", "out_of_time": "{job}: out of t
 
 
 def job_chips(context: TasksContext) -> h.Node:
+    """A finished job stays only while it is chosen."""
     setup = context.setup.value
-    return [
-        [
-            _chip(job.id, job.name, job.state.status, setup.on_job and job.id == setup.job)
-            for job in context.campaign.trackers
-        ],
-        context.gm and link("New job", JOB_FORM, "plus", look="chip"),
-    ]
+    chosen = setup.job if setup.on_job else ""
+    shown = (job for job in context.campaign.trackers if job.id == chosen or not job.is_finished)
+    return [_chip(job.id, job.name, job.state.status, job.id == chosen) for job in shown]
+
+
+def job_tools(campaign: TasksCampaign) -> h.Node:
+    return tracker_list("Long jobs", "New job", JOB_FORM, campaign.trackers, campaign.secrets, _progress)
+
+
+def _progress(job: LongJob) -> h.Node:
+    return meter(dotted(job.name, _STATUS[job.state.status]), job.state.progress, job.state.target, role=None)
 
 
 @remembered

@@ -7,6 +7,9 @@ import htpy as h
 from tableside.core.basics.rows import names_among
 from tableside.core.characters.character import Character
 from tableside.game import Asking
+from tableside.games.tasks.rules.attempt import Attempt
+from tableside.games.tasks.rules.long_job import TasksCampaign
+from tableside.games.tasks.rules.odds import check_chance
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.rules.terms import TasksTerms
@@ -30,4 +33,9 @@ def _fields(terms: Slot[TasksTerms], settings: Settings, characters: Sequence[Ch
     ]
 
 
-ASKING = Asking(TasksTerms, _usual, _fields)
+def _chance(attempt: Attempt, campaign: TasksCampaign) -> float | None:
+    bonuses = tuple(part.bonus for part in attempt.team.parts(campaign))
+    return None if attempt.difficulty is None else check_chance(bonuses, attempt.difficulty, attempt.team.assistance)
+
+
+ASKING = Asking(TasksTerms, _usual, _fields, _chance)

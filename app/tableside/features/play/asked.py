@@ -1,0 +1,37 @@
+"""The row of the play screen for a roll that was asked of several: who passed, and who has yet to roll."""
+
+import htpy as h
+
+from tableside.core.basics import rows
+from tableside.core.basics.sentences import say
+from tableside.core.gate.view import View
+from tableside.core.rolls.calls import DropCall
+from tableside.core.rolls.commands import Roll
+from tableside.game import AnyGame
+from tableside.ui import recap
+from tableside.ui.wording import spaced
+from tableside.widgets.actions import play
+from tableside.widgets.buttons import button
+from tableside.widgets.icons import icon
+from tableside.widgets.story import listed
+
+
+def asked_row(view: View, game: AnyGame) -> h.Node:
+    """The GM sees every call that waits, and can roll for each in turn."""
+    campaign, answered = view.campaign, view.answers[0].call if view.answers else 0
+    calls = [c for c in campaign.calls if (view.gm or c.number == answered) and rows.find(campaign.party, c.id)]
+    if not calls and len(view.answers) < 2:
+        return None
+    names = [campaign.character(call.id).name for call in calls]
+    waits = say("Waiting for {names}.", names=listed(names)) if calls else ""
+    tools: h.Node = None
+    if view.gm and calls:
+        first, name = calls[0], names[0]
+        tools = [
+            button(say("Roll for {name}", name=name), play(Roll(first.id, first.setup, first.number))),
+            button(say("Do not wait for {name}", name=name), play(DropCall(first.id, first.number)), "x", look="bare"),
+        ]
+    so_far = recap.together(game, view.answers).sums if view.answers else ""
+    return (so_far or waits) and h.div(".awaited", aria_live="polite")[
+        icon("megaphone"), h.p[spaced(so_far, waits)], tools
+    ]

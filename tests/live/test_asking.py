@@ -1,0 +1,50 @@
+"""One roll asked of several, of whom some have a phone."""
+
+
+def ask(group, *taps):
+    return group.gm.go("party").tap("Ask for a roll").type("What it is for", "Hold on").tap(*taps, "Ask for it")
+
+
+def checks_in_the_recap(tab):
+    return [line for line in tab.go("recap").tap("Copy for chat").host.clipboard.splitlines() if "Group check" in line]
+
+
+def test_the_form_shows_the_odds_and_who_has_a_phone(group):
+    group.seat(0)
+    form = group.gm.go("edit/call").text
+    assert form.count("%") == len(group.gm.history.campaign.party)
+    assert form.count("on their phone") == 1
+
+
+def test_a_phone_rolls_for_itself_and_the_results_are_told_as_one(group):
+    phone, party = group.seat(0), group.gm.history.campaign.party
+    gm = ask(group)
+    assert [call.id for call in gm.history.campaign.calls] == [party[0].id]
+    assert [roll.who.id for roll in gm.history.last.facts.rolls] == [each.id for each in party[1:]]
+    phone.tap("Roll")
+    for tab in (gm, phone):
+        assert all(each.name in tab.screen.select_one(".awaited").text for each in party)
+    (line,) = checks_in_the_recap(gm)
+    assert line.startswith("• Group check · Hold on: ")
+    assert f"of {len(party)} passed" in line
+    assert checks_in_the_recap(phone) == [line]
+
+
+def test_the_gm_rolls_for_whoever_has_not_answered(group):
+    group.seat(1)
+    name = group.gm.history.campaign.party[1].name
+    gm = ask(group)
+    assert f"Waiting for {name}." in gm.text
+    assert not gm.tap(f"Roll for {name}").history.campaign.calls
+    assert f"Waiting for {name}." in gm.tap("Undo").text
+
+
+def test_a_secret_result_reaches_no_phone(group):
+    phone = group.seat(0)
+    gm = ask(group, "Secret")
+    for word in ("Passed", "Failed", "Hold on"):
+        assert word not in phone.host.page
+    assert "ailed" not in phone.tap("Roll").text
+    assert "assed" not in phone.text
+    assert checks_in_the_recap(phone) == checks_in_the_recap(gm) == []
+    assert "Hold on" in gm.tap("Secrets").text
