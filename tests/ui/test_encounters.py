@@ -36,7 +36,9 @@ def test_an_encounter_is_started_played_ended_and_started_again(game):
     assert playing(tab.tap("Undo")) == everyone[-1]
     assert order(tab)[-2:] == [f"Play {everyone[-2]} · done", f"Play {everyone[-1]} · up"]
     assert len(tab.reloaded().tap("Party", "End the encounter").names) == len(before)
-    assert len(tab.reloaded().tap("Party", "Start Ambush").names) == len(everyone)
+    assert "Start Ambush" not in tab.go("party").text
+    assert "Finished: 1 Ambush finished" in tab.tap("Encounters and bestiary").text
+    assert len(tab.reloaded().tap("Start Ambush").names) == len(everyone)
 
 
 @games

@@ -78,6 +78,8 @@ def test_a_clock_shows_the_chance_to_fill_it_and_is_let_go_when_full(tab):
     assert "81% to fill Gate" in forecast(tab)
     assert "Gate: +2, now full" in roll(tab, 1, 1).status
     assert "Gate" not in forecast(tab)
+    assert "Clock: Gate" not in tab.host.page
+    assert "Gate · full" in tab.go("party").screen.find(id="finished-trackers").text
 
 
 def test_a_secret_clock_is_filled_from_the_players_view_without_showing(tab):

@@ -1,5 +1,6 @@
 """The forms for a scene's name, a note, and a roll that the GM asks for. The same fields correct them."""
 
+from dataclasses import fields
 from functools import partial
 from typing import Any
 
@@ -30,8 +31,8 @@ def _asking_form(who: str, view: View, game: AnyGame) -> AnyForm:
     campaign = view.campaign
     members = [each for each in campaign.characters if each.id == who] or campaign.party or campaign.characters
     check = GroupCheck(tuple(each.id for each in members), game.asking.usual(campaign.settings, members[0].sheet))
-    fields = partial(_asking_fields, view=view, game=game, with_odds=True)
-    return Form("Ask for a roll", check, fields, "Ask for it", routes.PLAY if view.phones else routes.LOG)
+    shown = partial(_asking_fields, view=view, game=game, with_odds=True)
+    return Form("Ask for a roll", check, shown, "Ask for it", routes.PLAY if view.phones else routes.LOG)
 
 
 def form_at(route: Route, view: View, game: AnyGame) -> AnyForm | None:
@@ -96,9 +97,13 @@ def _asking_fields(check: Slot[GroupCheck], view: View, game: AnyGame, with_odds
 
 
 def _prospect(terms: Slot[Terms], character: AnyCharacter, view: View, game: AnyGame) -> str:
+    """The draft may hold terms that are not sound yet."""
     campaign = view.campaign
     try:
-        chance = game.asking.chance(terms.value.setup_for(campaign, character).move(character), campaign)
+        checked = game.asking.terms(
+            **{each.name: getattr(terms.value, each.name) for each in fields(game.asking.terms)}
+        )
+        chance = game.asking.chance(checked.setup_for(campaign, character).move(character), campaign)
     except RuleError:
         return "cannot roll this"
     return dotted("" if chance is None else percent(chance), "on their phone" * (character.id in view.phones))
