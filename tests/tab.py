@@ -54,7 +54,7 @@ class FakeHost:
         self.page = re.sub(
             '<page-region id="region-([^"]+)">', lambda place: str(place[0]) + str(regions[place[1]]), frame
         )
-        self.dialog = dialog
+        self.dialog, self.title = dialog, title
 
     def keep_screen(self, depends_on):
         self.kept = depends_on
@@ -71,6 +71,9 @@ class FakeHost:
 
     def copy(self, text):
         self.clipboard = text
+
+    def announce_turn(self, vibration, sound):
+        self.announced.append(("turn", vibration, sound))
 
     def announce_roll(self, vibration, sound):
         self.announced.append((vibration, sound))

@@ -63,6 +63,7 @@ class RollPanel(NamedTuple):
     dice: str  # "3d10", for the Roll button
     chance: str
     forecast: str
+    action: str = ""  # the name of the saved action that is chosen
 
 
 class Section(NamedTuple):

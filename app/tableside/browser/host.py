@@ -76,6 +76,9 @@ class BrowserHost:
     def announce_roll(self, vibration: bool, sound: bool) -> None:
         self._page.announceRoll(vibration, sound)
 
+    def announce_turn(self, vibration: bool, sound: bool) -> None:
+        self._page.announceTurn(vibration, sound)
+
     def qr_code(self, text: str) -> tuple[int, str]:
         side, path = json.loads(self._page.qrCode(text))
         return side, path

@@ -10,6 +10,7 @@ from tableside.core.basics.errors import TablesideError
 from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.campaign.campaign import new_id
+from tableside.core.fights.turn_moves import EndTurn
 from tableside.core.gate import gate
 from tableside.core.rulebook.book import Rulebook, words_in
 from tableside.features.backups.handlers import BackupHandlers
@@ -23,6 +24,7 @@ from tableside.features.live.receiving_handlers import ReceivingHandlers
 from tableside.features.live.relay_handlers import RelayHandlers
 from tableside.features.live.relay_list_handlers import RelayListHandlers
 from tableside.features.live.sending_handlers import SendingHandlers
+from tableside.features.play.whose_turn import own_turn
 from tableside.features.shelf.handlers import DesignHandlers
 from tableside.features.shelf.workbench import Workbench
 from tableside.saves.device import DeviceStore, preferences_of
@@ -125,6 +127,7 @@ class App:
             ]
         )
         self._last_roll = float("-inf")
+        self._own_turn: EndTurn | None = None
 
     def start(self, fragment: str) -> None:
         self.navigation.arrive(Route.parse(fragment))
@@ -181,9 +184,16 @@ class App:
         return endpoint and (endpoint, endpoint.presence, campaign.exists and campaign.stored, self.messages.refusal)
 
     def _rolled(self) -> None:
-        self.preferences.next_hint(self.campaign.id, len(self.campaign.game.hints))
+        self.preferences.next_hint(self.campaign.id, bool(self.campaign.guest), len(self.campaign.game.hints))
         if (device := self.preferences.device).vibration or device.sound:
             self.host.announce_roll(device.vibration, device.sound)
+
+    def _announce_a_new_turn(self) -> None:
+        campaign, device = self.campaign, self.preferences.device
+        turn = own_turn(campaign.history.campaign, campaign.player) if campaign.exists and campaign.guest else None
+        if turn and turn != self._own_turn and (device.vibration or device.sound):
+            self.host.announce_turn(device.vibration, device.sound)
+        self._own_turn = turn
 
     def _keeps_its_campaign(self) -> bool:
         """Catches up with other tabs. What was begun in a campaign that has gone must not land in the next one."""
@@ -236,6 +246,7 @@ class App:
         try:
             with drawn_in(self._words()):
                 drawn = self._page.draw()
+            self._announce_a_new_turn()
         except Exception as error:
             self.host.report(error)
             self.drafts.drop()

@@ -19,7 +19,7 @@ from tableside.features.live.screens import TableScreens
 from tableside.features.log import recap_screen
 from tableside.features.log import screen as log
 from tableside.features.party import screen as party
-from tableside.features.play import hints
+from tableside.features.play import hints, whose_turn
 from tableside.features.play import screen as play
 from tableside.features.reference import screen as reference
 from tableside.features.settings import screen as settings
@@ -48,6 +48,7 @@ from tableside.widgets import routes
 from tableside.widgets.forms import AnyForm
 from tableside.widgets.markup import joined, region
 from tableside.widgets.slots import Editing, Slot
+from tableside.widgets.words import dotted
 
 MAIN_ROUTES = (routes.PLAY, routes.PARTY, routes.LOG)  # side by side, on a wide screen
 
@@ -93,13 +94,17 @@ class Page:
         regions: dict[str, h.Node] = {"messages": [flashed, self.lasting_notices(environment)]}
         for pane in panes:
             regions.update(pane.regions)
-        header = None
+        header: h.Node = None
         if main.look not in ("welcome", "tv"):
             if table := self._table.state:
                 regions["table"] = table_tab(table, route.screen == routes.LIVE)
             header = tabs(route.screen, view is not None, environment.offline_ready, table is not None, site.own)
+            if view and view.at_a_seat and main.look != "play":  # which has it in its top row
+                header = [header, whose_turn.at_a_seat(view, away_from_play=True)]
+        is_up = view and whose_turn.own_turn(view.campaign, view.player)
+        title = dotted(whose_turn.YOUR_TURN if is_up else "", main.title, site.name)
         filled = {name: joined(content) for name, content in regions.items()}
-        return Drawn(frame(header, *panes, messages=True), filled, joined(dialog), f"{main.title} · {site.name}")
+        return Drawn(frame(header, *panes, messages=True), filled, joined(dialog), title)
 
     def lasting_notices(self, environment: Environment) -> h.Node:
         route, dismissed = self.navigation.route, self.messages.dismissed
@@ -202,7 +207,7 @@ class Page:
         locked = character.id in view.locked
         context = PlayContext(view.campaign, character, setup, view.gm, locked, view.last_move, self.later, view.allows)
         game, device = self.campaign.game, self.preferences.device
-        hint = hints.hint(game, self.campaign.id, device)
+        hint = hints.hint(game, self.preferences.hint_due(self.campaign.id, view.at_a_seat))
         return play.pane(game, context, self._status(view), device.real_dice, hint, environment.unfolded)
 
     def _party(self, view: View) -> Pane:

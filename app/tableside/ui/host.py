@@ -75,6 +75,9 @@ class Host(Protocol):
     def announce_roll(self, vibration: bool, sound: bool) -> None:
         """Once its result is painted."""
 
+    def announce_turn(self, vibration: bool, sound: bool) -> None:
+        """The turn has come to this device's player."""
+
     def qr_code(self, text: str) -> tuple[int, str]:
         """The side in modules, and an SVG path of the dark ones."""
 

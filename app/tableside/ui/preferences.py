@@ -22,9 +22,14 @@ class Preferences:
     def begin_hints(self, campaign_id: str) -> None:
         self.change(replace(self.device, sample=campaign_id, sample_rolls=0))
 
-    def next_hint(self, campaign_id: str, hints: int) -> None:
-        if campaign_id == self.device.sample and self.device.sample_rolls < hints:
-            self.change(replace(self.device, sample_rolls=self.device.sample_rolls + 1))
+    def hint_due(self, campaign_id: str, invited: bool) -> int | None:
+        """Newcomers arrive by a sample or by an invitation, and are shown each hint once."""
+        has_hints = (invited or campaign_id == self.device.sample) and not self.device.hints_dismissed
+        return self.device.sample_rolls if has_hints else None
+
+    def next_hint(self, campaign_id: str, invited: bool, hints: int) -> None:
+        if (due := self.hint_due(campaign_id, invited)) is not None and due < hints:
+            self.change(replace(self.device, sample_rolls=due + 1))
 
     @property
     def gm(self) -> bool:

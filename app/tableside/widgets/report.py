@@ -31,6 +31,7 @@ class Report(NamedTuple):
     deed: Deed | None = None  # with one, the details are only the sums, and the rest is told to each reader
     lead: str = ""
     consequences: tuple[str, ...] = ()
+    is_a_fall: bool = False  # its outcome says who went down
 
     def told_to(self, reader: Reader) -> "Report":
         if (deed := self.deed) is None:
@@ -40,11 +41,14 @@ class Report(NamedTuple):
             outcome, amount = "Blocked" if deed.harms else "Resisted", ""
         elif deed.harms and deed.targets and deed.succeeded is not None and not (self.critical or deed.held):
             outcome = "Hit" if deed.succeeded else "Missed"
+        elif deed.harms_nobody:
+            amount = ""
         if down := story.fallen(deed.impacts, reader):
             outcome, amount = down, dotted(outcome, amount) if self.critical else amount
         return self._replace(
             outcome=outcome,
             amount=amount,
+            is_a_fall=bool(down),
             tone=story.tone(deed, reader),
             lead=story.lead(deed, reader),
             consequences=story.consequences(deed, reader),
@@ -95,7 +99,7 @@ def result(report: Report, key: str, emblem: h.Node = None) -> h.Node:
         box(h.span, "outcome")(bool(count) and dice, box(h.strong, "verdict")(report.outcome, second_line)),
     ]
     sums = box(h.p, "details")([[" ", box(h.span)(detail)] for detail in report.details])
-    look = f"result {report.tone}{' critical' * report.critical}"
+    look = f"result {report.tone}{' critical' * report.critical}{' fall' * report.is_a_fall}"
     if not report.lead:
         return box(h.div, look)(shown, sums, id=key)
     following = box(h.span, "following")(" ", " ".join(report.consequences), " ", SUMS)

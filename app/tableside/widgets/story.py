@@ -35,12 +35,17 @@ class Deed(NamedTuple):
     succeeded: bool | None  # in the end, after any defence
     purpose: str = ""  # in the player's own words
     harms: bool = False
+    worth: int = 0  # the amount that it came to, whether or not anyone took it
     targets: tuple[Named, ...] = ()
     held: tuple[Named, ...] = ()  # those of the targets whose defence stopped it
     impacts: tuple[Impact, ...] = ()
     progress: tuple[str, ...] = ()  # and whatever else follows from it, in whole sentences
     is_work: bool = False  # on a long job, which its means names
     costs: tuple[Cost, ...] = ()
+
+    @property
+    def harms_nobody(self) -> bool:
+        return self.harms and not (self.targets or self.impacts)
 
 
 class _Line(NamedTuple):
@@ -130,7 +135,10 @@ def consequences(deed: Deed, reader: Reader) -> tuple[str, ...]:
     own = [cost for cost in deed.costs if reader.is_(cost.who)]
     paid = own or [cost for cost in deed.costs if cost.who == deed.actor and not reader.you]
     spent = (_SPENDS.of(cost.who, reader, what=cost.what) for cost in paid)
-    return (*(impact_sentence(each, reader) for each in deed.impacts), *deed.progress, *spent)
+    won = [impact_sentence(each, reader) for each in deed.impacts]
+    if deed.harms_nobody and deed.succeeded and deed.worth:
+        won = [say("It would deal {n}, but has no target.", n=deed.worth)]
+    return (*won, *deed.progress, *spent)
 
 
 def impact_sentence(impact: Impact, reader: Reader) -> str:

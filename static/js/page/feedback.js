@@ -1,7 +1,7 @@
-// A roll can be felt and heard. The sound is synthesised: a few clicks of filtered noise, and a chime for a critical.
+// A roll, and a player's turn, can be felt and heard. The sounds are synthesised: clicks of filtered noise, and chimes.
 
 const CLICKS = [0, 0.07, 0.125, 0.2, 0.245]; // seconds
-const CHIMES = { good: [659, 831, 988, 1319], bad: [220, 185, 147] }; // hertz
+const CHIMES = { good: [659, 831, 988, 1319], bad: [220, 185, 147], turn: [523, 784] }; // hertz
 let audio = null;
 
 /** Plays a source at once loud and soon gone, through a filter if there is one. */
@@ -26,13 +26,25 @@ function chime(start, notes) {
   notes.forEach((frequency, beat) => strike(new OscillatorNode(audio, { type: "triangle", frequency }), start + beat * 0.09, 0.45, 0.25));
 }
 
+function wakeAudio() {
+  if (!window.AudioContext) return false;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {}); // a phone suspends it in the background
+  return true;
+}
+
+/** A browser allows neither before the page's first tap, and would keep the chime for later. */
+export function announceTurn(vibration, sound) {
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  if (vibration) navigator.vibrate?.([150, 90, 150]);
+  if (sound && wakeAudio()) chime(audio.currentTime, CHIMES.turn);
+}
+
 /** For the result that is on the screen. */
 export function announceRoll(vibration, sound) {
   const critical = document.querySelector("#status .result.critical");
   if (vibration) navigator.vibrate?.(critical ? [40, 60, 40, 60, 140] : 30);
-  if (!sound || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {}); // a phone suspends it in the background
+  if (!sound || !wakeAudio()) return;
   rattle(audio.currentTime);
   if (critical) chime(audio.currentTime + CLICKS.at(-1), CHIMES[critical.matches(".bad") ? "bad" : "good"]);
 }

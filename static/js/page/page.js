@@ -2,7 +2,7 @@
 
 import { screenKeeper, wide } from "../start/kept-screen.js";
 import { listen } from "./events.js";
-import { announceRoll } from "./feedback.js";
+import { announceRoll, announceTurn } from "./feedback.js";
 import { followHistory, go, matchDialog } from "./history.js";
 import { showLosses } from "./losses.js";
 import { installUpdate, offline, prepareOffline } from "./offline.js";
@@ -104,6 +104,7 @@ Object.assign(window.tableside, {
     stayAwake(awake);
   },
   announceRoll: (vibration, sound) => void afterPaint(() => announceRoll(vibration, sound)),
+  announceTurn, // at once, since a page in the background is not painted
   wakeSoon: () => void afterPaint(() => call(python.wake)),
   copyText: (text) => void copyText(text).then((worked) => send(JSON.stringify(["copied", worked]))),
   saveFile: (name, text) => void saveFile(name, text).then((outcome) => send(JSON.stringify(["file_left", name, outcome]))),

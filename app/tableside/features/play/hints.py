@@ -1,19 +1,17 @@
-"""The hints of a sample campaign: one at a time, each making way for the next when a roll is made."""
+"""The hints for a newcomer: one at a time, each making way for the next when a roll is made."""
 
 import htpy as h
 
 from tableside.core.basics.sentences import say
 from tableside.game import AnyGame
-from tableside.saves.device import Device
 from tableside.ui.settings_handlers import SettingsHandlers
 from tableside.widgets.actions import act
 from tableside.widgets.buttons import button
 from tableside.widgets.markup import remembered
 
 
-def hint(game: AnyGame, campaign_id: str, device: Device) -> h.Node:
-    due = campaign_id == device.sample and not device.hints_dismissed and 0 <= device.sample_rolls < len(game.hints)
-    return _hint(game, device.sample_rolls) if due else None
+def hint(game: AnyGame, due: int | None) -> h.Node:
+    return _hint(game, due) if due is not None and 0 <= due < len(game.hints) else None
 
 
 @remembered

@@ -4,9 +4,9 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.basics.sentences import say
+from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.gate.view import View
 from tableside.core.harm.by_hand import CounterChanged
-from tableside.core.story.time import NextRound
 from tableside.features.play import awaited
 from tableside.features.play.asked import asked_row
 from tableside.features.play.verdicts import effect_targets, next_verdict
@@ -19,7 +19,7 @@ from tableside.ui.settings_handlers import SettingsHandlers
 from tableside.ui.share_handlers import ShareHandlers
 from tableside.ui.status import Status
 from tableside.widgets import routes
-from tableside.widgets.actions import act, play
+from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, group, link
 from tableside.widgets.icons import icon
 from tableside.widgets.markup import box, joined, region, remembered
@@ -44,14 +44,16 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
     verdict = next_verdict(view, game, in_sight=not status.undone)
     # The offer does not name its roll, so after Undo it shows only if it is what was taken back.
     offered = (not status.undone or isinstance(status.undone.facts, CounterChanged)) and effect_targets(view)
-    follow_up = awaited.held_row(view, character) or called or verdict or offered or asked_row(view, game)
+    wanted = awaited.held_row(view, character) or called
+    follow_up = wanted or verdict or offered or asked_row(view, game)
     regions = {
         "who": [box(h.h1, "unseen")(character.name), who_strip(view, character)],
         **usual,
+        "about": _about(campaign, panel.action),
         "unusual": _unusual(dotted(*panel.unusual)),
         **rare,
-        "between": _between_rolls(time, character.id, Markup(joined(panel.upkeep)), view.allows(NextRound())),
-        "hint": hint,
+        "between": _between_rolls(time, character.id, Markup(joined(panel.upkeep)), view.at_a_seat),
+        "hint": not wanted and hint,
         "result": [status.last_result(character.id, brief=bool(called)), follow_up],
         "forecast": _forecast(warning, panel.chance, dotted(panel.forecast, *panel.unusual)),
         "go": _go(status.undo_button(), panel.dice, real_dice),
@@ -62,7 +64,14 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
 @remembered
 def _body(usual: tuple[str, ...], rare: tuple[str, ...]) -> h.Node:
     fold = h.details("#more-choices.fold")[h.summary[region("unusual")], h.div(".stack")[map(region, rare)]]
-    return [region("who"), map(region, usual), fold, region("between")]
+    return [region("who"), map(region, usual), region("about"), fold, region("between")]
+
+
+def _about(campaign: AnyCampaign, action: str) -> h.Node:
+    """It follows the usual rows, so that choosing an action moves none of them."""
+    stock = campaign.book.actions if campaign.book and action else ()
+    text = next((each.text for each in stock if each.name == action), "")
+    return text and box(h.p, "hint", dir="auto")(box(h.b)(action), " ", text)
 
 
 @remembered
@@ -72,14 +81,14 @@ def _unusual(unusual: str) -> h.Node:
 
 
 @remembered
-def _between_rolls(time: str, who: str, upkeep: Markup, may_end_the_round: bool) -> h.Node:
+def _between_rolls(time: str, who: str, upkeep: Markup, at_a_seat: bool) -> h.Node:
     buttons = [
         upkeep,
-        may_end_the_round and button("Next round", play(NextRound()), "skip-forward"),
         link("Sheet", routes.SHEET, "user"),
-        button("Share", act(ShareHandlers.share, who), "share-2"),
+        not at_a_seat and link("Rounds", routes.PARTY, "hourglass", look="to-rounds", name="Rounds and time"),
+        not at_a_seat and button("Share", act(ShareHandlers.share, who), "share-2", look="bare"),
     ]
-    return group(time, buttons, look="row even")
+    return group(time, buttons, look="row between")
 
 
 @remembered

@@ -50,7 +50,10 @@ def pane(view: View, game: AnyGame, device: Device, environment: Environment, re
         reminder,
         h.div(".menu")[places],
         group("Theme", themes),
-        group("With each roll", [environment.can_vibrate and vibration, sound]),
+        group(
+            "With each roll, and on your turn" if view.at_a_seat else "With each roll",
+            [environment.can_vibrate and vibration, sound],
+        ),
         environment.can_stay_awake and group("Screen", [awake]),
         notices.offline_state(environment),
         h.p(".hint")["Emblems made by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0."],

@@ -128,7 +128,9 @@ def _deed_of(roll: Acted) -> Deed:
         *(Cost(each.who, f"{each.effort} {each.pool}") for each in roll.defences),
     )
     harms = deed.harms or roll.harms
-    return deed._replace(purpose=roll.label, harms=harms, targets=roll.targets, held=tuple(held), costs=costs)
+    return deed._replace(
+        purpose=roll.label, harms=harms, worth=roll.gained, targets=roll.targets, held=tuple(held), costs=costs
+    )
 
 
 def _highlights(outcome: Outcome) -> tuple[str, ...]:

@@ -73,7 +73,7 @@ def job_panel(context: TasksContext, bonuses: tuple[int, ...] | None) -> tuple[h
     if job.unjudged is not None:
         chart, forecast = context.gm and _judging(job, campaign.settings), "The GM will say how hard it is."
     elif job.rolled_this_round and job.is_open:
-        forecast = "It has had this round’s roll. Go on with Next round."
+        forecast = "It has had this round’s roll. Go on with Next round, on Party."
     elif state.status == "working" and bonuses:
         chart, outlook = _chances(context, job, bonuses)
         unpaid = Work(setup.crew, job.id).unpaid(job)

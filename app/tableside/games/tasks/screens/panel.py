@@ -63,6 +63,7 @@ def roll_panel(context: TasksContext) -> RollPanel:
         dice=dice,
         chance=chance,
         forecast=dotted(forecast, "secret" if locked else ""),
+        action=next((task.name for task in sheet.tasks if task.id == setup.task and not setup.on_job), ""),
     )
 
 
@@ -131,7 +132,10 @@ def _forecast(context: TasksContext, team: list[Part], defenders: list[Part], ag
     named = [part.who.id for part in defenders if setup.difficulty is not None]
     unnamed = [who for who in setup.attempt(context.character).aimed_at if who not in named]
     aim = aim_in_words(campaign, unnamed, DOES[setup.effect])
-    return chance, dotted(outlook, choices.difficulty(context), aim, _effect_range(context, team[0]), cost)
+    effect = _effect_range(context, team[0])
+    if setup.effect == "damage" and not (unnamed or defenders):
+        effect = say("no target to take {damage}", damage=effect)
+    return chance, dotted(outlook, choices.difficulty(context), aim, effect, cost)
 
 
 def _effect_range(context: TasksContext, lead: Part) -> str:

@@ -20,7 +20,7 @@ def _chart(settings: Settings) -> str:
 HINTS = (
     "Each bar is your chance to reach that difficulty. Tap one, then Roll.",
     "The d20 says if it works, and the d100 how strongly. Roll again.",
-    "A spell costs a cast, hit or miss. Tap Mind spike, and roll.",
+    "A spell costs a cast, hit or miss. Tap a saved task or spell, and roll.",
 )
 
 REFERENCE = (

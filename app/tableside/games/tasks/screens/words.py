@@ -149,6 +149,7 @@ def _deed(facts: Attempted) -> Deed:
         facts.takes_effect if roll.outcome else None,
         purpose=facts.label,
         harms=facts.effect == "damage",
+        worth=facts.amount,
         targets=tuple(dict.fromkeys((*facts.targets, *opposing))),
         held=tuple(held) if roll.outcome == "success" else (),
         impacts=facts.impacts,
