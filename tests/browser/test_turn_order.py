@@ -12,4 +12,4 @@ def test_the_turn_order_adds_no_row_and_next_stays_in_sight(new_player, game):
     assert page.locator(".turn-order").bounding_box()["height"] == height
     page.locator("details.fold summary").click()
     page.evaluate("document.querySelector('.scroll').scrollTop = 9999")
-    expect(page.get_by_role("button", name="End turn round 1")).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_role("button", name="End turn")).to_be_in_viewport(ratio=0.9)

@@ -100,7 +100,7 @@ class Page:
                 regions["table"] = table_tab(table, route.screen == routes.LIVE)
             header = tabs(route.screen, view is not None, environment.offline_ready, table is not None, site.own)
             if view and view.at_a_seat and main.look != "play":  # which has it in its top row
-                header = [header, whose_turn.at_a_seat(view, away_from_play=True)]
+                header = [header, whose_turn.at_a_seat(view)]
         is_up = view and whose_turn.own_turn(view.campaign, view.player)
         title = dotted(whose_turn.YOUR_TURN if is_up else "", main.title, site.name)
         filled = {name: joined(content) for name, content in regions.items()}

@@ -10,9 +10,8 @@ from tableside.core.characters.character import AnyCharacter
 from tableside.core.fights.turn_moves import EndTurn
 from tableside.core.gate.view import View
 from tableside.core.story.time import NextRound
-from tableside.widgets import routes
 from tableside.widgets.actions import play
-from tableside.widgets.buttons import button, link
+from tableside.widgets.buttons import button
 from tableside.widgets.markup import box
 from tableside.widgets.words import dotted
 
@@ -39,13 +38,12 @@ def beside_the_order(view: View, current: AnyCharacter) -> h.Node:
     return button("End turn", play(move), look="next", note=dotted(up.name if up else "", now))
 
 
-def at_a_seat(view: View, away_from_play: bool = False) -> h.Node:
+def at_a_seat(view: View) -> h.Node:
     if not (view.at_a_seat and view.campaign.turns):
         return None
     move = own_turn(view.campaign, view.player)
     return box(h.div, "turn yours" if move else "turn")(
         _words(view),
-        move and away_from_play and link("Go to your roll", routes.PLAY, "dices", look="bare"),
         move and button("End turn", play(move)),
     )
 
