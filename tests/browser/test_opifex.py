@@ -17,7 +17,7 @@ def test_make_a_character_roll_and_find_it_all_offline(new_player, site):
 def test_real_dice_are_remembered_and_so_are_the_screen_and_the_way_back(player):
     player.tap("Try Opifex", "Real dice", "Party").reload().sees("Opponents").page.go_back()
     player.tap("Roll").sees("Roll 2d10", within="dialog").tap(7, "10 or 0").result("Failure", "1 success, 2 needed")
-    player.tap("Roll", "2 succeeded").result("Success", "4 damage").has("Body", 5)
+    player.tap("Roll", "2 succeeded").result("Success", "It would deal 4").has("Body", 5)
 
 
 def test_a_number_still_being_typed_counts_for_the_roll(player):

@@ -39,7 +39,7 @@ def test_a_second_tap_repeats_no_move_but_steppers_other_spots_and_keys_count(pl
     player.tap("Try Opifex").double_tap("Increase circumstance")
     expect(player.page.get_by_role("textbox", name="Circumstance")).to_have_value("+3")
     player.tap_fast(player.spot("Use Mind"), player.spot("Roll")).result("Mind")
-    x, y = player.spot("Next round")
+    x, y = player.tap("Party").spot("Next round")
     player.tap_fast((x - 30, y), (x + 30, y)).sees("round 2")
     player.control("Next round").press("Enter")
     player.control("Next round").press("Enter")

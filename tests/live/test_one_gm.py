@@ -177,7 +177,7 @@ def test_a_phone_that_never_had_its_own_entry_is_told_that_the_move_is_taken_bac
     gm, backup = opifex.gm, backup_of(opifex.gm)
     gm.paste(phone.tap("Roll").go("live").share("Send to the GM")).tap("Add to the log").go("")
     for _ in range(13):
-        gm.tap("Next round")
+        gm.go("party").tap("Next round")
     gm.put_down()
     assert not phone.signal(True).guest.outbox
     restored(opifex, backup).tap("Go live", "Go on from this copy")

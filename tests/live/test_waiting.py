@@ -20,7 +20,7 @@ def test_a_late_next_ends_no_other_turn(group, meanwhile):
     phone = group.seat(0)
     group.gm.go("party").tap("Take turns").go("")
     phone.signal(False).tap("End turn")
-    before = group.gm.tap(meanwhile).history.campaign
+    before = group.gm.go("party" if meanwhile == "Next round" else "").tap(meanwhile).history.campaign
     phone.signal(True)
     assert group.gm.history.campaign == before
     assert "a turn in round 1, which is over" in phone.alerts
@@ -46,7 +46,7 @@ def test_a_call_and_an_attack_show_after_undo(group):
 def test_the_gms_undo_takes_back_whichever_is_newer(group):
     phone, gm = group.seat(0), attack(group)
     before = gm.log
-    gm.tap("Next round", "Undo")
+    gm.go("party").tap("Next round", "Undo")
     assert gm.history.campaign.held
     gm.tap("Undo")
     assert gm.log == before
@@ -58,7 +58,7 @@ def test_an_attack_leaves_with_its_attacker_and_comes_back_with_them(group):
     gm.go("party").tap("Open the sheet of Guard", "Remove")
     assert "rolls against you" not in phone.text
     gm.go("").tap("Undo")
-    assert phone.tap("Defend").status.startswith("Guard")
+    assert "Guard" in phone.tap("Defend").status
 
 
 def test_a_roll_that_can_no_longer_be_paid_for_ends_and_says_so(opifex):

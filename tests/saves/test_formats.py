@@ -64,5 +64,5 @@ def test_a_migration_runs_once_on_every_way_in(opened, monkeypatch):
         return {**document, "campaign": {**document["campaign"], "name": document["campaign"]["name"] + " II"}}
 
     monkeypatch.setattr(formats.CAMPAIGNS, "migrations", [*formats.CAMPAIGNS.migrations, migrate])
-    tab = opened(1).tap("Next round").reloaded()
+    tab = opened(1).tap("Party", "Next round").reloaded()
     assert tab.history.campaign.name == "The Drifting Heron II"

@@ -96,7 +96,7 @@ def test_archiving_a_full_store_frees_room_and_saves_the_play_that_waited(new_ev
     if new_evening:
         tab.go("party").tap("New evening").go("")
     for _ in range(30):
-        tab.tap("Next round")
+        tab.go("party").tap("Next round")
     assert "Not saved" in tab.alerts
     played, used = tab.history.campaign, tab.storage.used()
     assert "in the archive only" in tab.go("data").archive().tap("Remove").text
@@ -109,7 +109,7 @@ def test_an_archive_that_frees_too_little_does_not_claim_success():
     tab = Tab.trying("Opifex").tap("Roll").go("party").tap("New evening").go("")
     with_free(tab.storage, 0)
     for _ in range(5):
-        tab.tap("Next round")
+        tab.go("party").tap("Next round")
     tab.go("data").archive().tap("Remove")
     assert "nothing was changed" in tab.alerts
     assert (len(tab.history.log), len(tab.reloaded().history.log)) == (7, 2)
@@ -125,7 +125,7 @@ def test_what_another_tab_played_after_the_download_is_not_removed():
 def test_the_archive_counts_exactly_and_is_not_hidden_by_an_undone_evening():
     tab = Tab.holding(long_campaign("opifex", 3, 20)).go("party").tap("New evening").go("").tap("Undo")
     for _ in range(20):
-        tab.tap("Next round")
+        tab.go("party").tap("Next round")
     tab.go("party").tap("New evening").go("data").archive().tap("Remove 41 entries")
     assert len(tab.reloaded().history.log) == 1
 
@@ -133,7 +133,7 @@ def test_the_archive_counts_exactly_and_is_not_hidden_by_an_undone_evening():
 def test_a_backup_that_only_continues_a_campaign_leaves_no_copy():
     gm, second = Tab.holding(long_campaign("opifex", 3, 60)), Tab()
     for _ in range(3):
-        gm.go("").tap("Undo", "Next round", "Next round")
+        gm.go("party").tap("Undo", "Next round", "Next round")
         assert "Restored." in preview(second, backed_up(gm)).tap("Import").text
     assert log_lengths(second.reloaded()) == [66]
 
@@ -141,7 +141,7 @@ def test_a_backup_that_only_continues_a_campaign_leaves_no_copy():
 @pytest.mark.parametrize("step", ["Next round", "Undo"])
 def test_a_newer_backup_that_lacks_something_done_here_leaves_a_copy(step):
     gm = Tab.trying("Opifex").tap("Roll")
-    second = preview(Tab(), backed_up(gm)).tap("Import", step)
+    second = preview(Tab(), backed_up(gm)).tap("Import", "Party", step)
     gm.host.clock += 10_000
     preview(second, backed_up(gm.go("").tap("Roll"))).tap("Import")
     assert "The Lantern Ferry (replaced)" in second.go("campaigns").text

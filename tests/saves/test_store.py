@@ -116,7 +116,7 @@ def test_the_loser_of_two_writes_in_one_instant_plays_its_roll_again():
 def test_a_large_campaign_fits_with_room_to_spare(game):
     tab = Tab.holding(long_campaign(game, 60, 5_000))
     assert tab.storage.used() < QUOTA * 0.4
-    tab = tab.reloaded().tap("Next round")
+    tab = tab.reloaded().tap("Party", "Next round")
     assert len(tab.history.log) == 5_001
 
 

@@ -44,12 +44,12 @@ def test_an_upgrade_that_does_not_fit_leaves_the_old_save_and_offers_a_backup(ol
     tab = Tab(with_free(MemoryStorage(texts), 0.25))
     assert "no room to upgrade The Lantern Ferry" in tab.alerts
     assert len(json.loads(tab.tap("Save a backup").host.downloads[0][1])["campaigns"][0]["log"]) == 320
-    assert "Not saved" in tab.tap("Next round").alerts
+    assert "Not saved" in tab.go("party").tap("Next round").alerts
     assert saves_in(tab.storage.texts) == saves_in(texts)
     assert entries(tab.reloaded()) == 320
 
     tab.storage.room = QUOTA
-    assert not tab.tap("Next round").alerts
+    assert not tab.go("party").tap("Next round").alerts
     assert (is_upgraded(tab), entries(tab.reloaded()), unnamed_chunks(tab.storage.texts)) == (True, 322, [])
 
 

@@ -85,7 +85,7 @@ def test_gear_adds_its_dice_and_benefit_to_the_roll_that_it_is_for():
     page(tab, "archetypes/0").tap("Maul", "Try it")
     assert "94%" in tab.screen.select_one(".forecast").text
     tab.tap("Real dice", "Roll", 1, 2, 10)
-    assert "6 damage" in tab.status
+    assert "It would deal 6" in tab.status
     assert "Maul +1" in tab.status
     assert "Roll 2d10" in tab.tap("Action: Stand firm").text
 
