@@ -58,6 +58,7 @@ class _Shapes:
             self._shape(part, name)
         kinds: dict[str, type] = {f"move {move.kind}": move for move in codec(game).moves.values()}
         kinds |= {f"facts {facts.kind}": facts for facts in codec(game).facts.values()}
+        kinds |= {f"question {name}": each for name, each in codec(game).questions.items()}
         kinds |= {f"command {name}": each for name, each in codec(game).commands.items() if not issubclass(each, Move)}
         for name in sorted(kinds):
             self._shape(kinds[name], name)

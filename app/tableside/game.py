@@ -20,6 +20,7 @@ from tableside.core.gate.view import EntryView
 from tableside.core.rolls.terms import Terms
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import StockAction, Template
+from tableside.widgets.choosing import ChoiceWords
 from tableside.widgets.counters import counter_meter
 from tableside.widgets.differences import FieldsInWords
 from tableside.widgets.fields import Options
@@ -141,7 +142,7 @@ class Game(Generic[R, S, T, U]):
     sheet: type[S]
     setup: type[U]
     rulebook: type[Rulebook]
-    move_modules: Sequence[ModuleType]  # where its moves and their facts are defined
+    move_modules: Sequence[ModuleType]  # where its moves, their facts and their questions are defined
     sample: Callable[[Callable[[], str]], Sample]
 
     report: Callable[[Facts], Report]
@@ -161,6 +162,7 @@ class Game(Generic[R, S, T, U]):
     move_fields: Callable[[Move, Slot[Any], Campaign[R, S, T], bool], h.Node] = _nothing
     verdicts: Callable[[R], Options[int]] = lambda settings: ()  # the numbers to beat that the GM can give in one tap
     forms: Mapping[Route, Callable[[Campaign[R, S, T], Character[S], str], AnyForm]] = field(default_factory=dict)
+    choice_words: ChoiceWords | None = None  # if its rolls offer helpers and defenders a choice
     preparable: Preparable | None = None
     tracker_tools: Callable[[Campaign[R, S, T]], h.Node] = _nothing  # the GM's, on the party screen
 

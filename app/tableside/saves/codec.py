@@ -15,6 +15,7 @@ from tableside.core.basics.errors import DataError, TablesideError
 from tableside.core.basics.facts import Facts
 from tableside.core.basics.kinds import kinds_in
 from tableside.core.campaign.move import Command, Move
+from tableside.core.campaign.question import Question
 from tableside.core.campaign.setup import Setup
 from tableside.core.campaign.trackers import Tracker
 from tableside.core.catalogue import MODULES
@@ -93,6 +94,8 @@ class Codec:
         self.commands = kinds_in(modules, Command)
         self._by_kind(Command, self.commands)
         self._by_kind(Facts, self.facts)
+        self.questions = kinds_in(modules, Question)  # type: ignore[type-abstract]
+        self._by_kind(Question, self.questions)
 
     def _tuple_hook(self, kind: Any) -> _Hook:
         item = get_args(kind)[0]

@@ -8,7 +8,7 @@ from tableside.core.gate.view import View
 from tableside.core.history.log import Corrected
 from tableside.core.live.table import Table
 from tableside.features.live.join_handlers import JoinHandlers
-from tableside.features.play import keypad
+from tableside.features.play import choosing, keypad
 from tableside.features.reference.rules import help_body
 from tableside.game import AnyGame
 from tableside.saves import links, shares
@@ -16,7 +16,7 @@ from tableside.ui import signing, wording
 from tableside.ui.host import Host
 from tableside.ui.links import link_box
 from tableside.ui.messages import Messages
-from tableside.ui.navigation import Keypad, KnockOnDialog, OutboxDialog, RuleDialog, ShareDialog, Visit
+from tableside.ui.navigation import ChoiceDialog, Keypad, KnockOnDialog, OutboxDialog, RuleDialog, ShareDialog, Visit
 from tableside.ui.navigation_handlers import NavigationHandlers
 from tableside.ui.notice import flash
 from tableside.ui.play_handlers import PlayHandlers
@@ -34,6 +34,11 @@ def dialog(visit: Visit, view: View, game: AnyGame, stored: Table, host: Host, m
     match visit.dialog:
         case Keypad() as waiting:
             title, body = say("Roll {dice}", dice=keypad.dice_named(waiting.requests)), keypad.body(waiting, campaign)
+        case ChoiceDialog(roll, picked) if view.player and game.choice_words:
+            held = rows.find(campaign.held, roll)
+            if not (held and (question := held.question_for(view.player.character)) and question.choices(campaign)):
+                return None
+            title, body = choosing.dialog(held, question, picked, campaign, game.choice_words)
         case KnockOnDialog(_, facts) if view.gm:
             title, body = "Later entries change too", _knock_ons(facts, game)
         case ShareDialog(who) if not who or (rows.find(campaign.characters, who) and who not in campaign.secrets):

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from tableside.core.basics.dice import Call, Request
 from tableside.core.campaign.move import Command
+from tableside.core.campaign.question import Choice
 from tableside.core.history.history import History
 from tableside.core.history.log import Corrected
 from tableside.ui.host import Host
@@ -57,6 +58,14 @@ class KnockOnDialog:
 
 
 @dataclass(frozen=True)
+class ChoiceDialog:
+    """A defence or help that is being weighed."""
+
+    roll: str
+    picked: Choice
+
+
+@dataclass(frozen=True)
 class ShareDialog:
     who: str  # nobody in particular means the party
 
@@ -92,7 +101,7 @@ class NewCampaign:
 class Visit:
     """Lasts until the route changes."""
 
-    dialog: Keypad | KnockOnDialog | ShareDialog | OutboxDialog | RuleDialog | None = None
+    dialog: Keypad | ChoiceDialog | KnockOnDialog | ShareDialog | OutboxDialog | RuleDialog | None = None
     typos: dict[str, Typo] = field(default_factory=dict)
     draft: Draft | None = None
     founding: NewCampaign | None = None  # the campaign that the new character is for

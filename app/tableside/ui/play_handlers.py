@@ -8,6 +8,7 @@ from tableside.core.basics.dice import CalledDice, Dice, DiceNeededError, NotedD
 from tableside.core.basics.edits import Json
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.move import Command, Move
+from tableside.core.campaign.question import Choice
 from tableside.core.campaign.turns import from_the_top, who_is_up
 from tableside.core.fights.encounter_moves import StartEncounter
 from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder
@@ -25,7 +26,7 @@ from tableside.ui import wording
 from tableside.ui.drafts import Drafts
 from tableside.ui.handlers import handler
 from tableside.ui.messages import Messages
-from tableside.ui.navigation import Keypad, KnockOnDialog, Navigation
+from tableside.ui.navigation import ChoiceDialog, Keypad, KnockOnDialog, Navigation
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.ui.preferences import Preferences
 from tableside.ui.setups import Setups
@@ -62,6 +63,10 @@ class PlayHandlers(MoveHandler):
     @handler()
     def play(self, command: Json) -> None:
         self.carry_out(Keypad(self.campaign.codec.load(command, Command)))
+
+    @handler()
+    def weigh(self, roll: str, draws_on: int, adds: int) -> None:
+        self.navigation.visit.dialog = ChoiceDialog(roll, Choice(draws_on, adds))
 
     @handler()
     def undo(self) -> None:

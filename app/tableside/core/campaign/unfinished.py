@@ -15,6 +15,7 @@ from typing import Literal
 from tableside.core.basics.dice import Request, Throw
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import Move, Player
+from tableside.core.campaign.question import Question
 from tableside.core.campaign.setup import RollCall
 from tableside.core.characters.effect import Effect
 
@@ -29,9 +30,14 @@ class HeldRoll:
     asked: tuple[str, ...] = ()  # everyone who has been, so that nobody is asked twice
     player: Player | None = None  # who made it, unless the GM did
     after: str | None = None  # the log's newest entry when it was made, which gives it its place for Undo
+    questions: tuple[Question, ...] = ()  # for those of the wanted who have a choice
+    about: tuple[str, ...] = ()  # whose numbers are in the questions
 
     def wanted_from(self, who: str) -> tuple[Request, ...]:
         return tuple(request for request in self.wanted if request.who == who)
+
+    def question_for(self, who: str) -> Question | None:
+        return next((question for question in self.questions if question.who == who), None)
 
     @property
     def own_throws(self) -> tuple[Throw, ...]:
@@ -39,11 +45,13 @@ class HeldRoll:
 
     def for_players(self, secrets: Collection[str]) -> "HeldRoll":
         wanted = tuple(request for request in self.wanted if request.who not in secrets)
-        return (
-            HeldRoll(self.id, "", wanted)
-            if self.actor in secrets
-            else HeldRoll(self.id, self.actor, wanted, self.own_throws)
-        )
+        questions = tuple(question for question in self.questions if question.who not in secrets)
+        if any(each in secrets for each in (self.actor, *self.about)):
+            questions = tuple(question.without_secrets() for question in questions)
+        if self.actor in secrets:
+            return HeldRoll(self.id, "", wanted, questions=questions)
+        is_the_gms = self.move and not self.player  # a defender chooses without having seen those dice
+        return HeldRoll(self.id, self.actor, wanted, () if is_the_gms else self.own_throws, questions=questions)
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,14 @@ from tableside.core.basics.dice import Dice, DiceAwaitedError, DiceError
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
+from tableside.core.campaign.question import Choice
 from tableside.core.campaign.unfinished import Closed, HeldRoll
 from tableside.core.history.history import Correction, H, Redo, Undo
 from tableside.core.rolls.calls import DropCall, with_calls
 from tableside.core.rolls.closing import NotRolled, TellNotRolled, closed, forgotten, reopened, shut
 from tableside.core.rolls.commands import Roll, SetTerms, UnloggedCommand
 from tableside.core.rolls.group_check import GroupCheck
-from tableside.core.rolls.held import Answer, DropHeld
+from tableside.core.rolls.held import Answer, DropHeld, dice_for, with_choice, with_questions
 from tableside.core.rolls.settling import Settle
 
 
@@ -57,8 +58,8 @@ def _carried_out(history: H, command: Command, asking: CommandContext) -> H:
         case Settle(roll):
             actor = rows.need(campaign.waiting, roll, "roll that waits for a verdict").actor
             return _play_or_hold(history, HeldRoll(new_id, actor, (), move=command), asking)
-        case Answer(roll):
-            return _answered(history, rows.need(campaign.held, roll, "roll"), asking)
+        case Answer(roll, choice):
+            return _answered(history, rows.need(campaign.held, roll, "roll"), choice, asking)
         case DropCall(who) if asking.player:
             declined = TellNotRolled(NotRolled(campaign.named(who), "declined"))
             return _carried_out(_call_closed(history, who, new_id), declined, asking)
@@ -163,9 +164,12 @@ def _play_or_hold(history: H, roll: HeldRoll, asking: CommandContext) -> H:
         return _holding(history, replace(roll, wanted=awaited.requests, throws=throws, asked=asked, after=after))
 
 
-def _answered(history: H, held: HeldRoll, asking: CommandContext) -> H:
+def _answered(history: H, held: HeldRoll, choice: Choice | None, asking: CommandContext) -> H:
     theirs = held.wanted_from(asking.asked_by) if asking.player else held.wanted
     wanted = tuple(request for request in held.wanted if request not in theirs)
+    if choice:
+        theirs = dice_for(choice, held, asking.asked_by, history.campaign)
+        held = with_choice(held, asking.asked_by, choice, history.campaign)
     answered = replace(held, wanted=wanted, throws=(*held.throws, *asking.dice.throw(theirs)))
     if wanted:
         return _holding(history, answered)
@@ -181,4 +185,5 @@ def _answered(history: H, held: HeldRoll, asking: CommandContext) -> H:
 
 
 def _holding(history: H, held: HeldRoll) -> H:
+    held = with_questions(held, history.campaign)
     return replace(history, campaign=replace(history.campaign, held=rows.put(history.campaign.held, held)))

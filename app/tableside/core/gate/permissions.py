@@ -13,7 +13,7 @@ from tableside.core.history.history import Correction, History, Undo
 from tableside.core.history.log import Corrected
 from tableside.core.history.replaying import UpgradeError
 from tableside.core.rolls.commands import Roll, UnloggedCommand
-from tableside.core.rolls.held import Answer, DropHeld
+from tableside.core.rolls.held import Answer, DropHeld, dice_for
 from tableside.core.story.time import EveningBegan, RoundBegan
 
 GM_ONLY = "Only the GM can do that."
@@ -41,8 +41,9 @@ def allowed(history: History, player: Player, command: Command, load: Load) -> C
             h.id == roll and h.wanted_from(player.character) for h in seen.held
         ):
             raise RuleError("That roll no longer waits for you.")
-        case Answer():
-            pass
+        case Answer(roll, choice):
+            if choice:
+                dice_for(choice, rows.need(seen.held, roll, "roll"), player.character, seen)
         case Undo(entry_id) if (held := rows.find(seen.held, entry_id)) and held.actor == player.character != "":
             pass
         case Undo(entry_id) if entry_id in [entry.id for entry in own_entries(history, player)[:1]]:

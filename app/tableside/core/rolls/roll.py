@@ -42,6 +42,10 @@ class RollMove(EffectMove):
     def has_stakes(self) -> bool:
         """Whether a success would change anything."""
 
+    @property
+    def hides_its_terms(self) -> bool:
+        return self.secret
+
     @abstractmethod
     def paid_for(self, campaign: Any) -> AnyCampaign:
         """Raises `RuleError` if anyone cannot pay their part."""

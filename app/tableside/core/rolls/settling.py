@@ -8,6 +8,7 @@ from tableside.core.basics.facts import Facts, Secrecy
 from tableside.core.basics.limits import check_number
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import GroupMove, Move, MoveContext, Player, Result
+from tableside.core.campaign.question import Choice, OffersChoices
 from tableside.core.harm.by_hand import Cause, CounterChanged
 from tableside.core.harm.effects import EffectMove, inflict
 from tableside.core.rolls.roll import RollMove, Verdict, with_waiting
@@ -21,11 +22,18 @@ def _taken_out(campaign: AnyCampaign, roll: str) -> tuple[AnyCampaign, RollMove,
 
 
 @dataclass(frozen=True)
+class Chosen:
+    who: str
+    choice: Choice
+
+
+@dataclass(frozen=True)
 class Settle(EffectMove):
     kind = "settle"
     roll: str
     succeeded: bool = True
     number: int | None = None  # the difficulty or the successes needed, which then decides instead
+    choices: tuple[Chosen, ...] = ()  # of those who defend only once the verdict is given
 
     def __post_init__(self) -> None:
         if self.number is not None:
@@ -33,6 +41,9 @@ class Settle(EffectMove):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         campaign, move, facts = _taken_out(campaign, self.roll)
+        for each in self.choices:
+            if isinstance(move, OffersChoices):
+                move = move.with_choice(each.who, each.choice, campaign)
         rolled = move.settled(facts, Verdict(self.succeeded, self.number), self, campaign, context)
         after, facts = move.concluded(campaign, rolled, self, context.id)
         if facts.is_public:

@@ -10,8 +10,9 @@ from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import View
 from tableside.core.rolls.calls import DropCall
 from tableside.core.rolls.held import Answer, DropHeld
+from tableside.ui.play_handlers import PlayHandlers
 from tableside.ui.wording import spaced
-from tableside.widgets.actions import play
+from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button
 from tableside.widgets.icons import Icon, icon
 
@@ -56,16 +57,23 @@ def _for_the_gm(campaign: AnyCampaign, held: HeldRoll, more: str) -> h.Node:
 def _for_a_player(campaign: AnyCampaign, held: HeldRoll, who: str, more: str) -> h.Node:
     wanted, actor = held.wanted_from(who), _name(campaign, held.actor)
     dice = ", ".join(f"{request.count}d{request.sides}" for request in wanted if request.count)
+    question, choose = held.question_for(who), None
+    if question and question.choices(campaign):
+        usual = question.usual(campaign)
+        weigh = act(PlayHandlers.weigh, held.id, usual.draws_on, usual.adds)
+        choose = button("Choose", weigh, name="Choose how")
     if wanted[0].role == "defence":
         return _row(
             "swords",
             spaced(say("{name} rolls against you.", name=actor), more),
-            button("Defend", play(Answer(held.id)), look="primary", note=dice),
+            button("Defend" if dice else "Do not defend", play(Answer(held.id)), look="primary", note=dice),
+            choose,
         )
     return _row(
         "users",
         spaced(say("{name} asks for your help.", name=actor), more),
         button("Help", play(Answer(held.id)), look="primary", note=dice),
+        choose,
         button("Do not help", play(DropHeld(held.id)), "x", look="bare"),
     )
 

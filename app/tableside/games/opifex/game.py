@@ -2,13 +2,14 @@
 
 from tableside.core.basics.sentences import say
 from tableside.game import Game
-from tableside.games.opifex.rules import act, acted, clock_moves, sample, upkeep
+from tableside.games.opifex.rules import act, acted, clock_moves, questions, sample, upkeep
 from tableside.games.opifex.rules.book import OpifexBook
 from tableside.games.opifex.rules.clocks import Clock
 from tableside.games.opifex.rules.settings import Settings
 from tableside.games.opifex.rules.setup import OpifexSetup
 from tableside.games.opifex.rules.sheet import OpifexSheet
 from tableside.games.opifex.screens import clocks, design, forms, gauges, panel, reference, sheet, terms, words
+from tableside.games.opifex.screens.choosing import CHOICE_WORDS
 from tableside.games.opifex.screens.field_words import FIELD_WORDS
 from tableside.widgets.perks import PERK_SECTIONS
 
@@ -24,7 +25,7 @@ OPIFEX = Game(
     sheet=OpifexSheet,
     tracker=Clock,
     setup=OpifexSetup,
-    move_modules=(act, acted, clock_moves, upkeep),
+    move_modules=(act, acted, clock_moves, questions, upkeep),
     sample=sample.sample,
     rulebook=OpifexBook,
     designable=design.DESIGNABLE,
@@ -38,6 +39,7 @@ OPIFEX = Game(
     roll_panel=panel.roll_panel,
     settings_fields=forms.settings_fields,
     field_words=FIELD_WORDS,
+    choice_words=CHOICE_WORDS,
     move_fields=forms.move_fields,
     asking=terms.ASKING,
     forms={clocks.CLOCK_FORM: clocks.clock_form, forms.AWARD_FORM: forms.award_form},

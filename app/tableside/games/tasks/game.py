@@ -1,13 +1,14 @@
 """Tasks, put together."""
 
 from tableside.game import Game
-from tableside.games.tasks.rules import attempt, job_moves, sample, upkeep, work
+from tableside.games.tasks.rules import attempt, job_moves, questions, sample, upkeep, work
 from tableside.games.tasks.rules.book import TasksBook
 from tableside.games.tasks.rules.long_job import LongJob
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.setup import TasksSetup
 from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.screens import design, forms, gauges, panel, reference, sheet, terms, words
+from tableside.games.tasks.screens.choosing import CHOICE_WORDS
 from tableside.games.tasks.screens.field_words import FIELD_WORDS
 from tableside.games.tasks.screens.job_panel import job_tools
 from tableside.widgets.perks import PERK_SECTIONS
@@ -24,7 +25,7 @@ TASKS = Game(
     sheet=TasksSheet,
     tracker=LongJob,
     setup=TasksSetup,
-    move_modules=(attempt, job_moves, upkeep, work),
+    move_modules=(attempt, job_moves, questions, upkeep, work),
     sample=sample.sample,
     rulebook=TasksBook,
     designable=design.DESIGNABLE,
@@ -38,6 +39,7 @@ TASKS = Game(
     roll_panel=panel.roll_panel,
     settings_fields=forms.settings_fields,
     field_words=FIELD_WORDS,
+    choice_words=CHOICE_WORDS,
     move_fields=forms.move_fields,
     asking=terms.ASKING,
     verdicts=lambda settings: tuple((r.number, words.difficulty(r.name, r.number)) for r in settings.rungs),

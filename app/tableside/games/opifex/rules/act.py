@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tableside.core.basics import limits
-from tableside.core.basics.dice import Request
+from tableside.core.basics.dice import Request, Throw
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import MoveContext
+from tableside.core.campaign.question import Choice, OffersChoices, Question
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.effect import Does, Effect
 from tableside.core.harm.effects import EffectMove
@@ -14,12 +16,13 @@ from tableside.core.rolls.roll import Rolled, RollMove, Verdict
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.acted import Acted, ActSettled
 from tableside.games.opifex.rules.others import Boost, Defence, Defended, Defender, Helped, Helper, defenders, pay
+from tableside.games.opifex.rules.questions import HowToDefend, HowToHelp, Side
 from tableside.games.opifex.rules.sheet import OpifexCampaign
 from tableside.games.opifex.rules.units import fitting_unit
 
 
 @dataclass(frozen=True)
-class Act(RollMove):
+class Act(RollMove, OffersChoices):
     kind = "act"
     who: str
     pool: int
@@ -71,6 +74,34 @@ class Act(RollMove):
     def defenders(self, campaign: OpifexCampaign) -> list[Defender]:
         return list(defenders(campaign, campaign.character(self.who), self.does, self.targets, self.defences))
 
+    def question(
+        self, request: Request, campaign: OpifexCampaign, throws: Sequence[Throw], facts: Facts | None = None
+    ) -> Question:
+        who, resisting, needed = request.who, self.defenders(campaign), self.needed or 1
+        maximum = campaign.character(self.who).sheet.pool(self.pool).maximum
+        dice = self.effort + self.extra_dice(campaign)
+        question: Question
+        if helper := next((each for each in self.helpers if each.who == who), None):
+            against = tuple(Side(each.dice, each.pool.maximum) for each in resisting)
+            least = helper.effort if any(throw.tally for throw in throws if throw.role == "roll") else 1
+            lead = Side(dice - helper.effort, maximum)
+            question = HowToHelp(who, Choice(helper.pool, helper.effort), lead, needed, against, least)
+        else:
+            own = next(each for each in resisting if each.character.id == who)
+            asked = Choice(own.pool.id, own.effort) if own.effort else Choice()
+            question = HowToDefend(who, asked, Side(dice, maximum), needed)
+        return question if self.needed else question.without_secrets()
+
+    def with_choice(self, who: str, choice: Choice, campaign: OpifexCampaign) -> "Act":
+        if who not in self.targets:
+            helpers = (Helper(who, choice.draws_on, choice.adds) if each.who == who else each for each in self.helpers)
+            return replace(self, helpers=tuple(helpers))
+        # Every target gets a row, or a new one would move the others' seats, and so their dice.
+        seated = {each.character.id: Defence(each.character.id, seat=each.seat) for each in self.defenders(campaign)}
+        seated |= {each.who: each for each in self.defences}
+        seated[who] = Defence(who, choice.draws_on, choice.adds or 1, seated[who].seat, shrinks=True)
+        return replace(self, defences=tuple(seated.values()))
+
     def paid_for(self, campaign: OpifexCampaign) -> OpifexCampaign:
         costs = [(self.who, self.pool, self.effort), *((each.who, each.pool, each.effort) for each in self.helpers)]
         costs += [(each.character.id, each.pool.id, each.effort) for each in self.defenders(campaign) if each.effort]
@@ -81,13 +112,15 @@ class Act(RollMove):
     def rolled(self, campaign: OpifexCampaign, context: MoveContext) -> Rolled:
         character, die = campaign.character(self.who), campaign.settings.die
         pool, count = character.sheet.pool(self.pool), effort.dice_count(self.effort, self.extra_dice(campaign))
-        resisting = [defender for defender in self.defenders(campaign) if defender.effort]
+        resisting = [defender for defender in self.defenders(campaign) if defender.effort or defender.may_choose]
         throw, *against = context.roll(
             Request("roll", die, count, succeeds_up_to=pool.maximum, who=self.who),
             *(defender.request(campaign) for defender in resisting),
         )
         context.roll(*(helper.request(campaign, seat) for seat, helper in enumerate(self.helpers, 1)))
-        defences = tuple(defender.defended(dice) for defender, dice in zip(resisting, against, strict=True))
+        defences = tuple(
+            defender.defended(dice) for defender, dice in zip(resisting, against, strict=True) if defender.effort
+        )
         successes = effort.count_successes(throw.faces, pool.maximum, throw.tally)
         standing = max(self._left(successes, defences).values(), default=successes)
         roll = Acted(

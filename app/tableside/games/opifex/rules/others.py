@@ -41,6 +41,7 @@ class Defence:
     pool: int | None = None  # None for what they would do by themselves
     effort: int = 1
     seat: int = 1  # keeps their dice theirs, when a correction changes the other targets
+    shrinks: bool = False  # their own choice, which they may have spent by the time that everyone has answered
 
     def __post_init__(self) -> None:
         limits.check_number("A defender’s {effort}", self.effort, 1, POOL)
@@ -84,6 +85,7 @@ class Defender(NamedTuple):
     pool: Pool
     effort: int
     seat: int
+    may_choose: bool = False  # they are asked, even if they would spend nothing
 
     @property
     def dice(self) -> int:
@@ -117,15 +119,20 @@ def defenders(
     targets: Iterable[str],
     chosen: Sequence[Defence],
 ) -> Iterator[Defender]:
-    """One for each target. A usual defence shrinks to what its pool has left; a chosen one does not."""
+    """One for each target. A usual defence shrinks to what its pool has left; one that the roller set does not."""
     by_target = {defence.who: defence for defence in chosen}
     free_seats = count(1 + max((defence.seat for defence in chosen), default=0))
     for who in targets:
         target, defence = campaign.character(who), by_target.get(who) or Defence(who, seat=next(free_seats))
         sheet = target.sheet
         if defence.pool and who != actor.id:
-            yield Defender(target, sheet.pool(defence.pool), defence.effort, defence.seat)
-        elif defence.pool is None and (usual := sheet.defends_with) and resists(target, actor, does):
-            yield Defender(target, usual, min(sheet.defence_effort, usual.current), defence.seat)
+            pool = sheet.pool(defence.pool)
+            points = min(defence.effort, pool.current) if defence.shrinks else defence.effort
+            yield Defender(target, pool, points, defence.seat)
+        elif defence.pool is None and resists(target, actor, does):
+            usual = sheet.defends_with
+            points = min(sheet.defence_effort, usual.current) if usual else 0
+            may_choose = not target.opponent and any(each.current for each in sheet.pools)
+            yield Defender(target, usual or sheet.pools[0], points, defence.seat, may_choose)
         else:
             yield Defender(target, sheet.pools[0], 0, defence.seat)

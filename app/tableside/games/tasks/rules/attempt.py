@@ -1,10 +1,14 @@
 """The move for a check or a contest."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tableside.core.basics import limits, rows
+from tableside.core.basics.dice import Request, Throw
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import MoveContext
+from tableside.core.campaign.question import Choice, OffersChoices, Question
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.effect import Effect
 from tableside.core.harm.effects import Affected, EffectMove
@@ -14,13 +18,14 @@ from tableside.games.tasks.rules.attempted import Attempted, Defence
 from tableside.games.tasks.rules.d20 import D20Roll
 from tableside.games.tasks.rules.effects import DOES, EffectKind
 from tableside.games.tasks.rules.long_job import TasksCampaign
+from tableside.games.tasks.rules.questions import HowToDefend, how_to_help
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.sheet import check_optional
-from tableside.games.tasks.rules.team import Part, Roller, Team, check_rollers, pay_casts
+from tableside.games.tasks.rules.team import Part, Roller, Team, check_rollers, pay_casts, with_choice
 
 
 @dataclass(frozen=True)
-class Attempt(RollMove):
+class Attempt(RollMove, OffersChoices):
     kind = "attempt"
     team: Team
     difficulty: int | None = None
@@ -79,6 +84,27 @@ class Attempt(RollMove):
         unwilling = (each for each in targets if self.effect == "damage" or not lead or each.is_foe != lead.is_foe)
         first_seat = 1 + max((each.seat for each in self.defenders), default=0)
         return chosen + [Roller(each.id, seat=seat) for seat, each in enumerate(unwilling, first_seat)]
+
+    def question(
+        self, request: Request, campaign: TasksCampaign, throws: Sequence[Throw], facts: Facts | None = None
+    ) -> Question | None:
+        if request.role == "help":
+            return how_to_help(self.team, request.who, self.difficulty, campaign)
+        if isinstance(facts, Attempted):
+            total = facts.roll.total
+        else:
+            kept = max(face for throw in throws if throw.role in ("roll", "help") for face in throw.faces)
+            total = kept + checks.joint_bonus([part.bonus for part in self.team.parts(campaign)], self.team.assistance)
+        roller = next((each for each in self.resisting(campaign) if each.who == request.who), None)
+        return HowToDefend(request.who, roller, total) if roller else None
+
+    def with_choice(self, who: str, choice: Choice, campaign: TasksCampaign) -> "Attempt":
+        if who in self.team.members:
+            return replace(self, team=self.team.with_choice(who, choice, campaign))
+        # All who resist are listed, or a new row would move the others' seats, and so their dice.
+        resisting = tuple(self.resisting(campaign))
+        defenders = with_choice(resisting, who, choice, campaign)
+        return self if defenders == resisting else replace(self, defenders=defenders)
 
     def paid_for(self, campaign: TasksCampaign) -> TasksCampaign:
         self._check_parts(campaign)

@@ -8,6 +8,7 @@ from tableside.core.basics import limits, rows
 from tableside.core.basics.dice import Request, Role
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Named
+from tableside.core.campaign.question import Choice
 from tableside.games.tasks.rules.checks import MOST_ROLLERS, Assistance
 from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import Stat
@@ -58,6 +59,18 @@ class Roller:
         bonus = trait.bonus + (skill.bonus if skill else 0) + others + sum(perk.modifier for perk in perks) + self.extra
         return Part(character.named, bonus, trait, skill, sum(perk.benefit for perk in perks))
 
+    def choice(self, campaign: TasksCampaign) -> Choice:
+        part = self.part(campaign)
+        return Choice(part.trait.id if part.trait else 0, part.skill.id if part.skill else 0)
+
+    def choosing(self, choice: Choice, campaign: TasksCampaign) -> "Roller":
+        is_as_asked = choice == self.choice(campaign)
+        return self if is_as_asked else replace(self, trait=choice.draws_on, skill=choice.adds)
+
+
+def with_choice(rollers: Iterable[Roller], who: str, choice: Choice, campaign: TasksCampaign) -> tuple[Roller, ...]:
+    return tuple(each.choosing(choice, campaign) if each.who == who else each for each in rollers)
+
 
 def check_rollers(what: str, rollers: Sequence[Roller]) -> None:
     limits.check_rows(what, [roller.seat for roller in rollers], MOST_ROLLERS - 1)
@@ -83,6 +96,9 @@ class Team:
     def casters(self) -> tuple[str, ...]:
         """Who pays if this is a cast: the lead, and direct helpers."""
         return self.members if self.assistance == "direct" else self.members[:1]
+
+    def with_choice(self, who: str, choice: Choice, campaign: TasksCampaign) -> "Team":
+        return replace(self, helpers=with_choice(self.helpers, who, choice, campaign))
 
     def parts(self, campaign: TasksCampaign) -> list[Part]:
         return [roller.part(campaign) for roller in (self.lead, *self.helpers)]

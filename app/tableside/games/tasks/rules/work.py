@@ -1,16 +1,20 @@
 """The move for one roll on a long job, and the facts that it leaves in the log."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from tableside.core.basics.dice import Request, Throw
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy
 from tableside.core.basics.limits import COUNT, check_number
 from tableside.core.campaign.move import Move, MoveContext, Result
+from tableside.core.campaign.question import Choice, OffersChoices, Question
 from tableside.games.tasks.rules import checks, jobs
 from tableside.games.tasks.rules.d20 import D20Roll
 from tableside.games.tasks.rules.jobs import Job, Status
 from tableside.games.tasks.rules.long_job import Block, LongJob, TasksCampaign
+from tableside.games.tasks.rules.questions import how_to_help
 from tableside.games.tasks.rules.team import Team, pay_casts
 
 Setback = Literal["", "stepped_up", "stepped_out_of_reach", "restart_fumbles", "restart_reach"]
@@ -53,10 +57,23 @@ def _setback(before: Job, after: Job, check: checks.Check) -> Setback:
 
 
 @dataclass(frozen=True)
-class Work(Move):
+class Work(Move, OffersChoices):
     kind = "work"
     team: Team
     job: str
+
+    @property
+    def about(self) -> tuple[str, ...]:
+        return (*self.team.members, self.job)
+
+    def question(
+        self, request: Request, campaign: TasksCampaign, throws: Sequence[Throw], facts: Facts | None = None
+    ) -> Question | None:
+        job = campaign.tracker(self.job)
+        return how_to_help(self.team, request.who, None if job.is_unknown else job.state.difficulty, campaign)
+
+    def with_choice(self, who: str, choice: Choice, campaign: TasksCampaign) -> "Work":
+        return replace(self, team=self.team.with_choice(who, choice, campaign))
 
     def unpaid(self, job: LongJob) -> tuple[str, ...]:
         """Each caster pays for a ritual once, when they first take part."""
@@ -93,4 +110,4 @@ class Work(Move):
                 status=after.status,
                 consequence=job.consequence if after.status == "out_of_time" else "",
             )
-        return Result(campaign.with_tracker(job), facts, (*self.team.members, job.id), self.team.lead.who)
+        return Result(campaign.with_tracker(job), facts, self.about, self.team.lead.who)
