@@ -131,3 +131,9 @@ def test_a_site_without_a_relay_says_what_is_needed():
         assert complaint in gm.send('["go_live_through"]', typed).alerts
     gm.send('["go_live_through"]', " WSS://relay.example:8884/mqtt\n")
     assert gm.line.dialled == ["wss://relay.example:8884/mqtt"]
+
+
+def test_an_invitation_says_what_the_game_is_and_who_is_good_at_what(opifex):
+    text = opifex.invite().text
+    assert "The Lantern Ferry A game of Opifex Spend effort from your pools" in text
+    assert "Play as Quill A clockwork magpie. Best at: Mind Actions: Pick a lock" in text

@@ -5,6 +5,9 @@ from dataclasses import replace
 import pytest
 
 from tableside.core.live.table import Table
+from tableside.games.samples import sample_of
+from tableside.saves.game_files import read_game
+from tests.examples import TEXT
 from tests.histories import opifex_history
 from tests.tab import Tab, name_of, words
 
@@ -50,7 +53,8 @@ def test_the_name_section_changes_the_emblem():
 
 def test_an_opifex_sheet_has_counters():
     tab = Tab.holding(opifex_history()).go("sheet").tap("Edit counters", "Add counter").type("Counter", "Arrows")
-    assert "Arrows is set to 5" in tab.tap("Save", "Arrows −5").status
+    assert "Arrows is set to 9" in tab.tap("Save", "Decrease Arrows").status
+    assert not tab.screen.select(".leaps")
 
 
 @pytest.mark.parametrize(
@@ -94,3 +98,42 @@ def test_a_pool_that_an_action_uses_says_why_it_cannot_go():
 
 def test_a_copy_opens_the_copy():
     assert words(Tab.trying("Opifex").go("sheet").tap("Make a copy").screen.h1) == "Brannoch (copy)"
+
+
+@pytest.mark.parametrize(
+    ("game", "titles"),
+    [("Opifex", ["Counters", "Pools", "Actions"]), ("Tasks", ["Counters", "Fatigue", "Tasks and spells"])],
+)
+def test_a_sheet_opens_with_who_this_is_and_what_they_can_do(game, titles):
+    tab = Tab.trying(game).go("sheet")
+    assert words(tab.screen.select_one(".description")) == tab.history.campaign.party[0].description
+    assert [words(title) for title in tab.screen.select("h2")][:3] == titles
+
+
+def test_a_description_starts_as_the_pitch_and_travels_in_a_link():
+    tab = Tab().tap("Start my own Opifex", "Next").type("Name", "Wren")
+    chosen = words(tab.screen.select_one(".archetype[aria-pressed=true]"))
+    assert all(part in chosen for part in ("Warrior", "Body", "Health", "Actions: "))
+    assert "Hits hard" in tab.tap("Save").go("sheet").text
+    link = tab.tap("Edit name").type("In one line", "Owes the ferryman.").tap("Save").share()
+    other = Tab.trying("Opifex").paste(link)
+    assert "Owes the ferryman." in other.text
+    assert other.tap("Import").history.campaign.party[-1].description == "Owes the ferryman."
+
+
+def test_a_blank_character_has_no_description():
+    tab = Tab().tap("Start my own Tasks", "Next").type("Name", "Wren").tap("Blank", "Save")
+    assert not tab.history.campaign.party[0].description
+
+
+def test_an_action_shows_its_games_text():
+    campaign = sample_of(read_game(TEXT.encode()), "Lamps", iter("abcdef").__next__)
+    actions = tuple(replace(action, text=f"How to {action.name}.") for action in campaign.book.actions)
+    tab = Tab.holding(Table(replace(campaign, book=replace(campaign.book, actions=actions)))).go("sheet")
+    shown = [words(text) for text in tab.screen.select(".action-text")]
+    assert shown == [f"How to {action.name}." for action in campaign.party[0].sheet.actions] != []
+
+
+def test_a_durations_unit_does_not_wait_for_its_number():
+    tab = Tab.trying("Opifex").go("sheet").tap("Add a condition", "Hours").type("Condition", "Cold").type("Lasts", "2")
+    assert "2 hours" in tab.tap("Add the condition").text

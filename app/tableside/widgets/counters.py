@@ -16,6 +16,7 @@ from tableside.widgets.meters import meter
 from tableside.widgets.words import signed
 
 _LEAPS = (-10, -5, 5, 10)
+_SMALL = 20  # up to this maximum, single steps are enough
 
 
 def counter_meter(counter: Counter) -> h.Node:
@@ -29,7 +30,7 @@ def counter_adjuster(who: str, counter: Counter) -> h.Node:
     leaps = (button(signed(n), step(n), name=f"{counter.name} {signed(n)}") for n in _LEAPS)
     return [
         adjuster(counter.name, counter_meter(counter), step(-1), step(1)),
-        h.div(".row.leaps", data_repeats=True)[leaps],
+        counter.maximum > _SMALL and h.div(".row.leaps", data_repeats=True)[leaps],
     ]
 
 

@@ -36,6 +36,8 @@ class SheetSection(Generic[R, S]):
     by_hand: Callable[[Campaign[R, S, Any], Character[S]], h.Node] | None = None  # on screen, in place of the lines
     offers: Callable[[Slot[S], Any], h.Node] | None = None  # what a designer's rulebook has for it
     is_wanted: Callable[[S, Rulebook | None], bool] = lambda sheet, book: True
+    scores: Callable[[S], Sequence[tuple[str, int]]] = lambda sheet: ()  # by which a player chooses a character
+    holds_actions: bool = False  # each line is named after one
 
 
 AnySection = SheetSection[Any, Any]
@@ -70,6 +72,7 @@ COUNTERS: AnySection = SheetSection(
     rule="S1",
     when_empty="Anything that runs down, such as Health or arrows.",
     by_hand=counters_by_hand,
+    scores=lambda sheet: [(counter.name, counter.maximum) for counter in sheet.counters],
 )
 
 

@@ -64,7 +64,7 @@ def _condition(condition: Slot[StockCondition], book: Slot[Rulebook], game: AnyG
     return [
         number(condition.at(lambda c: c.modifier), "Modifier", -99, 99, rule="S4", signed=True),
         number(condition.at(lambda c: c.lasts), "Lasts", 1, rule="S5", blank="No limit"),
-        condition.value.lasts is not None and select(condition.at(lambda c: c.unit), "Counted in", TIME_UNITS),
+        select(condition.at(lambda c: c.unit), "Counted in", TIME_UNITS),
         _description(condition.at(lambda c: c.text)),
     ]
 

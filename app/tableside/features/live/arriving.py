@@ -19,6 +19,10 @@ from tableside.features.live.join_handlers import JoinHandlers
 from tableside.features.live.relay_line import relay_line
 from tableside.features.live.seat import way_back
 from tableside.features.live.state import FAULTS, NOT_LOADED, state_line, state_of
+from tableside.game import AnyGame
+from tableside.saves.formats import game_of
+from tableside.saves.game_files import book_of
+from tableside.ui import in_brief
 from tableside.ui.notice import update_button
 from tableside.ui.parts import Pane, bad_link, empty, heading
 from tableside.widgets import routes
@@ -72,9 +76,9 @@ def chooser(table: Table, guest: Guest, presence: Presence, at_home: Iterable[An
     known = {each.id for each in campaign.party}
     own = [each for home in at_home if home.game == campaign.game for each in home.party if each.id not in known]
     body = [
-        heading("Which one are you?", campaign.name),
+        _invitation(campaign),
         way_back(guest),
-        characters(free, "Play as {name}", lambda each: play(TakeSeat(guest.seat, each.id)))
+        h.div(".seat-choices")[(_free_character(game_of(campaign), each, guest) for each in free)]
         if free
         else h.p["No character is free."],
         _asking(table, guest, [each for each in campaign.party if each not in free]),
@@ -91,6 +95,32 @@ def chooser(table: Table, guest: Guest, presence: Presence, at_home: Iterable[An
         relay_line(guest.invitation),
     ]
     return Pane("Which one are you?", body)
+
+
+def _invitation(campaign: AnyCampaign) -> h.Node:
+    book = book_of(campaign)
+    return [
+        h.hgroup[
+            h.h1(dir="auto")[campaign.name],
+            h.p(dir="auto")[say("A game of {game}", game=book.name)],
+            book.pitch and h.p(".hint", dir="auto")[book.pitch],
+        ],
+        h.h2["Which one are you?"],
+    ]
+
+
+def _free_character(game: AnyGame, character: AnyCharacter, guest: Guest) -> h.Node:
+    name, about = say("Play as {name}", name=character.name), f"about-{character.id}"
+    brief = (in_brief.strengths(game, character.sheet), in_brief.actions(game, character.sheet))
+    take = play(TakeSeat(guest.seat, character.id))
+    return h.button(".button.free-character", type="button", data_tap=take, aria_label=name, aria_describedby=about)[
+        badge(character.look, character.id),
+        h.span[name],
+        h.span(".about", id=about)[
+            character.description and [h.small(dir="auto")[character.description], " "],
+            ([h.small(".brief")[line], " "] for line in brief if line),
+        ],
+    ]
 
 
 def _asking(table: Table, guest: Guest, taken: list[AnyCharacter]) -> h.Node:

@@ -16,7 +16,9 @@ from tableside.core.gate.view import View
 from tableside.core.party.moves import AddCharacter, EditCharacter, Profile
 from tableside.core.rulebook.book import Rulebook
 from tableside.game import AnyGame
+from tableside.games.registry import GAMES
 from tableside.saves.game_files import base_book
+from tableside.ui import in_brief
 from tableside.widgets import routes
 from tableside.widgets.buttons import group
 from tableside.widgets.emblems import badge, look_field
@@ -48,9 +50,10 @@ class SheetPlace(NamedTuple):
 
 def new_character(book: Rulebook, settings: GameSettings, title: str) -> AnyForm:
     blank = Archetype("Blank", "Fill in the sheet yourself.", book.blank_sheet(settings))
+    game, archetypes = GAMES[book.base], (*book.archetypes_under(settings), blank)
 
     def fields(new: Slot[AddCharacter]) -> h.Node:
-        options = (_option(new, archetype) for archetype in (*book.archetypes_under(settings), blank))
+        options = (_option(game, new, archetype, archetype is blank) for archetype in archetypes)
         return [
             text(new.at(lambda n: n.name), "Name"),
             group("Start as", options, look="archetypes"),
@@ -60,18 +63,23 @@ def new_character(book: Rulebook, settings: GameSettings, title: str) -> AnyForm
             ],
         ]
 
-    return Form(title, AddCharacter("", blank.sheet), fields)
+    first = archetypes[0]
+    description = "" if first is blank else first.pitch
+    return Form(title, AddCharacter("", first.sheet, look=first.look, description=description), fields)
 
 
-def _option(new: Slot[AddCharacter], archetype: Archetype[Any]) -> h.Node:
-    sheet, look = new.at(lambda n: n.sheet), new.at(lambda n: n.look)
-    pick = put(sheet.address.to(archetype.sheet), look.address.to(archetype.look))
-    chosen = flag(sheet.holds(archetype.sheet))
+def _option(game: AnyGame, new: Slot[AddCharacter], archetype: Archetype[Any], is_blank: bool) -> h.Node:
+    sheet, look, description = new.at(lambda n: n.sheet), new.at(lambda n: n.look), new.at(lambda n: n.description)
+    pitch = "" if is_blank else archetype.pitch
+    pick = put(sheet.address.to(archetype.sheet), look.address.to(archetype.look), description.address.to(pitch))
+    chosen = flag(sheet.holds(archetype.sheet) and look.holds(archetype.look) and description.holds(pitch))
+    brief = () if is_blank else (in_brief.scores(game, archetype.sheet), in_brief.actions(game, archetype.sheet))
     return h.button(".button.chip.archetype", type="button", data_tap=pick, aria_pressed=chosen)[
         badge(archetype.look) if archetype.look.emblem else h.span(".emblem")[icon("pencil")],
         h.span[archetype.name],
         " ",
-        h.small[archetype.pitch],
+        h.small(dir="auto")[archetype.pitch],
+        ([" ", h.small(".brief")[line]] for line in brief if line),
     ]
 
 

@@ -72,7 +72,7 @@ def _condition_fields(campaign: AnyCampaign, move: Slot[AddCondition]) -> h.Node
         name.value in stock and stock[name.value].text and h.p(".hint", dir="auto")[stock[name.value].text],
         number(modifier, "Modifier", -99, 99, rule="S4", signed=True),
         number(lasts, "Lasts", 1, rule="S5", blank="No limit"),
-        move.value.lasts is not None and choice(unit, "Counted in", TIME_UNITS),
+        choice(unit, "Counted in", TIME_UNITS),
     ]
 
 

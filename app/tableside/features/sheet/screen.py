@@ -14,13 +14,15 @@ from tableside.core.party.moves import CopyCharacter, EditCharacter, RemoveChara
 from tableside.features.sheet import conditions, departures
 from tableside.features.sheet.forms import NAME, NOTES, SheetPlace
 from tableside.game import AnyGame
-from tableside.ui.parts import Pane, game_name, heading, lines, sections
+from tableside.saves.game_files import book_of
+from tableside.ui.parts import Pane, game_name, lines, sections
 from tableside.ui.share_handlers import ShareHandlers
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, explain, link
 from tableside.widgets.emblems import emblem
+from tableside.widgets.perks import PERK_SECTIONS
 from tableside.widgets.routes import Route
-from tableside.widgets.sections import AnySection
+from tableside.widgets.sections import COUNTERS, AnySection, Lines
 from tableside.widgets.words import dotted
 
 # Past so many lines of content, the printed sheet uses three columns of small type.
@@ -45,41 +47,67 @@ class SheetScreen:
         who, notes = self.character.id, self.character.notes
         length = sum(len(part.lines) for part in sections(self.game, self.character))
         notes_look = ["notes", notes.count("\n") > _MANY_NOTES and "many"]
-        # What changes in play comes first.
-        wanted = (each for each in self.game.sections if each.is_wanted(self.character.sheet, self.view.campaign.book))
-        ordered = sorted(wanted, key=lambda section: section.by_hand is None)
         marks = departures.marks(self.game, self.view.campaign, self.character, EditCharacter)
+        in_play, actions, rest = (
+            [self._game_section(section, marks.get(section.id)) for section in column] for column in self._columns()
+        )
+        in_play.append(conditions.on_the_sheet(self.character))
+        written = notes and h.p(class_=notes_look, dir="auto")[notes]
+        rest.append(self._card(NOTES, "Notes", "", written, "Looks, gear, debts…"))
+        may_manage = not self.editing and not self.view.at_a_seat
         body = [
             self._name(),
-            h.div(".screen-only.row")[
-                button("Share", act(ShareHandlers.share, who), "share-2"),
-                button("Print", act(ShareHandlers.print_page), "printer"),
-            ],
-            conditions.on_the_sheet(self.character),
             h.div(class_=["paper", length > _ROOMY_LINES and "dense"], data_place=f"sheet of {who}")[
-                [self._game_section(section, marks.get(section.id)) for section in ordered],
-                self._card(
-                    NOTES, "Notes", "", notes and h.p(class_=notes_look, dir="auto")[notes], "Looks, gear, debts…"
-                ),
+                (h.div(".sheet-column")[column] for column in (in_play, actions, rest) if column)
             ],
             h.div(".screen-only.row")[
-                button("Make a copy", play(CopyCharacter(who)), "copy-plus", look="quiet"),
-                self.character.opponent
-                and button("Save to the bestiary", play(CopyToBestiary(who)), "library", look="quiet"),
-                button("Remove", play(RemoveCharacter(who)), "trash-2", look="quiet danger"),
-            ]
-            if not self.editing and not self.view.at_a_seat
-            else None,
+                button("Print", act(ShareHandlers.print_page), "printer", look="quiet"),
+                may_manage and self._managing(),
+            ],
         ]
         return Pane(self.character.name, body, dock, "sheet")
 
+    def _columns(self) -> tuple[list[AnySection], ...]:
+        """What changes in play, what the character can do, and the rest. A phone shows them in that order."""
+        sheet, book = self.character.sheet, self.view.campaign.book
+        wanted = [each for each in self.game.sections if each.is_wanted(sheet, book)]
+        in_play = [each for each in wanted if each.by_hand and each.lines(sheet)]
+        actions = [each for each in wanted if each.holds_actions] + [each for each in wanted if each in PERK_SECTIONS]
+        rest = [each for each in wanted if each not in in_play + actions]
+        return sorted(in_play, key=lambda section: section is not COUNTERS), actions, rest
+
+    def _managing(self) -> h.Node:
+        who = self.character.id
+        return [
+            button("Make a copy", play(CopyCharacter(who)), "copy-plus", look="quiet"),
+            self.character.opponent
+            and button("Save to the bestiary", play(CopyToBestiary(who)), "library", look="quiet"),
+            button("Remove", play(RemoveCharacter(who)), "trash-2", look="quiet danger"),
+        ]
+
     def _name(self) -> h.Node:
-        title = heading(self.character.name, dotted(self.view.campaign.name, game_name(self.view.campaign)))
-        return self._section(NAME, "Edit name and emblem", [emblem(self.character), title], None, "identity")
+        character, campaign = self.character, self.view.campaign
+        title = h.hgroup[
+            h.h1(dir="auto")[character.name],
+            h.p(".hint.print-only")[dotted(campaign.name, game_name(campaign))],
+        ]
+        share = button("Share", act(ShareHandlers.share, character.id), "share-2", look="bare screen-only")
+        description = character.description and h.p(".description", dir="auto")[character.description]
+        return self._section(NAME, "Edit name and emblem", [emblem(character), title, share], description, "identity")
+
+    def _actions(self, listed: Lines) -> h.Node:
+        """An action that comes from the game has the game's text."""
+        texts = {action.name.casefold(): action.text for action in book_of(self.view.campaign).actions}
+
+        def shown(name: str, terms: str) -> h.Node:
+            text = texts.get(name.casefold())
+            return h.div[h.dt[name], h.dd[terms], text and h.dd(".action-text", dir="auto")[text]]
+
+        return h.dl(".lines.sheet-actions")[(shown(*line) for line in listed)]
 
     def _game_section(self, section: AnySection, marks: h.Node) -> h.Node:
         listed = section.lines(self.character.sheet)
-        content = lines(listed) if listed else None
+        content = (self._actions(listed) if section.holds_actions else lines(listed)) if listed else None
         if content and section.by_hand:
             controls = section.by_hand(self.view.campaign, self.character)
             content = [h.div(".screen-only.stack")[controls], h.div(".print-only")[content]]

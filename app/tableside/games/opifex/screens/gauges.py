@@ -8,7 +8,7 @@ from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, Pool
 from tableside.games.opifex.rules.upkeep import AdjustPool, Advance
 from tableside.widgets.actions import play
-from tableside.widgets.buttons import adjuster, group
+from tableside.widgets.buttons import adjuster, button, explain, group
 from tableside.widgets.counters import counter_meter
 from tableside.widgets.markup import marked_up
 from tableside.widgets.meters import meter
@@ -28,19 +28,23 @@ def pools_by_hand(campaign: OpifexCampaign, character: Character[OpifexSheet]) -
             play(AdjustPool(character.id, pool.id, 1)) if pool.spent else None,
         )
 
-    def maximum(pool: Pool) -> h.Node:
+    def advance(pool: Pool) -> h.Node:
         cost = campaign.settings.cost_of(pool.maximum + 1)
-        return adjuster(
-            say("{name} maximum", name=pool.name),
-            h.p[f"{pool.name} ", h.b[pool.maximum], bool(cost) and [" ", h.small[say("(the next costs {n})", n=cost)]]],
-            play(Advance(character.id, pool.id, -1)) if pool.maximum else None,
+        name = "Increase {name} maximum for {n} experience" if cost else "Increase {name} maximum"
+        return button(
+            "Max +1",
             play(Advance(character.id, pool.id, 1)) if pool.maximum < POOL else None,
+            look="advance",
+            note=say("costs {n}", n=cost) if cost else "",
+            name=say(name, name=pool.name, n=cost),
         )
 
-    pools = character.sheet.pools
+    def label(title: str, rule: str) -> h.Node:
+        return h.div(".field-head")[h.span(".label")[title], explain(title, rule)]
+
     experience = h.p[marked_up("{name} has {element} to spend.", h.b[character.sheet.experience], name=character.name)]
     return [
-        group("Points left", map(points, pools), "O8", "stack"),
-        group("Advancement", map(maximum, pools), "O13", "stack"),
+        h.div(".pool-labels")[label("Points left", "O8"), label("Advancement", "O13")],
+        h.div(".pool-rows")[((points(pool), advance(pool)) for pool in character.sheet.pools)],
         bool(campaign.settings.experience) and group("Experience", [experience], "O17"),
     ]

@@ -140,7 +140,15 @@ def _offers(sheet: Slot[OpifexSheet], book: OpifexBook) -> h.Node:
 
 
 SECTIONS: tuple[SheetSection[Settings, OpifexSheet], ...] = (
-    SheetSection("pools", "{Pools}", _pool_lines, _pool_fields, "O1", by_hand=gauges.pools_by_hand),
+    SheetSection(
+        "pools",
+        "{Pools}",
+        _pool_lines,
+        _pool_fields,
+        "O1",
+        by_hand=gauges.pools_by_hand,
+        scores=lambda sheet: [(pool.name, pool.maximum) for pool in sheet.pools],
+    ),
     COUNTERS,
     SheetSection(
         "actions",
@@ -150,6 +158,7 @@ SECTIONS: tuple[SheetSection[Settings, OpifexSheet], ...] = (
         "O9",
         "Save a usual roll, and pick it in one tap.",
         offers=_offers,
+        holds_actions=True,
     ),
     SheetSection(
         "defence", "Usual defence", _defence_lines, _defence_fields, "O14", "Pick {a_pool} to resist attacks with."

@@ -137,6 +137,7 @@ SECTIONS: tuple[SheetSection[Settings, TasksSheet], ...] = (
         lines=lambda sheet: _stat_lines(sheet.traits),
         fields=lambda sheet, _: _stat_fields(sheet.at(lambda s: s.traits), "Trait"),
         rule="T2",
+        scores=lambda sheet: [(trait.name, trait.score) for trait in sheet.traits],
     ),
     SheetSection(
         "skills",
@@ -145,6 +146,7 @@ SECTIONS: tuple[SheetSection[Settings, TasksSheet], ...] = (
         fields=lambda sheet, _: _stat_fields(sheet.at(lambda s: s.skills), "Skill"),
         rule="T2",
         when_empty="What this character has learnt, such as Healing.",
+        scores=lambda sheet: [(skill.name, skill.score) for skill in sheet.skills],
     ),
     SheetSection(
         "bonuses",
@@ -173,6 +175,7 @@ SECTIONS: tuple[SheetSection[Settings, TasksSheet], ...] = (
         lines=_task_lines,
         fields=_task_fields,
         offers=_offers,
+        holds_actions=True,
         when_empty="Save a usual roll, and pick it in one tap.",
     ),
 )
