@@ -153,6 +153,7 @@ class Game(Generic[R, S, T, U]):
     hints: Sequence[str] = ()  # for its sample: one before the first roll, and the next after each
     tracker: type[Tracker] = Tracker
     party_rest: tuple[str, Move] | None = None
+    party_upkeep: Callable[[R], h.Node] = lambda settings: None  # more for the GM, beside the party's rest
 
     sections: Sequence[SheetSection[R, S]] = (COUNTERS, *PERK_SECTIONS)  # of a sheet
     glance: Callable[[S], h.Node] = _counter_meters

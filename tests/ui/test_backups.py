@@ -2,6 +2,8 @@
 
 import pytest
 
+from tableside.saves import files
+from tableside.saves.heads import Saved
 from tests.tab import Tab
 from tools.long_campaign import long_campaign
 
@@ -11,8 +13,21 @@ HOUR = 3600 * 1000
 def test_a_backup_and_the_home_screen_are_advised_after_the_first_evening():
     tab = Tab.trying("Opifex").tap("Roll", "Party")
     assert "No backup" not in tab.text
-    assert "add this to the home screen" in tab.tap("New evening").text
+    assert "No backup yet" in tab.tap("New evening").text
     assert "No backup" not in tab.tap("Save a backup").text
+    assert "add this to the home screen" in tab.text
+
+
+def test_a_restored_campaign_needs_no_backup_for_some_days_but_the_others_still_do():
+    backup = files.write_backup([Saved(long_campaign("opifex", 3, 60), 0)])
+    tab = Tab.trying("Tasks").tap("Party", "New evening")
+    other = tab.history.campaign.id
+    tab = tab.go("data").open_file(backup.encode()).tap("Import").reloaded()
+    assert "No backup" not in tab.go("party").text
+    tab.host.clock += 6 * 24 * HOUR
+    assert "No backup for some days" in tab.go("party").text
+    tab.app.campaign.enter(other)
+    assert "No backup yet" in tab.go("party").text
 
 
 def test_the_advice_does_not_wait_for_the_gm_to_end_the_evening():

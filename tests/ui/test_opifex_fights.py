@@ -91,7 +91,7 @@ def test_a_secret_clock_is_filled_from_the_players_view_without_showing(tab):
 
 def test_experience_takes_no_room_until_it_is_on(tab):
     assert "xperience" not in tab.text + tab.go("sheet").text
-    tab.go("edit/rules").tap("Increase experience cost", "Save").go("").tap("Award experience")
+    tab.go("edit/rules").tap("Increase experience cost", "Save").go("party").tap("Award experience")
     tab.type("Points", "10").tap("Award").go("sheet").tap("Increase Body maximum")
     assert "rises to 10, for 10 experience" in tab.status
 

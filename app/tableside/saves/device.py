@@ -32,6 +32,8 @@ class Device:
     awake: bool = False
     first_used: int = 0
     backed_up: int = 0
+    restored: int = 0  # when a backup was last restored here
+    restored_ids: str = ""  # of its campaigns, with spaces between
     vibration: bool = False
     sound: bool = False
     sample: str = ""  # the sample campaign that was started last, and so has the hints

@@ -1,8 +1,8 @@
 """Looking after the store: checking it once the app is up, and watching its room and its backups."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tableside.core.basics.errors import RuleError
@@ -101,13 +101,23 @@ class Housekeeping:
         saved = self.store.stored(self.campaign.id).saved
         return saved.at if saved else 0
 
+    def note_restored(self, campaign_ids: Iterable[str]) -> None:
+        device = replace(self.preferences.device, restored=self.host.now(), restored_ids=" ".join(campaign_ids))
+        self.preferences.change(device)
+
+    @property
+    def last_in_a_file(self) -> int:
+        """When the open campaign was last known to be in a backup, whether by making one or by restoring it. Or 0."""
+        device = self.preferences.device
+        return max(device.backed_up, device.restored if self.campaign.id in device.restored_ids.split() else 0)
+
     @property
     def backup_is_due(self) -> bool:
         """Safari may clear a site after seven days without a visit, so the advice cannot wait for the next week."""
         device, campaign = self.preferences.device, self.campaign
         if not self.preferences.gm or campaign.guest or campaign.trial_of:
             return False
-        if device.backed_up:
-            return self.host.now() - device.backed_up > _DUE_MS
+        if at := self.last_in_a_file:
+            return self.host.now() - at > _DUE_MS
         has_played = campaign.stored.campaign.evening > 1 or len(campaign.stored.log) >= _AN_EVENING
         return has_played or 0 < device.first_used < self.host.now() - _AN_EVENING_MS

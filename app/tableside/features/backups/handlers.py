@@ -68,10 +68,12 @@ class BackupHandlers:
         if outcome == "unsure":
             raise RuleError("The file may not have been saved. If you cannot find it in Files, tap again.")
         if name == self._backup_name:
+            advise_installing = not (self.preferences.device.backed_up or self.host.environment().installed)
             self.preferences.change(replace(self.preferences.device, backed_up=self.host.now()))
             self.messages.note = spaced(
                 "The backup is saved." if outcome == "shared" else "The backup is in your downloads.",
                 "Keep a copy somewhere else too.",
+                "On a phone, add this to the home screen, and restore the backup there." if advise_installing else "",
                 "A damaged game is in it only as text, which a restore cannot bring back." if self.shelf.lost else "",
             )
 

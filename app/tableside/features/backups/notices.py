@@ -66,11 +66,7 @@ def _after_damage(housekeeping: Housekeeping) -> str:
 def backup_reminder(housekeeping: Housekeeping, dismissed: set[Notice]) -> h.Node:
     if not housekeeping.backup_is_due or "backup" in dismissed:
         return None
-    text = "No backup for some days."
-    if not housekeeping.preferences.device.backed_up:
-        text = "No backup yet, and a browser may clear a site after a week without a visit."
-        if not housekeeping.host.environment().installed:
-            text = spaced(text, "On a phone, also add this to the home screen, and restore the backup there.")
+    text = "No backup for some days." if housekeeping.last_in_a_file else "No backup yet, and browsers can forget."
     return notice(text, button("Save a backup", act(BackupHandlers.back_up)), dismiss("backup"))
 
 

@@ -10,7 +10,7 @@ from tableside.core.characters.character import AnyCharacter
 from tableside.core.fights.encounter_moves import EndEncounter
 from tableside.core.fights.turn_moves import PlaceInOrder, StopTurns
 from tableside.core.gate.view import View
-from tableside.ui.parts import Pane, card, heading
+from tableside.ui.parts import Pane, heading
 from tableside.ui.status import Status
 from tableside.widgets import routes
 from tableside.widgets.actions import play
@@ -39,16 +39,17 @@ def summary(campaign: AnyCampaign) -> h.Node:
     if not campaign.turns and not running:
         return None
     encounter = rows.find(campaign.encounters, running.encounter) if running else None
-    return card(
-        running.name if running else "Taking turns",
-        h.p(".notes", dir="auto")[encounter.plan.notes] if encounter and encounter.plan.notes else None,
-        row(
-            bool(campaign.turns) and link("Turn order", routes.TURNS, "list-ordered"),
-            button("End the encounter", play(EndEncounter()))
+    notes = encounter.plan.notes if encounter else ""
+    return h.section(".card.fight")[
+        h.div(".card-head")[
+            h.h2(dir="auto")[running.name if running else "Taking turns"],
+            bool(campaign.turns) and link("Turn order", routes.TURNS, "list-ordered", look="quiet"),
+            button("End the encounter", play(EndEncounter()), look="quiet")
             if running
-            else button("End the turns", play(StopTurns())),
-        ),
-    )
+            else button("End the turns", play(StopTurns()), look="quiet"),
+        ],
+        notes and h.p(".notes", dir="auto", tabindex="0")[notes],  # long ones scroll
+    ]
 
 
 def pane(view: View, status: Status) -> Pane:

@@ -114,6 +114,7 @@ class ImportHandlers:
         self.campaign.enter(next((campaign for campaign in campaigns if campaign.characters), campaigns[0]).id)
         self.host.ask_to_persist()
         self.housekeeping.measure_room()
+        self.housekeeping.note_restored(campaign.id for campaign in campaigns)
         self.navigation.go(routes.PLAY)
         if not self.store.stored(campaigns[0].id).unsaved and not self.incoming.shelf.unsaved:
             self.messages.note = "Restored."

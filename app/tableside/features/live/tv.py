@@ -1,8 +1,11 @@
 """A screen for the room: the party, whose turn it is, and the last roll, large. It shows only what players may know."""
 
+from collections.abc import Iterator
+
 import htpy as h
 
 from tableside.core.basics.sentences import say
+from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.turns import line_up, who_is_up
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import View
@@ -14,14 +17,22 @@ from tableside.ui import wording
 from tableside.ui.parts import Pane, heading, state_marks
 from tableside.ui.status import Status
 from tableside.widgets.emblems import emblem, tint
+from tableside.widgets.icons import icon
 from tableside.widgets.report import Report, result
 from tableside.widgets.words import dotted
 
 LOG_LENGTH = 12
+_IN_ONE_ROW = 4
+_WAITS = {
+    "roll": "Waiting for {names} to roll.",
+    "defence": "Waiting for {names} to defend.",
+    "help": "Waiting for {names} to help.",
+}
 
 
 def pane(view: View, game: AnyGame, state: TableState | None, way_out: h.Node) -> Pane:
     campaign, turn_of, up = view.campaign, turns.states(view.campaign), who_is_up(view.campaign)
+    everyone, waits = line_up(campaign) or campaign.party + campaign.opponents, " ".join(_waits(campaign))
     body = [
         h.div(".card-head")[
             heading(
@@ -32,14 +43,21 @@ def pane(view: View, game: AnyGame, state: TableState | None, way_out: h.Node) -
             way_out,
         ],
         h.div("#status", role="status", aria_label="Last result")[_last_roll(view, game)],
-        h.ul(".cards")[
-            (
-                _card(game, each, turn_of.get(each.id, ""))
-                for each in line_up(campaign) or campaign.party + campaign.opponents
-            )
+        h.div(aria_live="polite")[waits and h.p(".waiting-for")[icon("hourglass"), waits]],
+        h.ul(class_=["cards", len(everyone) > _IN_ONE_ROW and "many"])[
+            (_card(game, each, turn_of.get(each.id, "")) for each in everyone)
         ],
     ]
     return Pane("The table", body, look="tv")
+
+
+def _waits(campaign: AnyCampaign) -> Iterator[str]:
+    """Whose dice are wanted, and never against whom or for what, either of which may be a secret."""
+    wanted = {("roll", call.id) for call in campaign.calls}
+    wanted |= {(request.role, request.who) for held in campaign.held for request in held.wanted}
+    for role, sentence in _WAITS.items():
+        if names := [each.name for each in campaign.characters if (role, each.id) in wanted]:
+            yield say(sentence, names=", ".join(names))
 
 
 def _last_roll(view: View, game: AnyGame) -> h.Node:

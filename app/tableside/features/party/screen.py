@@ -38,15 +38,17 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
             _card(game, c, c.id == current, view.gm, view.plays(c), c.id in campaign.secrets, turn_of.get(c.id, ""))
             for c in characters
         )
-        return bool(characters) and h.ul(".cards")[shown]
+        return bool(characters) and h.ul(class_=["cards", bool(campaign.turns) and "in-turns"])[shown]
 
     clock = [
         button("Next round", play(NextRound()), "skip-forward"),
         game.party_rest is not None and button(say(game.party_rest[0]), play(game.party_rest[1]), "bed"),
+        view.gm and game.party_upkeep(campaign.settings),
+        view.gm and timed and link("Pass time", routes.PASS_TIME, "hourglass"),
         button("New evening", play(NewEvening()), "moon"),
         view.gm and not campaign.turns and button("Take turns", play(BeginTurns()), "list-ordered"),
-        view.gm and timed and link("Pass time", routes.PASS_TIME, "hourglass"),
     ]
+    opponents = [(view.gm or bool(campaign.opponents)) and h.h2(".side")["Opponents"], cards(campaign.opponents)]
     body = [
         heading(
             campaign.name,
@@ -56,20 +58,21 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
                 campaign.scene,
             ),
         ),
-        reminder,
+        not campaign.turns and reminder,
         view.gm and turns.summary(campaign),
         cards(campaign.party) or empty("The party is empty."),
+        *(opponents if campaign.turns else ()),  # in a fight, nothing comes between the two sides
         row(
             view.may_add_a_character and link("New character", routes.EDIT_CHARACTER, "plus"),
             not view.at_a_seat and button("Send the party", act(ShareHandlers.share, ""), "share-2"),
             view.gm and bool(campaign.characters) and link("Ask for a roll", routes.CALL, "megaphone"),
         ),
-        (view.gm or bool(campaign.opponents)) and h.h2["Opponents"],
-        cards(campaign.opponents),
+        *(() if campaign.turns else opponents),
         view.gm and _new_opponents(book_of(campaign), campaign.settings, bool(campaign.opponents)),
         view.gm and encounters.on_the_party_screen(campaign),
         view.gm and bool(campaign.characters) and game.tracker_tools(campaign),
         not view.at_a_seat and group("Time", clock, look="row even"),
+        bool(campaign.turns) and reminder,
     ]
     return Pane("Party", body, status.last_change(), "party")
 

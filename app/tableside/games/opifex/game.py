@@ -33,6 +33,7 @@ OPIFEX = Game(
     action_terms=sheet.stock_terms,
     template_lines=sheet.template_lines,
     party_rest=("Party {rests}", upkeep.Rest()),
+    party_upkeep=forms.award_link,
     report=words.report,
     sections=(*sheet.SECTIONS, *PERK_SECTIONS),
     glance=gauges.glance,

@@ -13,6 +13,8 @@ from tableside.games.opifex.rules.settings import DICE, POOL, Ability, Recovery,
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet
 from tableside.games.opifex.rules.upkeep import Award
 from tableside.games.opifex.screens import others
+from tableside.widgets import routes
+from tableside.widgets.buttons import link
 from tableside.widgets.fields import choice, number, select, text, toggle
 from tableside.widgets.forms import AnyForm, Form, editable_rows, named_options, titled
 from tableside.widgets.leave import leave_field
@@ -49,7 +51,11 @@ def award_form(campaign: OpifexCampaign, character: Character[OpifexSheet], _: s
             number(award.at(lambda a: a.points), "Points", 1, rule="O17"),
         ]
 
-    return Form("Award experience", Award(1), fields, "Award")
+    return Form("Award experience", Award(1), fields, "Award", routes.PARTY)
+
+
+def award_link(settings: Settings) -> h.Node:
+    return bool(settings.experience) and link("Award experience", AWARD_FORM, "sparkles")
 
 
 def settings_fields(settings: Slot[Settings]) -> h.Node:
