@@ -34,7 +34,8 @@ def test_the_advice_does_not_wait_for_the_gm_to_end_the_evening():
     tab = Tab.trying("Opifex")
     tab.host.clock += 4 * HOUR
     assert "No backup yet" in tab.go("party").text
-    assert "No backup yet" in Tab.holding(long_campaign("opifex", 3, 60)).go("party").text
+    busy = Tab.trying("Opifex").tap("Party", *["Next round"] * 40)
+    assert "No backup yet" in busy.text
 
 
 def test_the_next_backup_is_asked_for_before_a_week_has_passed():

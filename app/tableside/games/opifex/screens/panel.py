@@ -20,7 +20,7 @@ from tableside.games.opifex.rules.upkeep import Rest
 from tableside.games.opifex.screens import clocks, forms, others
 from tableside.games.opifex.screens.forecast import Prospect, forecast, refusal
 from tableside.widgets.actions import play
-from tableside.widgets.buttons import button, chip, group, link, strip
+from tableside.widgets.buttons import button, chip, group, strip
 from tableside.widgets.charts import column
 from tableside.widgets.markup import box, flag, remembered
 from tableside.widgets.meters import meter
@@ -58,14 +58,13 @@ def roll_panel(context: _Context) -> RollPanel:
             forms.label(slot.at(lambda s: s.label)),
         ]
 
-    awards = gm and bool(campaign.settings.experience) and link("Award experience", forms.AWARD_FORM, "sparkles")
     chance = None if refused else prospect.chance(act.effort)
     terms, secret = tuple(_terms_in_words(act, context)), "secret" if act.secret or context.locked else ""
     return RollPanel(
         usual=usual,
         rare=rare,
         unusual=(*(terms if aims else ()), *_unusual(act, campaign)),
-        upkeep=[button(say("{Rest}"), play(Rest(character.id)), "flame"), awards],
+        upkeep=[button(say("{Rest}"), play(Rest(character.id)), "flame")],
         dice=f"{prospect.dice(act.effort)}d{prospect.die}",
         chance="" if chance is None else percent(chance),
         forecast=dotted(refused or forecast(act, campaign, prospect), secret, *(() if aims else terms)),
