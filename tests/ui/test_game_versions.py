@@ -284,7 +284,7 @@ def test_a_new_counter_reaches_the_sheets_that_the_game_gives_it_to(game):
     after = updated(tab, new).history.campaign
     maximums = [
         [counter.maximum for counter in each.sheet.counters if counter.name == "Sanity"]
-        for each in (*after.party[:2], *after.bestiary[:2])
+        for each in (*after.party[:2], *after.bestiary[1:3])
     ]
     assert maximums == [[8], [3], [8], []]
     assert tab.tap("Undo").history.campaign == before

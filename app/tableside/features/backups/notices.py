@@ -66,7 +66,7 @@ def _after_damage(housekeeping: Housekeeping) -> str:
 def backup_reminder(housekeeping: Housekeeping, dismissed: set[Notice]) -> h.Node:
     if not housekeeping.backup_is_due or "backup" in dismissed:
         return None
-    text = "No backup for some days." if housekeeping.last_in_a_file else "No backup yet, and browsers can forget."
+    text = "No backup for some days." if housekeeping.last_in_a_file else "No backup yet of this campaign."
     return notice(text, button("Save a backup", act(BackupHandlers.back_up)), dismiss("backup"))
 
 
