@@ -35,7 +35,7 @@ def test_the_gm_rolls_for_whoever_has_not_answered(group):
     name = group.gm.history.campaign.party[1].name
     gm = ask(group)
     assert f"Waiting for {name}." in gm.text
-    assert not gm.tap(f"Roll for {name}").history.campaign.calls
+    assert not gm.tap(f"Answer for {name}").history.campaign.calls
     assert f"Waiting for {name}." in gm.tap("Undo").text
 
 

@@ -29,9 +29,9 @@ def test_a_late_next_ends_no_other_turn(group, meanwhile):
 def test_declining_an_old_call_leaves_the_new_one(group):
     phone = group.seat(0)
     call(group)
-    phone.signal(False).tap("Decline the call")
+    decline = phone.screen.find(attrs={"aria-label": "Decline the call"})
     call(group, "Jump")
-    assert "no longer waiting" in phone.signal(True).alerts
+    assert "no longer waiting" in phone.use(decline).alerts
     assert "asks you to roll: Jump" in phone.text
 
 

@@ -28,7 +28,7 @@ def asked_row(view: View, game: AnyGame) -> h.Node:
     if view.gm and calls:
         first, name = calls[0], names[0]
         tools = [
-            button(say("Roll for {name}", name=name), play(Roll(first.id, first.setup, first.number))),
+            button(say("Answer for {name}", name=name), play(Roll(first.id, first.setup, first.number))),
             button(say("Do not wait for {name}", name=name), play(DropCall(first.id, first.number)), "x", look="bare"),
         ]
     so_far = recap.together(game, view.answers).sums if view.answers else ""
