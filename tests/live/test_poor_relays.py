@@ -115,3 +115,30 @@ def test_phones_follow_a_change_of_relay_that_is_made_on_an_older_backup():
     group.gm.tap("Stop for tonight", "Go live")
     group.wait()
     assert plays(group, phone)
+
+
+def test_an_older_backup_hears_of_a_removal_from_a_slow_relay_before_it_tells_the_table_to_a_fast_one():
+    group, relays = table_on(A, B)
+    removed, stays = group.seat(0).signal(False).tap("Rest"), group.seat(1).signal(False)
+    backup, old_topic = group.gm.go("data").tap("Back up").host.downloads[-1][1], group.channel.topics["table"]
+    group.gm.go("live").tap("Remove from the table: Brannoch", "Tap again").put_down()
+    relays[A].restart()
+    slow = relays[B].on_the_way = type(relays[A].on_the_way)()
+    group.gm = Phone(group, route="data").open_file(backup.encode()).tap("Import").go("live").tap("Go live")
+    removed.line.out_of_reach.add(B)
+    removed.signal(True)
+    assert (old_topic in relays[A].retained, group.gm.log) == (False, [])
+    relays[B].on_the_way = relays[A].on_the_way
+    relays[A].on_the_way.extend(slow)
+    group.wait(6)
+    assert "removed this device" in removed.alerts
+    assert plays(group, stays.signal(True))
+
+
+def test_a_relay_that_never_answers_holds_going_live_up_for_only_a_few_seconds():
+    group, relays = table_on(A, B)
+    phone = group.seat(0)
+    relays[B].publish = lambda packet: None
+    group.gm.go("live").tap("Stop for tonight", "Go live")
+    group.wait(3)
+    assert plays(group, phone)

@@ -45,6 +45,7 @@ from tableside.saves.formats import game_of
 
 _TICKS_FOR_AN_ECHO = 3
 _TICKS_FOR_A_ROLL_CALL = 5
+_TICKS_FOR_EVERY_RELAY = 3
 _PAGES_AT_ONCE = 8
 
 
@@ -85,7 +86,10 @@ class GmEndpoint(Endpoint):
         self._echo_due = 0  # the tick by which the last bulletin should have come back, unless it has
         self._may_send_book = True
         self._answers = 0
-        self._has_listened = False  # its first word has come back, and so has whatever the relay had kept
+        self._first_words: dict[str, Packet] = {}  # one for each relay, so that an echo tells whose it is
+        self._greeted: set[str] = set()  # relays that have had theirs since the last tick
+        self._echoed: set[str] = set()  # relays that have sent theirs back, and so whatever they had kept
+        self._has_listened = False
         self._signposts.begin()
 
     def _start_over_at_a_relay(self) -> None:
@@ -100,7 +104,7 @@ class GmEndpoint(Endpoint):
         self._in_doubt.update(seat for seat, due in self._called.items() if due < self._ticks)
         self._called = {seat: due for seat, due in self._called.items() if seat not in self._in_doubt}
         if self._called and self._holds_the_table:
-            self._say_here()
+            self._wire.line.publish(self._here())
 
     def receive(self, topic: str, payload: bytes) -> None:
         """The same junk may take a signpost's place twice, so none of that is skipped as a repeat."""
@@ -145,9 +149,17 @@ class GmEndpoint(Endpoint):
                 self._answer(signed)
 
     def _listen(self, packet: Packet) -> None:
-        match None if self._has_listened else self._channel.read(packet, only_from=self._public):
-            case SignedMessage(_, _, Here(sequence)):
-                self._has_listened = sequence.connection == self._connection
+        self._echoed.update(relay for relay, word in self._first_words.items() if word.payload == packet.payload)
+
+    def _sound_the_relays(self) -> None:
+        """A slow one may be alone in knowing that the key has changed, so at the start each is given a moment."""
+        awaited = [each for each in self._relays.values() if each.line != "down" and each.address not in self._echoed]
+        self._has_listened = bool(self._echoed) and (not awaited or self._ticks > _TICKS_FOR_EVERY_RELAY)
+        for relay in (each.address for each in awaited if each.line == "up" and each.address not in self._greeted):
+            if relay not in self._first_words:
+                self._first_words[relay] = self._here()
+            self._greeted.add(relay)
+            self._wire.line.publish(self._first_words[relay], relay)
 
     def _check_the_table(self, packet: Packet) -> None:
         """Something that we did not send may have taken the bulletin's place at the relay."""
@@ -196,15 +208,15 @@ class GmEndpoint(Endpoint):
         if ask.heard != latest.sequence:
             self._must_repeat = True
         if self._holds_the_table:
-            self._say_here(ask.seat, ask.ids[-1] if ask.ids else "", lacks)
+            self._wire.line.publish(self._here(ask.seat, ask.ids[-1] if ask.ids else "", lacks))
 
-    def _say_here(self, seat: str = "", checked_to: str = "", lacks: tuple[str, ...] = ()) -> None:
+    def _here(self, seat: str = "", checked_to: str = "", lacks: tuple[str, ...] = ()) -> Packet:
         self._answers += 1
         latest = self._bulletin.sequence.number if self._bulletin else 0
         here = Here(
             SequenceNumber(*self._connection, self._answers), seat, checked_to, lacks, latest, bool(self._called)
         )
-        self._wire.line.publish(self._packet("gm", here))
+        return self._packet("gm", here)
 
     def _answer(self, signed: SignedMessage) -> None:
         own = [seat.id for seat in self._store.stored.seats if seat.key == signed.signer]
@@ -267,12 +279,12 @@ class GmEndpoint(Endpoint):
         """Players let go of what they hear is settled, so nothing is told until it is saved."""
         if not self._connected or not self._store.is_saved:
             return
+        if self._holds_the_table and not self._has_listened:
+            self._sound_the_relays()
         if self._hosting.is_ending or (self._has_listened and self._holds_the_table):
             self._signposts.put_up(self._store.stored, self._relays.values())
         if self._holds_the_table and self._has_listened:
             self._report()
-        elif self._holds_the_table and not self._answers:
-            self._say_here()
 
     def _report(self) -> None:
         history, present, last = self._store.stored, self._present, self._bulletin
@@ -335,8 +347,7 @@ class GmEndpoint(Endpoint):
             self._reported = None
         self._signposts.tick()
         self._call_the_roll()
-        if not self._has_listened:
-            self._answers = 0  # so that its first word is said again
+        self._greeted.clear()
         if (self._must_repeat or self._echo_due == self._ticks) and self._sent and self._holds_the_table:
             self._must_repeat, self._echo_due = False, self._ticks + _TICKS_FOR_AN_ECHO
             for packet in filter(None, (self._book_packet, self._sent[-1])):
