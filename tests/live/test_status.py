@@ -57,7 +57,7 @@ def test_nobody_is_live_while_the_gm_cannot_save(group, monkeypatch):
 def test_a_gm_is_not_live_at_a_relay_that_passes_nothing_on(opifex, monkeypatch):
     gm = opifex.gm.go("live").tap("Stop for tonight")
     with monkeypatch.context() as read_only:
-        read_only.setattr(gm.line, "publish", lambda packet: None)
+        read_only.setattr(gm.line, "publish", lambda *_: None)
         assert "nothing has got through" in gm.tap("Go live").text
         assert gm.tab_of_the_table == "Offline"
     opifex.wait()
