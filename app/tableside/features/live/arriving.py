@@ -113,13 +113,14 @@ def _free_character(game: AnyGame, character: AnyCharacter, guest: Guest) -> h.N
     name, about = say("Play as {name}", name=character.name), f"about-{character.id}"
     brief = (in_brief.strengths(game, character.sheet), in_brief.actions(game, character.sheet))
     take = play(TakeSeat(guest.seat, character.id))
-    return h.button(".button.free-character", type="button", data_tap=take, aria_label=name, aria_describedby=about)[
+    return h.div(".button.free-character")[
         badge(character.look, character.id),
-        h.span[name],
+        h.span(aria_hidden="true")[name],
         h.span(".about", id=about)[
             character.description and [h.small(dir="auto")[character.description], " "],
             ([h.small(".brief")[line], " "] for line in brief if line),
         ],
+        h.button(type="button", data_tap=take, aria_label=name, aria_describedby=about),
     ]
 
 

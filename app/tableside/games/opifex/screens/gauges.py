@@ -30,7 +30,7 @@ def pools_by_hand(campaign: OpifexCampaign, character: Character[OpifexSheet]) -
 
     def advance(pool: Pool) -> h.Node:
         cost = campaign.settings.cost_of(pool.maximum + 1)
-        name = "Increase {name} maximum for {n} experience" if cost else "Increase {name} maximum"
+        name = "Increase {name} maximum: Max +1 costs {n}" if cost else "Increase {name} maximum: Max +1"
         return button(
             "Max +1",
             play(Advance(character.id, pool.id, 1)) if pool.maximum < POOL else None,
