@@ -22,7 +22,7 @@ MISHAPS = {
         ("Opifex", 0, ONE),
         *(
             pytest.param(*each, marks=pytest.mark.slow)
-            for each in [("Tasks", 1, ONE), ("Opifex", 2, ONE), ("Tasks", 3, TWO)]
+            for each in [("Tasks", 1, ONE), ("Opifex", 2, ONE), ("Tasks", 4, TWO)]
         ),
     ],
 )
