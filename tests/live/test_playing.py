@@ -63,7 +63,7 @@ def test_a_call_arrives_set_up_and_leaves_the_players_own_choices_alone(opifex):
 
 def test_the_verdict_of_a_secret_call_waits_for_the_gm_to_reveal_it(group):
     phone = group.seat(0)
-    group.gm.go("edit/call").tap("Secret", "Ask for it")
+    group.gm.go(f"edit/call/{group.party[0].id}").tap("Secret", "Ask for it")
     assert "%" not in phone.text
     verdict = "Success|Failure|Critical"
     phone.tap("Roll")

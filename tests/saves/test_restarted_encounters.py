@@ -20,4 +20,4 @@ def test_an_encounter_that_ran_before_format_3_does_not_double_its_clock():
         write_backup([Saved(replace(history, campaign=replace(history.campaign, encounters=unnoted)), 1)])
     )
     tab = Tab(route="data").open_file(json.dumps({**backup, "format": 2}).encode()).tap("Import")
-    assert len(tab.go("party").tap("Start").history.campaign.trackers) == 1
+    assert len(tab.go("encounters").tap("Start").history.campaign.trackers) == 1
