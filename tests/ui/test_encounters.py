@@ -63,7 +63,8 @@ def test_players_reach_nothing_prepared_and_end_only_their_own_turn(game):
     for route in ("encounters", "turns", "edit/encounter", "edit/opponent", "party", "log"):
         assert not any(word in tab.go(route).host.page for word in ("Ambush", "estiary", "New opponent"))
     first, second = tab.names[:2]
-    assert order(tab.go("").tap(f"Play {second}", "End turn"))[0] == f"Play {first} · up"
+    assert "End turn" not in tab.go("").tap(f"Play {second}").screen.get_text()
+    assert tab.screen.select_one(".whose strong").text == f"{first} is up"
     assert order(tab.tap(f"Play {first}", "End turn"))[:2] == [f"Play {first} · done", f"Play {second} · up"]
 
 

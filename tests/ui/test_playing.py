@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from tableside.saves.game_files import book_of
 from tests.histories import opifex_history
 from tests.tab import Tab, name_of
 
@@ -171,3 +174,15 @@ def test_a_folded_choice_shows_by_the_roll_button_while_it_is_set():
 def test_every_die_that_was_rolled_is_drawn():
     tab = Tab.trying("Tasks").tap("Play Void drone", "Add helper: Sable", "Real dice", "Roll", 12, 15, 50, 0, 7)
     assert [die.select_one("text").text for die in tab.screen.select("#status .die")] == ["12", "15", "50", "7"]
+
+
+@pytest.mark.parametrize("game", ["Opifex", "Tasks"])
+def test_the_chosen_actions_own_text_shows_by_its_roll(game):
+    sample = Tab.trying(game)
+    chip = name_of(sample.screen.select('[aria-label^="Action: "], [aria-label^="Task: "]')[-1])
+    name, campaign = chip.partition(": ")[2], sample.history.campaign
+    book = book_of(campaign)
+    others = (action for action in book.actions if action.name != name)
+    book = replace(book, actions=(*others, replace(book.actions[0], name=name, text="Mind the <gap>.")))
+    tab = Tab.holding(replace(sample.history, campaign=replace(campaign, book=book)))
+    assert tab.tap(chip).screen.select_one("#region-about").get_text() == f"{name} Mind the <gap>."
