@@ -46,7 +46,7 @@ TASKS = Game(
     boss_hit="loses 61 Health, and has 159 left",
     boss_hit_halved="loses 30 Health, and has 190 left",
     ada_hit="loses 66 Health, and has 34 left",
-    ada_healed="gains 66 Health, and has 100",
+    ada_healed="gains 55 Health, and has 89",
 )
 
 
@@ -97,7 +97,7 @@ def first_round(fight, gm, game):
     fight.roll(game.hit).result(f"Champion {game.boss_hit}")
     with fight.taking(2):
         gm.tap("Correct this roll", "Halve").result(f"Champion {game.boss_hit_halved}")
-    fight.turn("Bo", game.miss, "Champion").result("Failure")
+    fight.turn("Bo", game.miss, "Champion").result("Missed")
     fight.turn("Cy", game.hit, "Minion 1").result("Minion 1 is down")
     fight.turn("Di", game.miss, "Minion 2")
     fight.turn("Champion", game.hit, "Ada").result(f"Ada {game.ada_hit}")

@@ -32,3 +32,12 @@ def test_a_seated_players_party_screen_has_only_their_own_controls():
         assert group.party[0].name in control["aria-label"]
         assert not control.has_attr("disabled")
         assert not control.has_attr("aria-disabled")
+
+
+def test_the_tv_names_whoever_is_asked_to_roll():
+    group = Group.live("Opifex")
+    phone, tv = group.seat(0), group.invite().tap("This screen is the TV")
+    group.gm.go("party").tap("Ask for a roll", "Ask for it")
+    assert f"Waiting for {group.party[0].name} to roll." in tv.text
+    phone.tap("Roll")
+    assert "Waiting for" not in tv.text
