@@ -66,7 +66,7 @@ def test_a_new_campaign_takes_a_character_whose_sheet_can_be_edited():
 
 def test_the_party_rolls_together_and_meets_an_encounter(tab):
     assert "1 of 2 passed" in tab.go("party").tap("Ask for a roll", "Ask for it", 6, 1).go("log").text
-    tab.go("edit/encounter").type("Encounter", "Crows").tap("Take in Crow", "Add opponent", "Save")
+    tab.go("edit/encounter").type("Encounter", "Crows").tap("Take in Crow", *["Add opponent"] * 2, "Save")
     assert "Crow" in tab.go("encounters").tap("Start Crows").names
 
 
