@@ -13,7 +13,7 @@ def test_a_player_is_offered_the_free_characters_in_order_and_keeps_the_seat(opi
     first.tap("Play as Quill")
     assert offers(opifex.invite()) == ["Play as Brannoch", "Play as Moth"]
     again = Phone(opifex, first.storage, opifex.invitation.partition("#")[2])
-    assert again.tap("Roll").status.startswith("Quill")
+    assert again.tap("Roll").status.startswith("You")
     assert opifex.gm.status.startswith("Quill")
 
 
@@ -112,7 +112,8 @@ def test_the_tab_that_was_used_last_speaks_for_a_device(group):
 def test_a_tv_has_no_seat_and_shows_the_last_roll(group):
     tv = group.invite().tap("This screen is the TV")
     phone = group.seat(0).tap("Roll")
-    assert tv.status == phone.status
+    assert tv.status.startswith(group.party[0].name)
+    assert tv.status.partition("Sums")[2] == phone.status.partition("Sums")[2] != ""
     assert [name_of(control) for control in tv.reloaded().go("").controls] == ["Leave the TV screen"]
     assert "A screen here" in group.gm.go("live").text
 
