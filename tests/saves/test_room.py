@@ -35,7 +35,7 @@ def log_lengths(tab):
 
 def test_a_replace_with_no_room_for_what_it_replaces_changes_nothing():
     tab = Tab.holding(long_campaign("opifex", 3, 1200))
-    before = saves_in(with_free(tab.storage, 0.9).texts)
+    before = saves_in(with_free(tab.storage, 0.7).texts)
     preview(tab, backup_of(long_campaign("opifex", 3, 153))).tap("Replace", "Import")
     assert "nothing was changed" in tab.alerts
     assert "Restored" not in tab.text

@@ -81,7 +81,7 @@ def test_damaged_text_is_not_overwritten_when_there_is_no_room_to_move_it():
 def test_a_damaged_chunk_costs_only_its_own_entries():
     tab = Tab.holding(rounds(80))
     chunk = tab.storage.keys(CHUNK)[0]
-    tab.storage.texts[chunk] = tab.storage.texts[chunk].replace("round_began", "round_begun")
+    tab.storage.texts[chunk] = tab.storage.texts[chunk].swapcase()
     tab = tab.reloaded()
     assert "damaged" in tab.alerts
     assert (tab.history.campaign.round, len(tab.history.log)) == (81, 56)

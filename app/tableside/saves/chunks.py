@@ -1,8 +1,10 @@
-"""Log pages in storage. A chunk's key is its checksum, so it is never edited and damage shows.
+"""The log and the notebook in storage. A chunk's key is its checksum, so it is never edited and damage shows.
 
-A page is two chunks, its facts and its replays. Forgetting the replays of an old page is dropping a key.
+A page of the log is two chunks, its facts and its replays. Forgetting the replays of an old page is dropping a key.
 """
 
+import binascii
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -10,6 +12,7 @@ from typing import Any
 
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.facts import EntriesLost
+from tableside.core.campaign.notebook import SHEAF
 from tableside.core.history.log import PAGE_SIZE, Entry, Page
 from tableside.saves.codec import Codec
 from tableside.saves.formats import parse
@@ -17,9 +20,24 @@ from tableside.saves.places import reading
 from tableside.saves.quarantine import Quarantine
 from tableside.saves.storage import CHUNK, Storage, checksum
 
+_LOST_PAGE = "A page that was damaged in storage"
+_DEFLATED = "z"  # ends the name of a chunk of format 3
+
 
 def chunk_name(text: str) -> str:
-    return f"{checksum(text)}{len(text):x}"
+    """It comes from the text itself, since two devices need not deflate it alike."""
+    return f"{checksum(text)}{len(text):x}{_DEFLATED}"
+
+
+def deflated(text: str) -> str:
+    return binascii.b2a_base64(zlib.compress(text.encode(), wbits=-15), newline=False).decode()
+
+
+def _inflated(stored: str) -> str | None:
+    try:
+        return zlib.decompress(binascii.a2b_base64(stored, strict_mode=True), -15).decode()
+    except (ValueError, zlib.error):
+        return None
 
 
 def with_replays(facts: Sequence[Any], replays: Sequence[Any] | None) -> list[Any]:
@@ -40,6 +58,8 @@ class Chunks:
 
     def _text(self, name: str) -> str | None:
         text = self._storage.get(self.prefix + name)
+        if text and name.endswith(_DEFLATED):
+            text = _inflated(text)
         if text is None or not name.startswith(checksum(text)):
             self._quarantine.move_in(self.prefix + name)
             return None
@@ -54,6 +74,15 @@ class Chunks:
         if facts is None:
             return [_placeholder(page)]
         return with_replays(parse(facts), parse(replays) if replays else None)
+
+    def notebook(self, rows: Sequence[Any]) -> list[Any]:
+        """A damaged sheaf leaves as many blank pages, since the log knows pages by their places."""
+        pages: list[Any] = []
+        for name, size in rows:
+            text, places = self._text(name), range(len(pages), len(pages) + min(size, SHEAF))
+            lost = ({"id": f"lost{name[:8]}{at}", "title": _LOST_PAGE, "kept_back": True} for at in places)
+            pages += lost if text is None else parse(text)
+        return pages
 
     def _entries(self, page: "StoredPage") -> tuple[Entry, ...]:
         try:

@@ -99,13 +99,14 @@ class StoredCampaign:
 
     def encode(self, saved: Saved, revision: str) -> Encoded:
         self._quarantine.settle(self.id)
-        return self._writer.encode(saved, revision, self._scope.signed(self.apps))
+        return self._writer.encode(saved, revision, self._scope.signed(self.apps), self._head)
 
     def committed(self, encoded: Encoded) -> None:
         """Storage now holds this head, so what only the last one needed can go."""
         self.saved, self.unsaved, self.upgrade_refused = encoded.saved, False, False
         pages = encoded.saved.history.log.pages
-        self._adopt(encoded.head, sweep=pages is not self._swept_for)
+        has_other_sheaves = self._head is not None and self._head.sheaves != encoded.head.sheaves
+        self._adopt(encoded.head, sweep=pages is not self._swept_for or has_other_sheaves)
         self._swept_for = pages
 
     def _adopt(self, head: Head, sweep: bool) -> None:
@@ -167,7 +168,9 @@ class StoredCampaign:
         if pages != history.log.pages:
             self.save(replace(self.saved, history=replace(history, log=Log(pages, history.log.tail))), revision)
         else:
-            self._writer.encode(self.saved, revision, self.apps)  # so that the first tap finds the texts ready
+            self._writer.encode(
+                self.saved, revision, self.apps, self._head
+            )  # so that the first tap finds the texts ready
 
     def size(self) -> int:
         """In characters, as the browser counts them."""

@@ -9,6 +9,7 @@ from tableside.core.basics import limits, rows
 from tableside.core.basics.facts import Named
 from tableside.core.campaign.encounters import Encounter, Running
 from tableside.core.campaign.leave import LeaveRequest
+from tableside.core.campaign.notebook import NotePage
 from tableside.core.campaign.setup import GmSetup, RollCall
 from tableside.core.campaign.trackers import T, Tracker
 from tableside.core.campaign.turns import Turns
@@ -47,6 +48,7 @@ class Campaign(Generic[R, S, T]):
     closed: tuple[Closed, ...] = ()
     requests: tuple[LeaveRequest, ...] = ()
     parties_sent: int = 0  # tells a player's device which of two words from the GM is the later
+    notebook: tuple[NotePage, ...] = ()
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)
@@ -61,6 +63,7 @@ class Campaign(Generic[R, S, T]):
         limits.check_count("rolls that wait for dice", self.held, limits.CHARACTERS)
         limits.check_count("calls and rolls that have ended", self.closed, limits.CHARACTERS)
         limits.check_count("requests to the GM", self.requests, 8 * limits.CHARACTERS)
+        limits.check_count("pages in the notebook", self.notebook, limits.PAGES)
         limits.check_number("The evening", self.evening, 1, limits.COUNT)
         limits.check_number("The round", self.round, 1, limits.COUNT)
 

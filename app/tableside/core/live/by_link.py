@@ -166,4 +166,5 @@ class TakeParty(TableCommand):
         guest = replace(guest, lost_moves=guest.lost_moves + own_moves_lost(self.seats, copy))
         guest = replace(guest.after(self.seats), rights=Rights(), behind=guest.invitation is not None)
         campaign = replace(self.party, id=copy.campaign.id, book=self.party.book or copy.campaign.book)
+        campaign = replace(campaign, notebook=self.party.notebook or copy.campaign.notebook)
         return Table(campaign, log, self.seats, guest=guest)

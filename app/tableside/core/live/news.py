@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from tableside.core.basics import rows
 from tableside.core.campaign.campaign import LoadedCampaign
+from tableside.core.campaign.notebook import Notebook
 from tableside.core.history.log import Entry
 from tableside.core.live.guest import Guest, Rights, SequenceNumber, copy_id
 from tableside.core.live.later_history import own_moves_lost
@@ -35,7 +36,19 @@ class Receive(TableCommand):
         guest = replace(guest, lost_moves=guest.lost_moves + own_moves_lost(news.seats, copy))
         book = news.campaign.book or copy.campaign.book  # most news leaves it out
         log = with_newest(copy.log, news.entries, news.whole_from)
-        return Table(replace(news.campaign, id=copy.campaign.id, book=book), log, news.seats, guest=guest)
+        campaign = replace(news.campaign, id=copy.campaign.id, book=book, notebook=copy.campaign.notebook)
+        return Table(campaign, log, news.seats, guest=guest)
+
+
+@dataclass(frozen=True)
+class ReplaceNotebook(TableCommand):
+    """It travels apart from the news, which would otherwise grow with it."""
+
+    kind = "replace_notebook"
+    notebook: Notebook
+
+    def apply(self, copy: Table) -> Table:
+        return replace(copy, campaign=replace(copy.campaign, notebook=self.notebook))
 
 
 def first_copy(news: News, seat: str) -> Table:

@@ -1,5 +1,6 @@
 """The GM's endpoint. It puts what the players send through the gate, and publishes the table as they may know it."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice
 from tableside.core.basics.errors import RuleError
+from tableside.core.campaign.notebook import notebook_for_players
 from tableside.core.history.history import History
 from tableside.core.history.log import Entry
 from tableside.core.live.delivery import Deliver
@@ -32,11 +34,12 @@ from tableside.features.live.protocol.messages import (
     Hello,
     Here,
     Knock,
-    LogName,
     Message,
     Moved,
     Want,
+    WantSheaves,
 )
+from tableside.features.live.protocol.notebook_sync import NamedNotebook
 from tableside.features.live.protocol.players_news import news_of
 from tableside.features.live.protocol.players_pages import PlayersPages
 from tableside.features.live.protocol.signposts import Signposts, key_in
@@ -67,6 +70,7 @@ class GmEndpoint(Endpoint):
         self._game, self._public = store.stored.campaign.game, wire.cipher.public_key(hosting.secret)
         self._standing, self._has_left_its_key = Standing(), hosting.is_ending
         load = codec(game_of(store.stored.campaign)).load
+        self._notebook = NamedNotebook()
         self._pages = PlayersPages(lambda entries: load(entries, tuple[Entry, ...]))
         self._begin()
 
@@ -76,7 +80,7 @@ class GmEndpoint(Endpoint):
         self._in_doubt: set[str] = set()  # seats that one relay has lost, until they speak through another
         self._called: dict[str, int] = {}  # seats that have yet to answer a roll call, and the tick by which they must
         self._book_wanted = self._too_large = False
-        self._has_had_pages: set[tuple[str, LogName]] = set()  # since the last tick, so that replays set off no flood
+        self._has_had_pages: set[tuple[str, object]] = set()  # since the last tick, so that replays set off no flood
         self._reported: tuple[History, tuple[str, ...]] | None = None
         self._bulletin: Bulletin | None = None
         self._sent: list[Packet] = []  # the latest few, which the relay sends back
@@ -241,6 +245,9 @@ class GmEndpoint(Endpoint):
             case Want(seat, log) as want if seat in own and (seat, log) not in self._has_had_pages:
                 self._has_had_pages.add((seat, log))
                 self._send_pages(want)
+            case WantSheaves(seat, has) if seat in own and (seat, self._notebook.name) not in self._has_had_pages:
+                self._has_had_pages.add((seat, self._notebook.name))
+                self._send_sheaves(has)
             case Hello() as hello if signed.game == self._game:
                 self._greet(hello, signed.signer)
 
@@ -297,14 +304,19 @@ class GmEndpoint(Endpoint):
             if not self._holds_the_table:
                 return
         self._pages.keep_up(history)
-        news, log = news_of(history), self._pages.name
-        if last and not with_book and (present, news, log) == (last.present, last.news, last.log):
+        told = self._notebook.sheaves
+        self._notebook.keep_up(notebook_for_players(history.campaign.notebook))
+        news, log, notebook = news_of(history), self._pages.name, self._notebook.name
+        if last and present and notebook != last.notebook:
+            self._send_sheaves(told)
+        is_as_it_was = last and (present, news, log, notebook) == (last.present, last.news, last.log, last.notebook)
+        if is_as_it_was and not with_book:
             return  # so the players cannot even tell that something secret happened
         if with_book := with_book or not last or news.campaign.book != last.news.campaign.book:
             self._book_wanted = self._may_send_book = False
         sequence = SequenceNumber(self._hosting.term, self._since, last.sequence.number + 1 if last else 1)
         follows = None if with_book or not last else last.sequence
-        self._publish(Bulletin(sequence, news, present, follows, log=log, relays=self._hosting.relays))
+        self._publish(Bulletin(sequence, news, present, follows, False, log, notebook, self._hosting.relays))
 
     def _send_pages(self, want: Want, most: int = _PAGES_AT_ONCE) -> None:
         pages = self._pages.pages_for(set(want.has), most) if self._bulletin and self._store.is_saved else None
@@ -313,6 +325,12 @@ class GmEndpoint(Endpoint):
                 self._wire.line.publish(packet)
             elif most > 1:
                 self._send_pages(want, most // 2)
+
+    def _send_sheaves(self, has: Collection[str], most: int = _PAGES_AT_ONCE) -> None:
+        if len((packet := self._packet("pages", self._notebook.beyond(has, most))).payload) <= LARGEST:
+            self._wire.line.publish(packet)
+        elif most > 1:
+            self._send_sheaves(has, most // 2)
 
     def _publish(self, bulletin: Bulletin) -> None:
         news, entries = bulletin.news, bulletin.news.entries

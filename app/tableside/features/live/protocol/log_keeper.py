@@ -18,7 +18,7 @@ class LogKeeper:
         self._asked_for = None
 
     @property
-    def is_behind(self) -> bool:
+    def _is_behind(self) -> bool:
         log, named = self._store.stored.log, self.named
         if named is None or (self._checked and self._checked[0] is log and self._checked[1] == named):
             return False
@@ -28,14 +28,14 @@ class LogKeeper:
         return False
 
     def want(self) -> Want | None:
-        if self.named is None or self.named == self._asked_for or not self.is_behind:
+        if self.named is None or self.named == self._asked_for or not self._is_behind:
             return None
         self._asked_for, copy = self.named, self._store.stored
         return Want(copy.as_guest.seat, self.named, tuple(map(page_name, copy.log.pages)))
 
     def take(self, pages: Pages) -> None:
         """They may have been sent for another phone."""
-        if pages.log != self.named:
+        if pages.log != self.named or not self._is_behind:
             return
         own = {page_name(page): at for at, page in enumerate(self._store.stored.log.pages)}
         sent = dict(zip(pages.places, pages.pages, strict=False))

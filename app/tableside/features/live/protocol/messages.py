@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tableside.core.basics import limits
+from tableside.core.campaign.notebook import NotePage
 from tableside.core.history.log import Entry
 from tableside.core.live.guest import MOST_WAITING, SequenceNumber
 from tableside.core.live.later_history import MOST_COMPARED
@@ -40,6 +41,7 @@ class Bulletin(Message):
     follows: SequenceNumber | None = None  # with none, it has the rulebook too
     book_is_apart: bool = False  # the campaign has a rulebook, which this leaves out
     log: LogName | None = None  # none while the GM's device is still reading a long log
+    notebook: str = ""  # its name, unless it is empty
     relays: Relays | None = None
 
 
@@ -63,6 +65,24 @@ class Pages(Message):
     places: tuple[int, ...] = ()  # among those, of the pages that come with this
     pages: tuple[tuple[Entry, ...], ...] = ()
     tail: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class WantSheaves(Message):
+    """A phone's notebook is not the one that the bulletin names."""
+
+    kind = "want_sheaves"
+    seat: str
+    has: tuple[str, ...] = ()  # the names of its sheaves
+
+
+@dataclass(frozen=True)
+class Sheaves(Message):
+    """What the players' notebook is made of, and some of it."""
+
+    kind = "sheaves"
+    names: tuple[str, ...] = ()
+    sheaves: tuple[tuple[NotePage, ...], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -200,6 +220,8 @@ KINDS: dict[str, type[Message]] = {
         Bulletin,
         Want,
         Pages,
+        WantSheaves,
+        Sheaves,
         Book,
         Away,
         Knock,

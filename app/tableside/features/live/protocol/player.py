@@ -29,7 +29,9 @@ from tableside.features.live.protocol.messages import (
     Message,
     Moved,
     Pages,
+    Sheaves,
 )
+from tableside.features.live.protocol.notebook_sync import NotebookKeeper
 
 _TICKS_BEFORE_ASKING = 20  # with nothing to send
 _TICKS_FOR_AN_ANSWER = 5
@@ -49,7 +51,7 @@ class PlayerEndpoint(Endpoint):
         self._answer = SequenceNumber()  # the GM's latest `Here`
         self._count = 0
         self._gm_is_older = False
-        self._log = LogKeeper(store)
+        self._log, self._notebook = LogKeeper(store), NotebookKeeper(store)
         self._begin()
 
     def _begin(self) -> None:
@@ -88,8 +90,6 @@ class PlayerEndpoint(Endpoint):
         return super().presence._replace(gm=here, seats=seats, full=full, gm_is_older=self._gm_is_older)
 
     def _receive(self, packet: Packet) -> None:
-        if packet.topic == self._channel.topics["pages"] and not self._log.is_behind:
-            return
         if packet.payload == self._last_payload or not (signed := self._channel.read(packet, self._invitation.gm)):
             return
         self._last_payload = packet.payload
@@ -105,6 +105,8 @@ class PlayerEndpoint(Endpoint):
                     self._move_to(bulletin.relays)
             case Pages() as pages:
                 self._log.take(pages)
+            case Sheaves() as sheaves:
+                self._notebook.take(sheaves)
             case Here() as here:
                 self._hear_answer(here)
             case Away(term, since, may_stay=True):
@@ -178,6 +180,8 @@ class PlayerEndpoint(Endpoint):
             self._has_missed_news = False
             behind = bulletin.follows is not None and (guest.behind or bulletin.follows != guest.heard)
             self._store.keep(Receive(bulletin.news, bulletin.sequence, behind))
+        if bulletin.sequence >= guest.heard:
+            self._notebook.hear_of(bulletin.notebook)
 
     def _follow(self, moved: Moved, signpost: Signpost) -> None:
         cipher, ours = self._wire.cipher, rows.find(moved.keys, self._seat)
@@ -198,13 +202,9 @@ class PlayerEndpoint(Endpoint):
             self._say_hello()
         if self._connected and not self._has_asked and self._may_try:
             self._ask()
-        if (
-            self._gm_may_be_here
-            and self._seat in (self._present or ())
-            and self._may_try
-            and (want := self._log.want())
-        ):
-            self._wire.line.publish(self._packet(want))
+        if self._gm_may_be_here and self._seat in (self._present or ()) and self._may_try:
+            for want in filter(None, (self._log.want(), self._notebook.want())):
+                self._wire.line.publish(self._packet(want))
 
     def _ask(self) -> None:
         if self._offered and self._offered.sequence.connection not in self._away:
@@ -228,6 +228,7 @@ class PlayerEndpoint(Endpoint):
     def _repeat(self) -> None:
         self._silent_ticks, self._has_asked = self._silent_ticks + 1, False
         self._log.tick()
+        self._notebook.tick()
         if not self._gm_is_here and not self._has_put_up_signposts:
             self._has_put_up_signposts = True
             for each in self._guest.signposts:

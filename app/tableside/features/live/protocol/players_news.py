@@ -28,7 +28,7 @@ def news_of(history: Table, length: int = 12) -> News:
     oldest = next(iter(history.log), None) if is_whole else None
     whole_from = (oldest.evening if oldest else campaign.evening) if is_whole else 0
     return News(
-        replace(for_players(campaign), gm_setups=blanks),
+        replace(for_players(campaign), gm_setups=blanks, notebook=()),
         entries,
         rights,
         whole_from,
