@@ -71,7 +71,7 @@ SHARED_AIDS = (
         example="Take in the guard, double its Health and call it Captain.",
     ),
     RuleNote(
-        "S8",
+        "S20",
         "Asking the GM",
         "House aid",
         "On a player’s own phone, a free gain waits until the GM allows it. That is {a_rest} or sleep during a turn "

@@ -17,5 +17,5 @@ LEAVE_WORDS: FieldsInWords = {"ask_the_gm": FieldWords(_LABEL, options=_OPTIONS)
 
 def leave_field(settings: Slot[Any]) -> h.Node:
     return choice(
-        settings.at(lambda s: s.ask_the_gm), _LABEL, tuple((rule, say(name)) for rule, name in _OPTIONS), "S8"
+        settings.at(lambda s: s.ask_the_gm), _LABEL, tuple((rule, say(name)) for rule, name in _OPTIONS), "S20"
     )
