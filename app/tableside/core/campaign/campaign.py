@@ -72,6 +72,11 @@ class Campaign(Generic[R, S, T]):
         return tuple(c for c in self.characters if not c.opponent)
 
     @property
+    def present(self) -> tuple[Character[S], ...]:
+        """The party, less those who are away or retired (S12)."""
+        return tuple(c for c in self.party if not c.absence)
+
+    @property
     def opponents(self) -> tuple[Character[S], ...]:
         return tuple(c for c in self.characters if c.opponent)
 

@@ -1,13 +1,15 @@
 """A character: who they are, around the sheet that their game supplies."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Self
+from typing import Any, Generic, Literal, Self
 
 from tableside.core.basics import limits
 from tableside.core.basics.facts import Named
 from tableside.core.characters.conditions import Condition
 from tableside.core.characters.looks import UNCHOSEN, Look
 from tableside.core.characters.sheet import S
+
+Absence = Literal["", "away", "retired"]  # being away ends with the evening
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Character(Generic[S]):
     conditions: tuple[Condition, ...] = ()
     seen_as: str = ""  # the name that players knew, while it is secret
     description: str = ""  # a line on who this is
+    absence: Absence = ""
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)
