@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tableside import RuleError
@@ -49,7 +51,8 @@ def test_ending_takes_away_only_its_opponents_and_the_turn_order(clearing):
     campaign = play(play(history, ClearOpponents()) if clearing else history, EndEncounter()).campaign
     assert [c.name for c in campaign.opponents] == ([] if clearing else ["Imp"])
     assert (campaign.party, campaign.turns) == (history.campaign.party, None)
-    assert (campaign.bestiary, campaign.encounters) == (before.campaign.bestiary, before.campaign.encounters)
+    finished = tuple(replace(each, finished=True) for each in before.campaign.encounters)
+    assert (campaign.bestiary, campaign.encounters) == (before.campaign.bestiary, finished)
 
 
 def test_one_encounter_runs_at_a_time():

@@ -39,7 +39,7 @@ def test_a_heal_stays_a_heal_if_its_task_is_edited_while_real_dice_are_called():
     phone = group.seat(0).tap("Task: Mend wounds", "Target: Old Cog", "Real dice", "Roll")
     editing(group).tap("Damage", "Save")
     phone.tap(15, 50, 0)
-    assert "Old Cog: Health +55" in group.gm.go("").status
+    assert "Old Cog gains 55 Health" in group.gm.go("").status
 
 
 def test_a_roll_whose_action_now_does_something_else_is_refused_and_says_why():

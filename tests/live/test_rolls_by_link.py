@@ -49,7 +49,7 @@ def test_rolls_are_refused_on_any_other_device(gm):
 
 def test_a_sheet_and_its_rolls_are_charged_once():
     gm, player = seated_by_link()
-    sheet, rolls = player.tap("Roll").share(), player.go("live").share("Send to the GM")
+    sheet, rolls = player.tap("Roll").go("sheet").share(), player.go("live").share("Send to the GM")
     gm.paste(sheet).tap("Add to the log")
     assert "You already have all of these" in gm.paste(rolls).text
     assert gm.go("").meters[0] == player.go("").meters[0] == Tab().paste(sheet).tap("Import").meters[0] == 6

@@ -53,7 +53,7 @@ def test_a_link_cannot_claim_to_be_anothers():
 
 def test_a_sheet_from_a_seat_is_signed():
     gm, player = seated_by_link()
-    sheet = read(link := player.tap("Roll").share())
+    sheet = read(link := player.tap("Roll").go("sheet").share())
     changed = replace(sheet, rolls=replace(sheet.rolls, as_written="", outbox=sheet.rolls.outbox[:1]))
     assert is_refused(gm, write_link(changed, ADDRESS), "signature does not fit")
     assert gm.paste(link).tap("Add to the log").history.seats[0].key == sheet.rolls.key != ""

@@ -41,7 +41,7 @@ def entries(tab):
 
 def test_an_upgrade_that_does_not_fit_leaves_the_old_save_and_offers_a_backup(old_store):
     texts = old_store(320)
-    tab = Tab(with_free(MemoryStorage(texts), 0.25))
+    tab = Tab(with_free(MemoryStorage(texts), 0.05))
     assert "no room to upgrade The Lantern Ferry" in tab.alerts
     assert len(json.loads(tab.tap("Save a backup").host.downloads[0][1])["campaigns"][0]["log"]) == 320
     assert "Not saved" in tab.go("party").tap("Next round").alerts

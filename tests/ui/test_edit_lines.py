@@ -71,6 +71,8 @@ def test_every_field_is_logged_as_its_form_shows_it(start, form):
             assert f"name {values}" in logged
         elif field.endswith("-name"):
             assert "the name is now Some_rest" in logged
+        elif label == "In one line":  # prose is not quoted
+            assert logged.endswith("Changed: description.")
         elif shown(control) == "damage, metres…":  # only an example
             assert "unit none → Some_rest" in logged
         else:

@@ -62,7 +62,7 @@ def test_the_forms_and_what_they_log_are_reworded():
 def test_what_leaves_the_app_is_reworded():
     tab = playing().tap("Roll", "Nap", "Roll").go("log").tap("Copy")
     assert "Oomph" in tab.host.clipboard
-    _, markdown = tab.tap("Export").host.downloads[-1]
+    _, markdown = tab.tap("Recap", "Whole log", "File").host.downloads[-1]
     assert "naps, and every urn is full again" in markdown
     assert not USUAL.findall(tab.host.clipboard + markdown)
 
@@ -96,7 +96,7 @@ def test_markup_in_a_word_stays_text():
     for route in ("", "log", "sheet", "rules"):
         assert not tab.go("").tap("Roll", "{}*_").go(route).screen.find("img")
         assert '"><img src=x>' in tab.text
-    assert "<img" not in tab.go("log").tap("Export").host.downloads[-1][1].replace("\\<", "")
+    assert "<img" not in tab.go("log").tap("Recap", "Whole log", "File").host.downloads[-1][1].replace("\\<", "")
 
 
 def test_each_campaign_has_its_own_words_whatever_was_drawn_before():
