@@ -5,7 +5,11 @@ import pytest
 
 from tableside.shell.app import App
 
-PARTS = {"tableside.features.editor": "design", "tableside.features.live.protocol": "live"}
+PARTS = {
+    "tableside.features.notebook": "notebook",
+    "tableside.features.editor": "design",
+    "tableside.features.live.protocol": "live",
+}
 
 
 def pytest_itemcollected(item):

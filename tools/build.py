@@ -34,7 +34,7 @@ _COPIED = {
     "pyodide.asm.wasm": _WASM,
     "fraunces.woff2": _MODULES / "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
 }
-_KEPT_WHEN_WANTED = ("live.js", "live.bin", "design.bin")
+_KEPT_WHEN_WANTED = ("live.js", "live.bin", "design.bin", "notebook.bin")
 
 
 def build(destination: Path) -> None:

@@ -19,8 +19,13 @@ _LAZY = (
     "encodings.utf_8_sig",
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
-# By the name of its zip, the package that a part is. It brings along whatever only it imports.
-_PARTS = {"live": "tableside.features.live.protocol", "design": "tableside.features.editor"}
+# By the name of its zip, the package that a part is. It brings along whatever it imports and a start does not,
+# even what another part has too, so that none needs another.
+_PARTS = {
+    "live": "tableside.features.live.protocol",
+    "design": "tableside.features.editor",
+    "notebook": "tableside.features.notebook",
+}
 _APP = Path("/project/app")
 _PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
@@ -62,14 +67,23 @@ def _pack(name: str, sources: dict[str, str]) -> None:
                     archive.writestr(ZipInfo(str(data.relative_to(_APP))), data.read_bytes())
 
 
+def _forget(modules: set[str]) -> None:
+    for name in modules:
+        del sys.modules[name]
+        package, _, own = name.rpartition(".")
+        if package in sys.modules:
+            vars(sys.modules[package]).pop(own, None)
+
+
 def main() -> None:
     booted = {"pyscript", *sys.modules}
     _import_everything()
     sources = dict(_sources())
     _pack("library", {path: source for path, source in sources.items() if _package(path) in booted})
     _pack("app", {path: source for path, source in sources.items() if _package(path) not in booted})
+    started = set(sys.modules)
     for part, package in _PARTS.items():
         for module in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):
             importlib.import_module(module.name)
         _pack(part, {path: source for path, source in _sources() if path not in sources})
-        sources = dict(_sources())
+        _forget(set(sys.modules) - started)

@@ -11,7 +11,7 @@ from zipimport import zipimporter
 
 WHOLE_LIBRARY = "/modules/pyodide/python_stdlib.zip"
 SOURCE = "/project/app"
-PARTS = ["live", "design"]
+PARTS = ["live", "design", "notebook"]
 real_import = builtins.__import__
 
 

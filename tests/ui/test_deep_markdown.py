@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from bs4 import BeautifulSoup
 
-from tableside.features.editor.markdown import passages, render
+from tableside.widgets.markdown import passages, render
 
 
 def shown(text):

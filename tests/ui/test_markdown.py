@@ -2,7 +2,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tableside.core.basics import limits
-from tableside.features.editor.markdown import passages, render
+from tableside.widgets.markdown import passages, render
 
 TABLE = "| Roll | Find |\n|--:|---|\n| 1 | Rope |\n| 2 |"
 

@@ -259,6 +259,8 @@ class App:
         self.host.keep_screen(self._screen_depends_on())
         if self._may_show_chapters():
             self.host.keep_offline("design")
+        if self.campaign.exists and (self.campaign.guest or self.campaign.stored.campaign.notebook):
+            self.host.keep_offline("notebook")  # a player may write the first page with no signal
         if self.campaign.exists and (self.campaign.guest or self.campaign.stored.campaign.parties_sent):
             self.host.keep_offline("live")  # for signing links and checking them
 

@@ -27,6 +27,7 @@ _UNDER = {
     routes.TURNS: routes.PARTY,
     routes.CORRECT: routes.LOG,
     routes.RECAP: routes.LOG,
+    routes.NOTEBOOK: routes.LOG,
 }
 
 

@@ -18,6 +18,7 @@ from tableside.features.live.notices import table_notices
 from tableside.features.live.screens import TableScreens
 from tableside.features.log import recap_screen
 from tableside.features.log import screen as log
+from tableside.features.notebook import opening as notebook
 from tableside.features.party import screen as party
 from tableside.features.play import hints, whose_turn
 from tableside.features.play import screen as play
@@ -166,6 +167,8 @@ class Page:
             case route if route.screen == routes.RECAP:
                 wanted = recap_screen.Wanted.at(route, view)
                 return recap_screen.pane(view, game, wanted, self.campaign.evening(wanted.evening, wanted.secrets))
+            case route if route.screen == routes.NOTEBOOK:
+                return notebook.pane(self.host, self.navigation, self.campaign, view, self._status(view))
             case routes.ENCOUNTERS if view.gm:
                 return encounters.pane(view, game, self._status(view))
             case routes.TURNS if view.gm and view.campaign.turns:

@@ -25,7 +25,7 @@ class Environment:
 
 
 FileOutcome = Literal["shared", "downloaded", "cancelled", "unsure"]
-Part = Literal["live", "design"]
+Part = Literal["live", "design", "notebook"]
 PartState = Literal["ready", "coming", "failed"]
 
 

@@ -39,6 +39,7 @@ Icon = Literal[
     "minus",
     "moon",
     "notebook-pen",
+    "notebook-text",
     "pencil",
     "plus",
     "printer",

@@ -1,1 +1,1 @@
-"""The editor of a game, and its Markdown. It is loaded only when it is wanted."""
+"""The editor of a game. It is loaded only when it is wanted."""

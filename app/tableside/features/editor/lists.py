@@ -12,7 +12,6 @@ from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Chapter, Score, StockAction, StockCondition, Template
 from tableside.core.versions.renaming import called
-from tableside.features.editor.markdown import render
 from tableside.game import AnyGame
 from tableside.widgets.buttons import button, chip, group
 from tableside.widgets.effects import TIME_UNITS
@@ -20,6 +19,7 @@ from tableside.widgets.emblems import look_field
 from tableside.widgets.fields import number, select, text, toggle
 from tableside.widgets.forms import by_name
 from tableside.widgets.icons import Icon
+from tableside.widgets.markdown import render
 from tableside.widgets.perks import perk_fields
 from tableside.widgets.slots import Slot
 

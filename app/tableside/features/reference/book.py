@@ -36,7 +36,7 @@ def cover(book: Rulebook, game: AnyGame) -> h.Node:
 
 def chapters(book: Rulebook) -> list[Article]:
     """Only once the design part is ready."""
-    from tableside.features.editor.markdown import passages
+    from tableside.widgets.markdown import passages
 
     return [
         Article(f"chapter-{number}", chapter.name, passages(chapter.text) or (Markup(),), "prose")

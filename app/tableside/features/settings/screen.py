@@ -21,6 +21,7 @@ def pane(view: View, game: AnyGame, device: Device, environment: Environment, re
     owner = device.audience == "gm"
     places = [
         link("Dice tray", routes.DICE, "dices", note="d4 to d100"),
+        link("Notebook", routes.NOTEBOOK, "notebook-text", note="People, places and open threads"),
         link("Rules", routes.RULES, "book-open", note=say("{game}, in brief", game=game_name(view.campaign))),
         view.gm
         and [

@@ -1,0 +1,21 @@
+"""The notebook's first screen: its pages, by what they are about."""
+
+import htpy as h
+
+from tableside.core.basics import rows
+from tableside.core.gate.view import View
+from tableside.features.notebook import contents, page_screen
+from tableside.ui.navigation import Navigation
+from tableside.ui.open_campaign import OpenCampaign
+from tableside.ui.parts import Pane
+from tableside.ui.status import Status
+
+
+def pane(navigation: Navigation, opened: OpenCampaign, view: View, status: Status) -> Pane:
+    if page := rows.find(view.campaign.notebook, navigation.route.argument):
+        return page_screen.pane(page, view, status)
+    body: list[h.Node] = [
+        contents.head(view),
+        contents.pages(view),
+    ]
+    return Pane("Notebook", body, status.last_change(), "notebook")
