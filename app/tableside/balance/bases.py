@@ -36,7 +36,7 @@ class Fighter(NamedTuple):
 
     @property
     def health(self) -> int | None:
-        return next((counter.maximum for counter in self.character.sheet.counters if counter.vital), None)
+        return next((counter.starts_at for counter in self.character.sheet.counters if counter.vital), None)
 
 
 class Bought(NamedTuple):

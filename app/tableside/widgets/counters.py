@@ -13,10 +13,14 @@ from tableside.widgets.actions import Action, play
 from tableside.widgets.buttons import adjuster, button, group
 from tableside.widgets.emblems import badge
 from tableside.widgets.meters import meter
-from tableside.widgets.words import signed
+from tableside.widgets.words import out_of, signed
 
 _LEAPS = (-10, -5, 5, 10)
 _SMALL = 20  # up to this maximum, single steps are enough
+
+
+def reading(counter: Counter) -> str:
+    return out_of(counter.current, counter.maximum) if counter.maximum else f"{counter.current:,}"
 
 
 def counter_meter(counter: Counter) -> h.Node:
@@ -30,7 +34,7 @@ def counter_adjuster(who: str, counter: Counter) -> h.Node:
     leaps = (button(signed(n), step(n), name=f"{counter.name} {signed(n)}") for n in _LEAPS)
     return [
         adjuster(counter.name, counter_meter(counter), step(-1), step(1)),
-        counter.maximum > _SMALL and h.div(".row.leaps", data_repeats=True)[leaps],
+        counter.ceiling > _SMALL and h.div(".row.leaps", data_repeats=True)[leaps],
     ]
 
 
@@ -48,7 +52,7 @@ def effect_buttons(character: AnyCharacter, waiting: Waiting) -> list[h.Node]:
             name=say("Apply to {name}: {counter} {points}", name=character.name, counter=counter.name, points=points),
             lead=badge(character.look, character.id),
         )
-        for counter in character.sheet.counters
+        for counter in character.sheet.gauges
     ]
 
 

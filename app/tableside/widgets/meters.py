@@ -23,8 +23,12 @@ def _bar(value: int, maximum: int) -> h.Node:
 
 
 @remembered
-def meter(label: str, value: int, maximum: int, role: str | None = "meter") -> h.Node:
-    """With no role, it is plain text that looks like a meter."""
+def meter(label: str, value: int, maximum: int | None, role: str | None = "meter") -> h.Node:
+    """With no role, it is plain text that looks like a meter. With no maximum, it has no bar either."""
+    if maximum is None:
+        return box(h.div, "meter tally")(
+            box(h.span, "name")(label), " ", box(h.span, "reading")(box(h.b)(f"{value:,}"))
+        )
     aria = {
         "role": role,
         "aria_label": label,

@@ -16,11 +16,10 @@ from tableside.core.characters.sheet import S, Sheet
 from tableside.core.rulebook.book import Rulebook
 from tableside.widgets.actions import Action
 from tableside.widgets.buttons import button, group
-from tableside.widgets.counters import counters_by_hand
+from tableside.widgets.counters import counters_by_hand, reading
 from tableside.widgets.fields import number, text
 from tableside.widgets.forms import editable_rows
 from tableside.widgets.slots import Slot, put
-from tableside.widgets.words import out_of
 
 Lines = Sequence[tuple[str, str]]
 
@@ -44,7 +43,7 @@ AnySection = SheetSection[Any, Any]
 
 
 def _counter_lines(sheet: Sheet) -> Lines:
-    return [(counter.name, out_of(counter.current, counter.maximum)) for counter in sheet.counters]
+    return [(counter.name, reading(counter)) for counter in sheet.counters]
 
 
 def _counter_fields(sheet: Slot[Sheet], settings: object) -> h.Node:
@@ -72,7 +71,7 @@ COUNTERS: AnySection = SheetSection(
     rule="S1",
     when_empty="Anything that runs down, such as Health or arrows.",
     by_hand=counters_by_hand,
-    scores=lambda sheet: [(counter.name, counter.maximum) for counter in sheet.counters],
+    scores=lambda sheet: [(counter.name, counter.ceiling) for counter in sheet.gauges],
 )
 
 

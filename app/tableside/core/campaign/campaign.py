@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, Self, TypeVar
 
 from tableside.core.basics import limits, rows
+from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Named
 from tableside.core.campaign.encounters import Encounter, Running
 from tableside.core.campaign.leave import LeaveRequest
@@ -15,6 +16,7 @@ from tableside.core.campaign.trackers import T, Tracker
 from tableside.core.campaign.turns import Turns
 from tableside.core.campaign.unfinished import Closed, HeldRoll, Waiting
 from tableside.core.characters.character import Character
+from tableside.core.characters.counters import Counter
 from tableside.core.characters.sheet import GameSettings, S, Sheet
 from tableside.core.rulebook.book import Rulebook
 
@@ -49,6 +51,7 @@ class Campaign(Generic[R, S, T]):
     requests: tuple[LeaveRequest, ...] = ()
     parties_sent: int = 0  # tells a player's device which of two words from the GM is the later
     notebook: tuple[NotePage, ...] = ()
+    counters: tuple[Counter, ...] = ()  # the party's
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)
@@ -64,6 +67,9 @@ class Campaign(Generic[R, S, T]):
         limits.check_count("calls and rolls that have ended", self.closed, limits.CHARACTERS)
         limits.check_count("requests to the GM", self.requests, 8 * limits.CHARACTERS)
         limits.check_count("pages in the notebook", self.notebook, limits.PAGES)
+        limits.check_rows("counters", [counter.id for counter in self.counters])
+        if any(counter.vital for counter in self.counters):
+            raise RuleError("A counter of the party’s cannot be vital.")
         limits.check_number("The evening", self.evening, 1, limits.COUNT)
         limits.check_number("The round", self.round, 1, limits.COUNT)
 
@@ -98,6 +104,16 @@ class Campaign(Generic[R, S, T]):
 
     def with_sheet(self, who: str, sheet: S) -> Self:
         return self.with_character(replace(self.character(who), sheet=sheet))
+
+    def counters_of(self, who: str) -> tuple[Counter, ...]:
+        """Nobody in particular means the party."""
+        return self.character(who).sheet.counters if who else self.counters
+
+    def with_counter(self, who: str, counter: Counter) -> Self:
+        counters = rows.put(self.counters_of(who), counter)
+        if not who:
+            return replace(self, counters=counters)
+        return self.with_sheet(who, replace(self.character(who).sheet, counters=counters))
 
     def with_sheets(self, change: Callable[[S], S], only: Collection[str] | None = None) -> Self:
         def changed(character: Character[S]) -> Character[S]:

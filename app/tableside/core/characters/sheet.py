@@ -7,8 +7,10 @@ from typing import Any, Literal, Self, TypeVar
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
-from tableside.core.characters.counters import Counter
+from tableside.core.basics.values import amended
+from tableside.core.characters.counters import Counter, recovered, revised
 from tableside.core.characters.perks import Perk
+from tableside.core.characters.recovery import Period
 
 AskTheGm = Literal["", "always", "never"]
 Strengths = Iterator[tuple[Hashable, int]]
@@ -51,8 +53,7 @@ class Sheet(ABC):
 
     def revised(self, edited: Self) -> Self:
         """The edited sheet, with what play has used up taken from this one."""
-        counters = tuple(counter.after(rows.find(self.counters, counter.id)) for counter in edited.counters)
-        return replace(edited, counters=counters)
+        return replace(edited, counters=revised(self.counters, edited.counters))
 
     def fresh(self) -> Self:
         """This sheet with nothing used up."""
@@ -62,16 +63,21 @@ class Sheet(ABC):
     def is_down(self) -> bool:
         return any(counter.vital and not counter.current for counter in self.counters)
 
+    @property
+    def gauges(self) -> tuple[Counter, ...]:
+        """The counters that have a maximum."""
+        return tuple(counter for counter in self.counters if not counter.is_a_tally)
+
     def harmable(self) -> tuple[str, ...]:
         """The names of all that can be harmed or healed, the vital counter first."""
-        return tuple(counter.name for counter in sorted(self.counters, key=lambda counter: not counter.vital))
+        return tuple(counter.name for counter in sorted(self.gauges, key=lambda counter: not counter.vital))
 
     def changed_by(self, name: str, points: int) -> "tuple[Self, str, int, int] | None":
         """The sheet after harm or healing, the name of what took it, what that has left, and how far it moved.
 
-        With no name, it goes to the vital counter, or else the first. None if nothing can take it.
+        With no name, it goes to the vital counter, or else the first with a maximum. None if nothing can take it.
         """
-        vital_first = sorted(self.counters, key=lambda counter: not counter.vital)
+        vital_first = sorted(self.counters if name else self.gauges, key=lambda counter: not counter.vital)
         for counter in vital_first:
             if name.casefold() in ("", counter.name.casefold()):
                 changed = counter.changed_by(points)
@@ -85,11 +91,8 @@ class Sheet(ABC):
 
     def strengths(self) -> Strengths:
         """Each number of which more is better, under a key for what it counts in. One that is absent counts as 0."""
-        for name, left in self.points_left():
-            yield ("left", name.casefold()), left
         for counter in self.counters:
-            yield ("counter", counter.name.casefold()), counter.maximum
-            yield ("vital", counter.name.casefold()), -counter.vital
+            yield from counter.strengths()
         for perk in self.gear + self.talents:
             yield ("modifier", perk.applies_to.casefold()), perk.modifier
             yield ("benefit", perk.applies_to.casefold()), perk.benefit
@@ -98,11 +101,9 @@ class Sheet(ABC):
     def outline(self) -> Self:
         """What players see of an opponent: a new sheet with its meters, and what they need to roll against it."""
 
-    def after_round(self, settings: Any) -> Self:
-        return self
-
-    def after_evening(self, settings: Any) -> Self:
-        return self
+    def recovered(self, settings: Any, passed: Period) -> Self:
+        """After a rest, a round or an evening."""
+        return amended(self, counters=recovered(self.counters, passed))
 
 
 S = TypeVar("S", bound=Sheet)

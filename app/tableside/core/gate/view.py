@@ -157,6 +157,7 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         parties_sent=campaign.parties_sent,
         turns=turns_for_players(campaign),
         scene=campaign.scene,
+        counters=campaign.counters,
         notebook=notebook_for_players(campaign.notebook),
         book=campaign.book and campaign.book.for_players,
         made_for=campaign.made_for,

@@ -1,14 +1,17 @@
-"""The passing of rounds, of longer times and of evenings, and the conditions that run out with them."""
+"""The passing of rests, of rounds, of longer times and of evenings, and the conditions that run out with them."""
 
 from dataclasses import dataclass, replace
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named, Secrecy
+from tableside.core.basics.values import amended
 from tableside.core.campaign import turns
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import GroupMove, Move, MoveContext, Result
 from tableside.core.characters.conditions import Duration, TimeUnit
+from tableside.core.characters.counters import recovered
+from tableside.core.characters.recovery import Period
 from tableside.core.harm.moves import ConditionEnded
 
 
@@ -28,6 +31,13 @@ class TimeFacts(Facts):
     @property
     def subjects(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*(each.who.id for each in self.ended), *(each.id for each in self.out_of_time))))
+
+
+def after_a(period: Period, campaign: AnyCampaign, who: str = "") -> AnyCampaign:
+    """All that recovers does so here. A rest is one character's or the party's; the others pass for everyone."""
+    only = {who} if who else {member.id for member in campaign.party} if period == "rest" else None
+    after = campaign.with_sheets(lambda sheet: sheet.recovered(campaign.settings, period), only)
+    return after if who else amended(after, counters=recovered(after.counters, period))
 
 
 def _passed(campaign: AnyCampaign, time: Duration, facts: TimeFacts) -> Result:
@@ -62,7 +72,7 @@ class NextRound(GroupMove):
 
 
 def next_round(campaign: AnyCampaign, after_a_turn: bool = False) -> Result:
-    after = campaign.with_sheets(lambda sheet: sheet.after_round(campaign.settings))
+    after = after_a("round", campaign)
     after = replace(after, round=after.round + 1, trackers=tuple(each.after_round() for each in after.trackers))
     pairs = zip(campaign.trackers, after.trackers, strict=True)
     missed = tuple(now.named for was, now in pairs if now.is_out_of_time and not was.is_out_of_time)
@@ -102,7 +112,7 @@ class NewEvening(GroupMove):
     kind = "new_evening"
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        after = campaign.with_sheets(lambda sheet: sheet.after_evening(campaign.settings))
+        after = after_a("evening", campaign)
         evening = after.evening + 1
         waiting = tuple(each for each in after.waiting if not each.lapses)
         trackers = tuple(each.after_evening() for each in after.trackers)

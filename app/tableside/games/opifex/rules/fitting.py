@@ -46,7 +46,12 @@ def _heir(place: int, places: list[int]) -> int:
 
 
 def with_scaled_counters(sheet: OpifexSheet, usual: Settings, rules: Settings) -> OpifexSheet:
-    counters = (replace(c, maximum=scaled(c.maximum, usual, rules)) if c.vital else c for c in sheet.counters)
+    counters = (
+        replace(c, maximum=scaled(c.ceiling, usual, rules), start=c.start and scaled(c.start, usual, rules))
+        if c.vital
+        else c
+        for c in sheet.counters
+    )
     return replace(sheet, counters=tuple(counters))
 
 

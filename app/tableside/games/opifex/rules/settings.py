@@ -1,15 +1,14 @@
 """What a campaign may decide, where the text is silent."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
+from tableside.core.characters.recovery import Period, Recovery, points_back
 from tableside.core.characters.sheet import GameSettings
 
 DICE = (4, 6, 8, 10, 12, 20)
 POOL = 99
-Recovery = Literal["rest", "round", "evening", "never"]
 
 
 def check_die(die: int) -> None:
@@ -59,17 +58,15 @@ class Settings(GameSettings):
         if self.experience is not None:
             limits.check_number("The cost in experience", self.experience, 1, POOL)
 
-    def recovered(self, pool: str, by: Recovery) -> int:
-        """The points that a pool of this name gets back. A rest outlasts many rounds."""
+    def recovered(self, pool: str, by: Period) -> int:
+        """The points that a pool of this name gets back."""
         ability = next((each for each in self.abilities if each.name.casefold() == pool.casefold()), _BY_REST)
         match ability.recovers, by:
             case "rest", "rest":
                 return ability.points or self.rest or POOL
             case "rest", "round":
                 return self.per_round
-            case "round", "rest":
-                return POOL
-        return ability.points or POOL if ability.recovers == by else 0
+        return min(POOL, points_back(ability.recovers, ability.points, by))
 
     def cost_of(self, maximum: int) -> int:
         """In experience, of raising a pool's maximum to this from one below."""

@@ -10,10 +10,11 @@ from tableside.core.campaign.campaign import Campaign
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import outlined
 from tableside.core.characters.effect import Does
+from tableside.core.characters.recovery import Period
 from tableside.core.characters.sheet import Sheet, Strengths
 from tableside.games.opifex.rules.clocks import Clock
 from tableside.games.opifex.rules.effort import check_maximum
-from tableside.games.opifex.rules.settings import POOL, Recovery, Settings
+from tableside.games.opifex.rules.settings import POOL, Settings
 
 
 @dataclass(frozen=True)
@@ -137,8 +138,8 @@ class OpifexSheet(Sheet):
             return self
         return replace(self, pools=tuple(pool.changed_by(back) if back else pool for pool, back in due))
 
-    def recovered(self, settings: Settings, by: Recovery) -> Self:
-        return self.replenished(lambda pool: settings.recovered(pool, by))
+    def recovered(self, settings: Settings, passed: Period) -> Self:
+        return super().recovered(settings, passed).replenished(lambda pool: settings.recovered(pool, passed))
 
     def revised(self, edited: Self) -> Self:
         def carried_over(pool: Pool) -> Pool:
@@ -160,6 +161,7 @@ class OpifexSheet(Sheet):
         yield "experience", self.experience
         for pool in self.pools:
             yield ("pool", pool.name.casefold()), pool.maximum
+            yield ("left", pool.name.casefold()), pool.current
         for action in self.actions:
             if action.does:  # any other only saves choices that each roll offers
                 key = (action.id, action.does, action.counter, action.time_unit, action.pool, action.needed)
@@ -169,12 +171,6 @@ class OpifexSheet(Sheet):
     def outline(self) -> Self:
         pools = tuple(Pool(pool.id, pool.name, pool.maximum, pool.spent) for pool in self.pools)
         return type(self)(pools, (), self.defence_pool, self.defence_effort, counters=outlined(self.counters))
-
-    def after_round(self, settings: Settings) -> Self:
-        return self.recovered(settings, "round")
-
-    def after_evening(self, settings: Settings) -> Self:
-        return self.recovered(settings, "evening")
 
 
 OpifexCampaign = Campaign[Settings, OpifexSheet, Clock]

@@ -6,6 +6,7 @@ from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named
 from tableside.core.campaign.move import Move, MoveContext, RestMove, Result, UpkeepMove
+from tableside.core.story.time import after_a
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign
 
@@ -37,7 +38,7 @@ class Rest(RestMove):
     def apply(self, campaign: OpifexCampaign, context: MoveContext) -> Result:
         resting = [campaign.character(self.who)] if self.who else campaign.party
         settings = campaign.settings
-        after = campaign.with_sheets(lambda sheet: sheet.recovered(settings, "rest"), {c.id for c in resting})
+        after = after_a("rest", campaign, self.who)
         pools = [
             (each, old, after.character(each.id).sheet.pool(old.id)) for each in resting for old in each.sheet.pools
         ]

@@ -8,8 +8,9 @@ from tableside.core.basics import rows
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.move import Move
 from tableside.core.characters.character import Character
+from tableside.core.characters.recovery import Recovery
 from tableside.games.opifex.rules.act import Act
-from tableside.games.opifex.rules.settings import DICE, POOL, Ability, Recovery, Settings
+from tableside.games.opifex.rules.settings import DICE, POOL, Ability, Settings
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet
 from tableside.games.opifex.rules.upkeep import Award
 from tableside.games.opifex.screens import others

@@ -1,9 +1,10 @@
 """The rules of Opifex in our own words. The app and docs/rules.md both show this list."""
 
 from tableside.core.basics.sentences import plural, say
+from tableside.core.characters.recovery import Period
 from tableside.game import Credit, RuleNote
 from tableside.games.aids import SHARED_AIDS
-from tableside.games.opifex.rules.settings import POOL, Recovery, Settings
+from tableside.games.opifex.rules.settings import POOL, Settings
 
 CREDIT = Credit("Schismata: Opifex", "Hilltown Studio", "https://schismata.hilltown.studio/schismata:opifex")
 
@@ -14,7 +15,7 @@ HINTS = (
 )
 
 
-def _recovery(rules: Settings, by: Recovery) -> str:
+def _recovery(rules: Settings, by: Period) -> str:
     """In one phrase, unless some ability recovers in a way of its own."""
     usual = rules.recovered("", by)
     gains = {ability.name: rules.recovered(ability.name, by) for ability in rules.abilities}

@@ -8,6 +8,7 @@ from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import Level, outlined
+from tableside.core.characters.recovery import Period
 from tableside.core.characters.sheet import Sheet, Strengths
 from tableside.games.tasks.rules.effects import EffectKind
 
@@ -141,6 +142,7 @@ class TasksSheet(Sheet):
     def strengths(self) -> Strengths:
         yield from super().strengths()
         yield "casts", self.casts
+        yield "casts left", self.casts_left
         for among, stats in (("trait", self.traits), ("skill", self.skills)):
             for stat in stats:
                 yield (among, stat.name.casefold()), stat.score
@@ -162,5 +164,6 @@ class TasksSheet(Sheet):
             (Stat(0, trait.name, 0, trait.bonus + (skill.bonus if skill else 0)),), counters=outlined(self.counters)
         )
 
-    def after_evening(self, settings: object) -> Self:
-        return self.slept()
+    def recovered(self, settings: object, passed: Period) -> Self:
+        sheet = super().recovered(settings, passed)
+        return sheet if passed == "round" else sheet.slept()

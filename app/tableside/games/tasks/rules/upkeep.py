@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from tableside.core.basics.facts import Facts, Named
 from tableside.core.basics.limits import clamp
 from tableside.core.campaign.move import Move, MoveContext, RestMove, Result, UpkeepMove
+from tableside.core.story.time import after_a
 from tableside.games.tasks.rules.long_job import TasksCampaign
-from tableside.games.tasks.rules.sheet import TasksSheet
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Sleep(RestMove):
 
     def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
         sleepers = [campaign.character(self.who)] if self.who else campaign.party
-        after = campaign.with_sheets(TasksSheet.slept, {sleeper.id for sleeper in sleepers})
+        after = after_a("rest", campaign, self.who)
         return Result(after, Slept(sleepers[0].named), (self.who,), self.who) if self.who else Result(after, Slept())
 
 
