@@ -21,6 +21,7 @@ from tableside.core.gate.gate import submit
 from tableside.core.harm.by_hand import AdjustCounter
 from tableside.core.harm.moves import AddCondition, Affect, RemoveCondition
 from tableside.core.history.history import Correction, Redo, Undo
+from tableside.core.party.absences import SetAbsence
 from tableside.core.party.moves import (
     AddCharacter,
     ClearOpponents,
@@ -138,6 +139,8 @@ def fight_move(campaign, random):
     moves = [
         Affect(someone.id, random.choice([1, 30, 999]), heals=random.random() < 0.4),
         AddCondition(someone.id, "Dazed", -1, random.choice([None, 1, 2]), random.choice(["rounds", "hours"])),
+        AddCondition(someone.id, "Dazed", -2, limited_to=someone.sheet.rollable()[0][0].name),
+        SetAbsence(someone.id, random.choice(["", "", "away", "retired"])),
         *(RemoveCondition(someone.id, condition.id) for condition in someone.conditions),
         AdjustCounter(someone.id, 1, random.randint(-9, 9)),
         PassTime(1),

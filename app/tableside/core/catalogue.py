@@ -7,8 +7,8 @@ from tableside.core.harm import by_hand, effects
 from tableside.core.harm import moves as harm
 from tableside.core.history import history, log
 from tableside.core.live import delivery, seating
+from tableside.core.party import absences, secrets
 from tableside.core.party import moves as party
-from tableside.core.party import secrets
 from tableside.core.rolls import calls, closing, commands, group_check, held, settling, tray
 from tableside.core.story import moves as story
 from tableside.core.story import time, trackers
@@ -18,7 +18,7 @@ MODULES = (
     *(facts, history, log),
     *(by_hand, effects, harm),
     *(calls, closing, commands, group_check, held, settling, tray),
-    *(party, secrets, story, time, trackers, versions),
+    *(absences, party, secrets, story, time, trackers, versions),
     *(bestiary, encounter_moves, turn_moves),
     *(leave, delivery, seating),
 )

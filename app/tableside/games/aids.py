@@ -71,6 +71,24 @@ SHARED_AIDS = (
         example="Take in the guard, double its Health and call it Captain.",
     ),
     RuleNote(
+        "S11",
+        "Limited conditions",
+        "House aid",
+        "A condition can be limited to one {ability}, trait, skill or action. Its modifier then counts only in rolls "
+        "and defences that use it. Two of one name that are limited to different things stay apart.",
+        help="Choose what a condition applies to, and it leaves every other roll alone.",
+        example="A broken arm, at −2, hinders climbing and does not hinder thinking.",
+    ),
+    RuleNote(
+        "S12",
+        "Away and retired",
+        "House aid",
+        "Someone who is away or retired is left out of turn orders, of rolls asked of everyone, and of awards, unless "
+        "they are picked. Being away ends when the next evening begins.",
+        help="Mark a character as away or retired on their sheet, and bring them back from the party screen.",
+        example="A player cannot come tonight. Their character takes no turns, and is back next evening.",
+    ),
+    RuleNote(
         "S20",
         "Asking the GM",
         "House aid",

@@ -189,7 +189,7 @@ class OpenCampaign:
         if optimistic := self.optimistic:
             return rows.find(campaign.party, optimistic.player.character)
         playable = campaign.characters if self._preferences.gm else campaign.party
-        return rows.find(playable, self._who) or next(iter(campaign.party or playable), None)
+        return rows.find(playable, self._who) or next(iter(campaign.present or campaign.party or playable), None)
 
     def need_character(self) -> AnyCharacter:
         if (character := self.character) is None:

@@ -15,7 +15,7 @@ from tableside.widgets import routes
 from tableside.widgets.buttons import link
 from tableside.widgets.dice import Die, die
 
-_STATES = {"up": "Up", "done": "Done", "down": "Down", "ally": "Ally"}
+_STATES = {"up": "Up", "done": "Done", "down": "Down", "ally": "Ally", "away": "Away tonight", "retired": "Retired"}
 
 
 class Pane(NamedTuple):

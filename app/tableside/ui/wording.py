@@ -11,6 +11,7 @@ from tableside.core.harm.by_hand import CounterChanged
 from tableside.core.harm.effects import Affected
 from tableside.core.harm.moves import ConditionAdded, ConditionEnded
 from tableside.core.history.log import Corrected
+from tableside.core.party.absences import AbsenceSet
 from tableside.core.party.moves import Imported, Joined, OpponentsCleared, Removed, SheetEdited
 from tableside.core.party.secrets import Revealed, SecrecyChanged
 from tableside.core.rolls.closing import NotRolled
@@ -163,7 +164,8 @@ def _sentences(*parts: str) -> str:
 
 
 def _ending(ended: ConditionEnded) -> str:
-    return say("{condition} ends for {name}", condition=ended.name, name=ended.who.name)
+    line = "{condition} ({use}) ends for {name}" if ended.limited_to else "{condition} ends for {name}"
+    return say(line, condition=ended.name, use=ended.limited_to, name=ended.who.name)
 
 
 def _sentence(game: AnyGame, facts: Facts) -> str | None:
@@ -194,6 +196,9 @@ def _sentence(game: AnyGame, facts: Facts) -> str | None:
             return say("Scene: {name}", name=name) if name else "The scene ends."
         case Noted(text):
             return say("Note: {text}", text=text)
+        case AbsenceSet(who, absence):
+            lines = {"": "{name} is back.", "away": "{name} is away tonight.", "retired": "{name} retires."}
+            return say(lines[absence], name=who.name)
         case Joined(who, opponent):
             return say("{name} appears." if opponent else "{name} joins the party.", name=who.name)
         case SheetEdited(who, new_name, changed):

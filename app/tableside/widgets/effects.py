@@ -31,9 +31,17 @@ def time_left(duration: Duration) -> str:
     return span(duration) if duration.amount else "this round"
 
 
+def reach(condition: Condition) -> str:
+    """Its modifier, and what that is limited to."""
+    modifier = signed(condition.modifier) if condition.modifier else ""
+    if modifier and condition.limited_to:
+        return say("{modifier} to {use}", modifier=modifier, use=condition.limited_to)
+    return modifier or condition.limited_to
+
+
 def condition_terms(condition: Condition) -> str:
     parts = (
-        signed(condition.modifier) if condition.modifier else "",
+        reach(condition),
         time_left(condition.left) if condition.left else "",
     )
     return ", ".join(filter(None, parts))

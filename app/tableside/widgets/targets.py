@@ -21,7 +21,7 @@ _AIMS: dict[Does, str] = {"": "opposed by {names}", "harm": "at {names}", "heal"
 
 
 def _candidates(campaign: AnyCampaign, actor: AnyCharacter, does: Does, helpers: Collection[str]) -> list[AnyCharacter]:
-    """The likeliest first: friends for healing, and otherwise foes who are still up."""
+    """The likeliest first: friends for healing, and otherwise foes who are still up. The absent come last."""
 
     def unlikely(other: AnyCharacter) -> tuple[bool, bool]:
         friend = other.is_foe == actor.is_foe
@@ -30,12 +30,12 @@ def _candidates(campaign: AnyCampaign, actor: AnyCharacter, does: Does, helpers:
     others = (
         each for each in campaign.characters if each.id not in helpers and (does != "harm" or each.id != actor.id)
     )
-    return sorted(others, key=unlikely)
+    return sorted(others, key=lambda other: (bool(other.absence), unlikely(other)))
 
 
 def _standing(character: AnyCharacter) -> str:
     vital = next((counter for counter in character.sheet.counters if counter.vital), None)
-    return "" if vital is None else str(vital.current or "down")
+    return character.absence or ("" if vital is None else str(vital.current or "down"))
 
 
 def _chips(candidates: list[AnyCharacter], slot: Slot[tuple[str, ...]], several: bool) -> list[h.Node]:
@@ -59,8 +59,10 @@ def target_strip(
     shown = [
         each
         for index, each in enumerate(candidates)
-        if index < _IN_THE_STRIP or several.value or each.id in targets.value
+        if (index < _IN_THE_STRIP and not each.absence) or several.value or each.id in targets.value
     ]
+    if not shown:
+        return None
     switch = put(several.address.to(not several.value), targets.address.to(targets.value[:1]))
     return strip(
         "Target",

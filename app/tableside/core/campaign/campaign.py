@@ -83,6 +83,10 @@ class Campaign(Generic[R, S, T]):
         return tuple(c for c in self.party if not c.absence)
 
     @property
+    def absent(self) -> tuple[Character[S], ...]:
+        return tuple(c for c in self.characters if c.absence)
+
+    @property
     def opponents(self) -> tuple[Character[S], ...]:
         return tuple(c for c in self.characters if c.opponent)
 

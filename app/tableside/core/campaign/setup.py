@@ -143,15 +143,16 @@ class Setup(ABC):
 
     def _fallen(self, campaign: "AnyCampaign") -> tuple[str, ...]:
         others = self.others
-        return others and tuple(each.id for each in campaign.characters if each.id in others and each.sheet.is_down)
+        return others and tuple(c.id for c in campaign.characters if c.id in others and (c.sheet.is_down or c.absence))
 
     def without_the_fallen(self, campaign: "AnyCampaign", character: AnyCharacter, but: Collection[str] = ()) -> Self:
-        """Whoever has gone down since they were chosen is let go, unless they are to be healed.
+        """Whoever has gone down or left since they were chosen is let go, unless they are here to be healed.
 
         It is no part of `fitted`, since a roll from another phone keeps the targets that it was made with.
         """
         fallen = self._fallen(campaign)
-        spared = (*but, *self.even_if_down, *(self.targets if self.aimed_to == "heal" else ()))
+        healed = set(self.targets) - {c.id for c in campaign.absent} if self.aimed_to == "heal" else ()
+        spared = (*but, *self.even_if_down, *healed)
         setup = amended(self, even_if_down=tuple(who for who in self.even_if_down if who in fallen))
         gone = [who for who in fallen if who not in spared]
         return setup._without(gone).fitted(campaign, character) if gone else setup

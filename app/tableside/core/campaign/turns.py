@@ -21,9 +21,11 @@ class Turns:
     order: tuple[str, ...] = ()  # anyone who is not in it comes last
     done: tuple[str, ...] = ()  # in this round: they have acted, or were down when their turn came
     began: str = ""  # the id of the entry that began it, since two fights can share a round
+    picked: tuple[str, ...] = ()  # they take turns although they are away or retired
 
     def __post_init__(self) -> None:
         limits.check_rows("places in the turn order", self.order, limits.CHARACTERS)
+        limits.check_rows("places in the turn order", self.picked, limits.CHARACTERS)
 
 
 def line_up(campaign: "AnyCampaign") -> list[AnyCharacter]:
@@ -31,7 +33,8 @@ def line_up(campaign: "AnyCampaign") -> list[AnyCharacter]:
     if campaign.turns is None:
         return []
     places = {who: place for place, who in enumerate(campaign.turns.order)}
-    return sorted(campaign.characters, key=lambda character: places.get(character.id, len(places)))
+    taking_part = (c for c in campaign.characters if not c.absence or c.id in campaign.turns.picked)
+    return sorted(taking_part, key=lambda character: places.get(character.id, len(places)))
 
 
 def still_to_act(campaign: "AnyCampaign") -> list[AnyCharacter]:
@@ -59,6 +62,13 @@ def with_order(campaign: "AnyCampaign", order: list[AnyCharacter]) -> "AnyCampai
     return replace(campaign, turns=replace(campaign.turns, order=tuple(character.id for character in order)))
 
 
+def with_picked(campaign: "AnyCampaign", who: str, picked: bool) -> "AnyCampaign":
+    if campaign.turns is None:
+        return campaign
+    others = tuple(each for each in campaign.turns.picked if each != who)
+    return replace(campaign, turns=replace(campaign.turns, picked=(*others, who) if picked else others))
+
+
 def past_the_fallen(campaign: "AnyCampaign") -> "AnyCampaign":
     """The turn goes on to the first who is standing."""
     return with_done(campaign, *(c.id for c in takewhile(lambda c: c.sheet.is_down, seen_to_act(campaign))))
@@ -72,7 +82,7 @@ def turns_for_players(campaign: "AnyCampaign") -> Turns | None:
     if campaign.turns is None:
         return None
     order = tuple(character.id for character in line_up(campaign) if character.id not in campaign.secrets)
-    return Turns(order, tuple(who for who in order if who in campaign.turns.done), campaign.turns.began)
+    return replace(campaign.turns, order=order, done=tuple(who for who in order if who in campaign.turns.done))
 
 
 def with_turns_as_they_went(campaign: "AnyCampaign", went: Turns, present_then: Collection[str]) -> "AnyCampaign":

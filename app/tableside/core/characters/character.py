@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, Self
 
-from tableside.core.basics import limits
+from tableside.core.basics import limits, rows
+from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Named
+from tableside.core.basics.values import amended
 from tableside.core.characters.conditions import Condition
 from tableside.core.characters.looks import UNCHOSEN, Look
 from tableside.core.characters.sheet import S
@@ -33,22 +35,41 @@ class Character(Generic[S]):
         limits.check_text("Notes", self.notes, limits.NOTES)
         limits.check_text("A description", self.description, limits.DESCRIPTION)
         limits.check_count("conditions", self.conditions)
+        if self.opponent and self.absence:
+            raise RuleError("Only a member of the party can be away or retired.")
 
     @property
     def is_foe(self) -> bool:
         """Of the party."""
         return self.opponent and not self.ally
 
-    @property
-    def modifier(self) -> int:
-        return sum(condition.modifier for condition in self.conditions)
+    def conditions_for(self, *names: str) -> tuple[Condition, ...]:
+        """Those that modify a roll or a defence which draws on these."""
+        return tuple(each for each in self.conditions if each.modifier and each.counts_for(*names))
 
-    def condition_named(self, name: str) -> Condition | None:
-        return next((each for each in self.conditions if each.name.casefold() == name.casefold()), None)
+    def modifier_for(self, *names: str) -> int:
+        return sum(condition.modifier for condition in self.conditions_for(*names))
+
+    @property
+    def outline(self) -> S:
+        """What players see of an opponent's sheet."""
+        return self.sheet.outline_with([condition.limited_to for condition in self.conditions])
+
+    def condition_like(self, condition: Condition) -> Condition | None:
+        return next((each for each in self.conditions if each.identity == condition.identity), None)
+
+    def with_renamed_sheet(self, sheet: S) -> Self:
+        """A condition stays on the row that it is limited to, whatever that is called now."""
+        names: dict[str, str] = {}
+        for old, new in zip(self.sheet.rollable(), sheet.rollable(), strict=True):
+            for row in old:
+                names.setdefault(row.name.casefold(), (rows.find(new, row.id) or row).name)
+        followed = (amended(c, limited_to=names.get(c.limited_to.casefold(), c.limited_to)) for c in self.conditions)
+        return amended(self, sheet=sheet, conditions=tuple(followed))
 
     def with_condition(self, condition: Condition) -> Self:
-        """It becomes one with any of the same name, and the longer duration counts."""
-        earlier = self.condition_named(condition.name)
+        """It becomes one with any of the same name and limit, and the longer duration counts."""
+        earlier = self.condition_like(condition)
         others = (other for other in self.conditions if other is not earlier)
         return replace(self, conditions=(*others, earlier.given_again(condition) if earlier else condition))
 

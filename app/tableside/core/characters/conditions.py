@@ -44,10 +44,20 @@ class Condition:
     name: str
     modifier: int = 0  # circumstance dice, or a bonus
     left: Duration | None = None  # with none, it lasts until it is removed
+    limited_to: str = ""  # the name of an ability, trait, skill or action; with none, every roll and defence (S11)
 
     def __post_init__(self) -> None:
         limits.check_name("A condition", self.name)
         limits.check_number("A condition’s modifier", self.modifier, -99, 99)
+        limits.check_text("A name", self.limited_to)
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """Two that share it are one condition, given twice."""
+        return self.name.casefold(), self.limited_to.casefold()
+
+    def counts_for(self, *names: str) -> bool:
+        return not self.limited_to or self.limited_to.casefold() in map(str.casefold, names)
 
     def outlasts(self, other: "Condition") -> bool:
         if self.left is None or other.left is None:

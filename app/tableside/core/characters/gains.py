@@ -16,5 +16,5 @@ def _strengths(character: AnyCharacter) -> Counter[Hashable]:
     for key, amount in character.sheet.strengths():
         found[key] += amount
     for condition in character.conditions:
-        found["condition", condition.name.casefold()] += condition.modifier
+        found["condition", condition.identity] += condition.modifier
     return found

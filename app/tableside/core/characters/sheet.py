@@ -1,7 +1,7 @@
 """A game's part of a character, and its house rules. Each game has a subclass of both."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, TypeVar
 
@@ -50,6 +50,10 @@ class Sheet(ABC):
     def perks_for(self, *names: str) -> tuple[Perk, ...]:
         """The gear and talents that count in a roll of these."""
         return tuple(perk for perk in self.gear + self.talents if perk.counts_for(*names))
+
+    def rollable(self) -> tuple[tuple[Any, ...], ...]:
+        """Its lists of what a roll can draw on, and last its actions. Each row has an id and a name."""
+        return ()
 
     def revised(self, edited: Self) -> Self:
         """The edited sheet, with what play has used up taken from this one."""
@@ -100,6 +104,10 @@ class Sheet(ABC):
     @abstractmethod
     def outline(self) -> Self:
         """What players see of an opponent: a new sheet with its meters, and what they need to roll against it."""
+
+    def outline_with(self, limits_shown: Collection[str]) -> Self:
+        """The outline, with what it takes to tell whether conditions limited to these count in a defence."""
+        return self.outline()
 
     def recovered(self, settings: Any, passed: Period) -> Self:
         """After a rest, a round or an evening."""

@@ -67,6 +67,8 @@ class PlaceInOrder(Move):
     place: int  # the first is 0
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        if rows.find(campaign.absent, self.who):
+            campaign = turns.with_picked(campaign, self.who, picked=True)
         order = turns.line_up(campaign)
         if (character := rows.find(order, self.who)) is None:
             return Result(campaign, Placed(Named(), self.place))

@@ -135,12 +135,13 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         return Character(
             id=character.id,
             name=character.name,
-            sheet=character.sheet.outline() if character.opponent else character.sheet,
+            sheet=character.outline if character.opponent else character.sheet,
             notes="" if character.opponent else character.notes,
             opponent=character.opponent,
             look=character.look,
             ally=character.ally,
             conditions=character.conditions,
+            absence=character.absence,
             description="" if character.opponent else character.description,
         )
 

@@ -86,7 +86,7 @@ def _lasting(target: AnyCharacter, effect: Effect, entry_id: str) -> tuple[AnyCh
         return target, impact
     condition = Condition(entry_id, effect.condition, effect.modifier, Duration(effect.amount, effect.unit))
     target = target.with_condition(condition)
-    kept = target.condition_named(condition.name)
+    kept = target.condition_like(condition)
     return target, replace(impact, outlasted_by=None if kept == condition else kept)
 
 

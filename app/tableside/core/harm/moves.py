@@ -45,12 +45,13 @@ class AddCondition(UpkeepMove):
     modifier: int = 0
     lasts: int | None = None
     unit: TimeUnit = "rounds"
+    limited_to: str = ""
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         character, left = campaign.character(self.who), None if self.lasts is None else Duration(self.lasts, self.unit)
-        condition = Condition(context.id, self.name, self.modifier, left)
+        condition = Condition(context.id, self.name, self.modifier, left, self.limited_to)
         character = character.with_condition(condition)
-        kept = character.condition_named(self.name) or condition
+        kept = character.condition_like(condition) or condition
         facts = ConditionAdded(character.named, kept, already=kept != condition)
         return Result(campaign.with_character(character), facts, (self.who,))
 
@@ -60,6 +61,7 @@ class ConditionEnded(Facts):
     kind = "condition_ended"
     who: Named
     name: str
+    limited_to: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,7 @@ class RemoveCondition(UpkeepMove):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         character = campaign.character(self.who)
-        facts = ConditionEnded(character.named, rows.need(character.conditions, self.condition, "condition").name)
+        condition = rows.need(character.conditions, self.condition, "condition")
+        facts = ConditionEnded(character.named, condition.name, condition.limited_to)
         after = replace(character, conditions=rows.without(character.conditions, self.condition))
         return Result(campaign.with_character(after), facts, (self.who,))

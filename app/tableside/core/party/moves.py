@@ -102,7 +102,11 @@ class EditCharacter(UpkeepMove):
         profile = context.edited(Profile.of(old), self.edits, Profile)
         sheet = old.sheet.revised(profile.sheet)
         new = replace(
-            old, name=profile.name, sheet=sheet, notes=profile.notes, look=profile.look, description=profile.description
+            old.with_renamed_sheet(sheet),
+            name=profile.name,
+            notes=profile.notes,
+            look=profile.look,
+            description=profile.description,
         )
         changed = sheet_changes(old, replace(new, name=old.name))
         facts = SheetEdited(old.named, "" if new.name == old.name else new.name, changed, old.opponent)
@@ -125,7 +129,7 @@ class CopyCharacter(CharacterMove):
         if (running := campaign.running) and model.id in running.opponents:
             campaign = replace(campaign, running=replace(running, opponents=(*running.opponents, context.id)))
         look = model.look.settled(model.id)
-        copy = replace(model, id=context.id, name=name, sheet=model.sheet.fresh(), look=look, conditions=())
+        copy = replace(model, id=context.id, name=name, sheet=model.sheet.fresh(), look=look, conditions=(), absence="")
         return _joined(campaign, copy, context)
 
 
@@ -189,6 +193,9 @@ class Import(Move):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         after = replace(campaign, settings=self.settings or campaign.settings)
         for character in self.characters:
+            if self.settings is None:  # one sheet's link has no say in who is at this table
+                here = rows.find(campaign.party, character.id)
+                character = replace(character, absence=here.absence if here and not character.opponent else "")
             after = after.with_character(character)
         if self.settings is not None or len(self.characters) != 1:
             changed = differences(campaign.settings, after.settings)

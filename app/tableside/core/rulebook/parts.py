@@ -33,9 +33,11 @@ class StockCondition:
     modifier: int = 0
     lasts: int | None = None
     unit: TimeUnit = "rounds"
+    limited_to: str = ""
 
     def __post_init__(self) -> None:
         limits.check_name("A condition", self.name)
+        limits.check_text("A name", self.limited_to)
         limits.check_text("A description", self.text, limits.DESCRIPTION)
         limits.check_number("A condition’s modifier", self.modifier, -99, 99)
         if self.lasts is not None:

@@ -46,7 +46,7 @@ def _passed(campaign: AnyCampaign, time: Duration, facts: TimeFacts) -> Result:
         if character.conditions:
             later = [condition.after(time) for condition in character.conditions]
             pairs = zip(character.conditions, later, strict=True)
-            ended += [ConditionEnded(character.named, was.name) for was, now in pairs if now is None]
+            ended += [ConditionEnded(character.named, was.name, was.limited_to) for was, now in pairs if now is None]
             campaign = campaign.with_character(replace(character, conditions=tuple(filter(None, later))))
     facts = replace(facts, ended=tuple(ended))
     return Result(campaign, facts, facts.subjects)
@@ -113,6 +113,8 @@ class NewEvening(GroupMove):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         after = after_a("evening", campaign)
+        back = tuple(replace(each, absence="") if each.absence == "away" else each for each in after.characters)
+        after = replace(after, characters=back)
         evening = after.evening + 1
         waiting = tuple(each for each in after.waiting if not each.lapses)
         trackers = tuple(each.after_evening() for each in after.trackers)

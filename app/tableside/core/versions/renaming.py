@@ -101,8 +101,12 @@ class Renaming:
 
     def character(self, character: AnyCharacter) -> AnyCharacter:
         """An action that lasts gives its name to the condition that it brings."""
-        conditions = self._rows(character.conditions, "conditions", "actions")
-        return amended(character, sheet=self._sheet(character.sheet), conditions=conditions)
+        renamed = character.with_renamed_sheet(self._sheet(character.sheet))
+        had = {row.name.casefold() for each in character.sheet.rollable() for row in each}
+        pairs = zip(character.conditions, renamed.conditions, strict=True)
+        # The sheet has the last word on its own rows, but a condition may be limited to one that it lacks.
+        limited = tuple(now if was.limited_to.casefold() in had else self._mentions(was) for was, now in pairs)
+        return amended(renamed, conditions=self._rows(limited, "conditions", "actions"))
 
     def _sheet(self, sheet: Sheet) -> Sheet:
         own, lists = self, self.kind.on_sheets

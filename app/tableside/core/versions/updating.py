@@ -67,8 +67,12 @@ def _added(old: Rulebook, new: Rulebook, renaming: Renaming, among: str) -> list
 
 
 def _followed(before: Condition, renamed: Condition, old: Rulebook, new: Rulebook) -> Condition:
+    """Each of its terms follows the game, unless it was changed when the condition was given."""
     was, now = called(before.name, old.conditions), called(renamed.name, new.conditions)
-    return amended(renamed, modifier=now.modifier) if was and now and was.modifier == before.modifier else renamed
+    if not (was and now):
+        return renamed
+    terms = (term for term in ("modifier", "limited_to") if getattr(was, term) == getattr(before, term))
+    return amended(renamed, **{term: getattr(now, term) for term in terms})
 
 
 def awaits(campaign: AnyCampaign, book: Rulebook) -> bool:

@@ -61,8 +61,10 @@ def _perk(perk: Slot[Perk], book: Slot[Rulebook], game: AnyGame) -> h.Node:
 
 
 def _condition(condition: Slot[StockCondition], book: Slot[Rulebook], game: AnyGame) -> h.Node:
+    lists = [rows for each in game.rulebook.references if each.field == "limited_to" for rows in each.to]
     return [
         number(condition.at(lambda c: c.modifier), "Modifier", -99, 99, rule="S4", signed=True),
+        select(condition.at(lambda c: c.limited_to), "Applies to", by_name(_rows(book.value, *lists), "Every roll")),
         number(condition.at(lambda c: c.lasts), "Lasts", 1, rule="S5", blank="No limit"),
         select(condition.at(lambda c: c.unit), "Counted in", TIME_UNITS),
         _description(condition.at(lambda c: c.text)),

@@ -23,7 +23,7 @@ _NOTES = {"": "", "up": "up", "done": "done"}
 
 
 def note(character: AnyCharacter, state: str) -> str:
-    return dotted(_NOTES[state], "down" * character.sheet.is_down)
+    return dotted(_NOTES[state], "down" * character.sheet.is_down, character.absence)
 
 
 def states(campaign: AnyCampaign) -> dict[str, str]:
@@ -70,11 +70,22 @@ def pane(view: View, status: Status) -> Pane:
             mover("Move {name} later", place + 1, "arrow-down"),
         ]
 
+    left_out = [
+        button(
+            say("Give {name} a turn", name=c.name),
+            play(PlaceInOrder(c.id, len(order))),
+            "plus",
+            look="quiet",
+            note=c.absence,
+        )
+        for c in campaign.absent
+        if campaign.turns and c not in order
+    ]
     body = [
         h.div(".card-head")[
             heading("Turn order", say("Round {round}", round=campaign.round)), explain("the turn order", "S3")
         ],
         h.ol(".listing")[[line(place, character) for place, character in enumerate(order)]],
-        row(link("Back to the fight", routes.PLAY, "dices", look="primary")),
+        row(link("Back to the fight", routes.PLAY, "dices", look="primary"), left_out),
     ]
     return Pane("Turn order", body, status.last_change())

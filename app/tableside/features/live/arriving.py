@@ -72,7 +72,9 @@ def chooser(table: Table, guest: Guest, presence: Presence, at_home: Iterable[An
     campaign, state = table.campaign, state_line(state_of(presence, guest))
     if presence.full:
         return Pane("No room", [heading("No room", campaign.name), state])
-    free = [each for each in campaign.party if table.is_free(each.id, guest.seat)]
+    unseated = [each for each in campaign.party if table.is_free(each.id, guest.seat)]
+    free, absent = [each for each in unseated if not each.absence], [each for each in unseated if each.absence]
+    absentees = characters(absent, "Choose {name}", lambda each: play(TakeSeat(guest.seat, each.id)))
     known = {each.id for each in campaign.party}
     own = [each for home in at_home if home.game == campaign.game for each in home.party if each.id not in known]
     body = [
@@ -81,7 +83,8 @@ def chooser(table: Table, guest: Guest, presence: Presence, at_home: Iterable[An
         h.div(".seat-choices")[(_free_character(game_of(campaign), each, guest) for each in free)]
         if free
         else h.p["No character is free."],
-        _asking(table, guest, [each for each in campaign.party if each not in free]),
+        _asking(table, guest, [each for each in campaign.party if each not in unseated]),
+        bool(absent) and group("Away or retired", [absentees], look="stack"),
         bool(own)
         and group(
             "Or bring one of your own", [characters(own[:_MOST_TO_BRING], "Bring {name}", _brought)], look="stack"

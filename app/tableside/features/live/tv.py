@@ -32,7 +32,7 @@ _WAITS = {
 
 def pane(view: View, game: AnyGame, state: TableState | None, way_out: h.Node) -> Pane:
     campaign, turn_of, up = view.campaign, turns.states(view.campaign), who_is_up(view.campaign)
-    everyone, waits = line_up(campaign) or campaign.party + campaign.opponents, " ".join(_waits(campaign))
+    everyone, waits = line_up(campaign) or campaign.present + campaign.opponents, " ".join(_waits(campaign))
     body = [
         h.div(".card-head")[
             heading(

@@ -29,7 +29,7 @@ from tableside.widgets.words import dotted, percent
 def _asking_form(who: str, view: View, game: AnyGame) -> AnyForm:
     """For that character, or else for the party."""
     campaign = view.campaign
-    members = [each for each in campaign.characters if each.id == who] or campaign.party or campaign.characters
+    members = [each for each in campaign.characters if each.id == who] or campaign.present or campaign.characters
     check = GroupCheck(tuple(each.id for each in members), game.asking.usual(campaign.settings, members[0].sheet))
     shown = partial(_asking_fields, view=view, game=game, with_odds=True)
     return Form("Ask for a roll", check, shown, "Ask for it", routes.PLAY if view.phones else routes.LOG)
@@ -77,7 +77,7 @@ def _scene_fields(scene: Slot[NameScene], current: str) -> h.Node:
 
 def _asking_fields(check: Slot[GroupCheck], view: View, game: AnyGame, with_odds: bool = False) -> h.Node:
     """A correction has no odds: its costs have been paid already."""
-    everyone = view.campaign.party + view.campaign.opponents
+    everyone = view.campaign.present + view.campaign.opponents + view.campaign.absent
     members, terms = check.at(lambda c: c.members), check.at(lambda c: c.terms)
     chosen = [each for each in everyone if each.id in members.value]
 
@@ -85,7 +85,7 @@ def _asking_fields(check: Slot[GroupCheck], view: View, game: AnyGame, with_odds
         return tuple(each.id for each in everyone if (each.id in members.value) != (each.id == who))
 
     def offer(each: AnyCharacter) -> h.Node:
-        note = _prospect(terms, each, view, game) if with_odds and each in chosen else ""
+        note = _prospect(terms, each, view, game) if with_odds and each in chosen else each.absence
         return character_chip(each, members.put(toggled(each.id)), each in chosen, dotted(each.name, note), note)
 
     return [

@@ -13,7 +13,7 @@ from tableside.core.party.secrets import KeepSecret
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.story.time import NewEvening, NextRound
 from tableside.features.fights import encounters, turns
-from tableside.features.sheet import conditions
+from tableside.features.sheet import absences, conditions
 from tableside.game import AnyGame
 from tableside.saves.game_files import book_of
 from tableside.ui.navigation_handlers import NavigationHandlers
@@ -60,13 +60,15 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
         ),
         not campaign.turns and reminder,
         view.gm and turns.summary(campaign),
-        cards(campaign.party) or empty("The party is empty."),
+        cards(campaign.present) or empty("Nobody of the party is here." if campaign.party else "The party is empty."),
         *(opponents if campaign.turns else ()),  # in a fight, nothing comes between the two sides
         row(
             view.may_add_a_character and link("New character", routes.EDIT_CHARACTER, "plus"),
             not view.at_a_seat and button("Send the party", act(ShareHandlers.share, ""), "share-2"),
             view.gm and bool(campaign.characters) and link("Ask for a roll", routes.CALL, "megaphone"),
         ),
+        bool(campaign.absent)
+        and h.ul(".listing.absent", aria_label="Away or retired")[[_aside(view, c) for c in campaign.absent]],
         *(() if campaign.turns else opponents),
         view.gm and _new_opponents(book_of(campaign), campaign.settings, bool(campaign.opponents)),
         view.gm and encounters.on_the_party_screen(campaign),
@@ -75,6 +77,16 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
         bool(campaign.turns) and reminder,
     ]
     return Pane("Party", body, status.last_change(), "party")
+
+
+def _aside(view: View, character: AnyCharacter) -> h.Node:
+    name, sheet = character.name, act(NavigationHandlers.open_sheet, character.id)
+    return h.li[
+        emblem(character),
+        h.p[h.b(dir="auto")[name], " ", state_marks(character.absence)],
+        absences.may_return(view, character) and absences.way_back(character),
+        view.plays(character) and button(say("Open the sheet of {name}", name=name), sheet, "user", look="bare"),
+    ]
 
 
 @remembered

@@ -37,6 +37,10 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
     campaign, character, panel = context.campaign, context.character, game.roll_panel(context)
     view = status.view
     warning = say("{name} is down.", name=character.name) if character.sheet.is_down else ""
+    if character.absence:
+        warning = say(
+            "{name} is away tonight." if character.absence == "away" else "{name} has retired.", name=character.name
+        )
     time = wording.when(campaign)
     usual = {f"usual-{index}": row for index, row in enumerate(panel.usual)}
     rare = {f"rare-{index}": row for index, row in enumerate(panel.rare() if unfolded else ())}

@@ -32,7 +32,7 @@ def effect_targets(view: View) -> h.Node:
     if last.id != waiting.id and not (isinstance(last.facts, CounterChanged) and last.facts.cause != "by_hand"):
         return None
     harms = waiting.offered[0].does == "harm"
-    likely_first = campaign.opponents + campaign.party if harms else campaign.party + campaign.opponents
+    likely_first = campaign.opponents + campaign.present if harms else campaign.present + campaign.opponents
     reached = (c for c in likely_first if c.sheet.gauges and waiting.offered_to(c.id))
     targets = [c for c in reached if view.allows(ApplyEffect(waiting.id, c.id, 0))][:_MOST_TARGETS]
     if not targets or (harms and [c.id for c in targets] == [last.actor] and not view.gm):

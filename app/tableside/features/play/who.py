@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics import rows
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.turns import line_up
 from tableside.core.characters.character import AnyCharacter
@@ -14,9 +15,10 @@ from tableside.ui.navigation_handlers import NavigationHandlers
 from tableside.widgets import routes
 from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, link
+from tableside.widgets.effects import reach
 from tableside.widgets.emblems import badge
 from tableside.widgets.markup import box, remembered
-from tableside.widgets.words import dotted, signed
+from tableside.widgets.words import dotted
 
 _STRIP_LENGTH = 8
 
@@ -27,7 +29,9 @@ def who_strip(view: View, current: AnyCharacter) -> h.Node:
     if view.at_a_seat:
         own = box(h.div, "strip who")(_chip(current, True, "", playable=False))
         return box(h.div, "turn-order seated")(own, whose_turn.at_a_seat(view))
-    everyone = line_up(campaign) or (campaign.party + campaign.opponents if view.gm else campaign.party)
+    everyone = line_up(campaign) or list(campaign.present + campaign.opponents if view.gm else campaign.present)
+    if not rows.find(everyone, current.id):  # away or retired, and picked all the same
+        everyone.append(current)
     first = next(i for i, other in enumerate(everyone) if other.id == current.id) // _STRIP_LENGTH * _STRIP_LENGTH
     states = turns.states(campaign)
     strip = box(h.div, "strip who", role="group", aria_label="Turn order" if campaign.turns else "Who rolls")(
@@ -41,7 +45,7 @@ def who_strip(view: View, current: AnyCharacter) -> h.Node:
 
 
 def _in_short(condition: Condition) -> str:
-    return f"{condition.name} {signed(condition.modifier)}" if condition.modifier else condition.name
+    return f"{condition.name} {reach(condition)}" if condition.modifier else condition.name
 
 
 def _chip(character: AnyCharacter, current: bool, turn: str, playable: bool) -> h.Node:

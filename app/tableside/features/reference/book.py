@@ -63,8 +63,9 @@ def _entry(name: h.Node, terms: str, text: str, more: h.Node = None) -> Markup:
 
 
 def _condition_terms(condition: StockCondition) -> str:
+    line = "{modifier} to {use}" if condition.limited_to else "{modifier} to rolls"
     return dotted(
-        say("{modifier} to rolls", modifier=signed(condition.modifier)) if condition.modifier else "",
+        say(line, modifier=signed(condition.modifier), use=condition.limited_to) if condition.modifier else "",
         say("lasts {duration}", duration=span(Duration(condition.lasts, condition.unit))) if condition.lasts else "",
     )
 

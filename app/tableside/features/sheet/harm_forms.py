@@ -17,7 +17,7 @@ from tableside.saves.game_files import book_of
 from tableside.widgets import routes
 from tableside.widgets.buttons import chip, group, link, row
 from tableside.widgets.effects import TIME_UNITS
-from tableside.widgets.fields import choice, number, text
+from tableside.widgets.fields import choice, number, select, text
 from tableside.widgets.forms import AnyForm, Form
 from tableside.widgets.routes import Route
 from tableside.widgets.slots import Slot, put
@@ -31,7 +31,7 @@ def form_at(game: AnyGame, route: Route, view: View) -> AnyForm | None:
         return None
     then = routes.SHEET if back == routes.SHEET.path else routes.PARTY
     if route.screen == routes.CONDITION:
-        fields = partial(_condition_fields, view.campaign)
+        fields = partial(_condition_fields, view.campaign, character)
         return Form(
             say("A condition for {name}", name=character.name), AddCondition(who, ""), fields, "Add the condition", then
         )
@@ -51,16 +51,23 @@ def _harm_fields(game: AnyGame, character: AnyCharacter, to_condition: Route, mo
     ]
 
 
-def _condition_fields(campaign: AnyCampaign, move: Slot[AddCondition]) -> h.Node:
+def _condition_fields(campaign: AnyCampaign, character: AnyCharacter, move: Slot[AddCondition]) -> h.Node:
     name, modifier = move.at(lambda m: m.name), move.at(lambda m: m.modifier)
     lasts, unit = move.at(lambda m: m.lasts), move.at(lambda m: m.unit)
     stock = {each.name: each for each in book_of(campaign).conditions}
-    in_play = {each.name: each.modifier for character in campaign.characters for each in character.conditions}
-    others = [StockCondition(called, modifier=by) for called, by in in_play.items() if called not in stock]
+    in_play = {each.name: each for anyone in campaign.characters for each in anyone.conditions}
+    others = [
+        StockCondition(called, modifier=each.modifier, limited_to=each.limited_to)
+        for called, each in in_play.items()
+        if called not in stock
+    ]
+    limit = move.at(lambda m: m.limited_to)
+    uses = dict.fromkeys((*(each.name for listed in character.sheet.rollable() for each in listed), limit.value))
 
     def offer(each: StockCondition) -> h.Node:
         terms = (
             modifier.address.to(each.modifier),
+            limit.address.to(each.limited_to),
             *((lasts.address.to(each.lasts), unit.address.to(each.unit)) if campaign.book else ()),
         )
         return chip(each.name, put(name.address.to(each.name), *terms), each.name == name.value)
@@ -71,6 +78,7 @@ def _condition_fields(campaign: AnyCampaign, move: Slot[AddCondition]) -> h.Node
         bool(offers) and group("Or pick one", offers),
         name.value in stock and stock[name.value].text and h.p(".hint", dir="auto")[stock[name.value].text],
         number(modifier, "Modifier", -99, 99, rule="S4", signed=True),
+        select(limit, "Applies to", (("", "Every roll"), *((use, use) for use in uses if use))),
         number(lasts, "Lasts", 1, rule="S5", blank="No limit"),
         choice(unit, "Counted in", TIME_UNITS),
     ]

@@ -11,7 +11,7 @@ from tableside.core.characters.character import AnyCharacter
 from tableside.core.fights.bestiary import CopyToBestiary
 from tableside.core.gate.view import View
 from tableside.core.party.moves import CopyCharacter, EditCharacter, RemoveCharacter
-from tableside.features.sheet import conditions, departures
+from tableside.features.sheet import absences, conditions, departures
 from tableside.features.sheet.forms import NAME, NOTES, SheetPlace
 from tableside.game import AnyGame
 from tableside.saves.game_files import book_of
@@ -57,6 +57,7 @@ class SheetScreen:
         may_manage = not self.editing and not self.view.at_a_seat
         body = [
             self._name(),
+            absences.state(self.view, self.character),
             h.div(class_=["paper", length > _ROOMY_LINES and "dense"], data_place=f"sheet of {who}")[
                 (h.div(".sheet-column")[column] for column in (in_play, actions, rest) if column)
             ],
@@ -82,6 +83,7 @@ class SheetScreen:
             button("Make a copy", play(CopyCharacter(who)), "copy-plus", look="quiet"),
             self.character.opponent
             and button("Save to the bestiary", play(CopyToBestiary(who)), "library", look="quiet"),
+            absences.ways_out(self.character),
             button("Remove", play(RemoveCharacter(who)), "trash-2", look="quiet danger"),
         ]
 

@@ -9,7 +9,7 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import MoveContext
 from tableside.core.campaign.question import Choice, OffersChoices, Question
-from tableside.core.characters.conditions import TimeUnit
+from tableside.core.characters.conditions import Condition, TimeUnit
 from tableside.core.characters.effect import Does, Effect
 from tableside.core.harm.effects import EffectMove
 from tableside.core.rolls.roll import Rolled, RollMove, Verdict
@@ -66,10 +66,15 @@ class Act(RollMove, OffersChoices):
         involved = (self.who, *(helper.who for helper in self.helpers), *self.targets, self.clock)
         return tuple(dict.fromkeys(filter(None, involved)))
 
+    def conditions(self, campaign: OpifexCampaign) -> tuple[Condition, ...]:
+        """Those of the roller that count in this roll."""
+        character = campaign.character(self.who)
+        return character.conditions_for(character.sheet.pool(self.pool).name, self.action)
+
     def extra_dice(self, campaign: OpifexCampaign) -> int:
         """From the circumstance, conditions, gear, talents and help."""
         others = sum(each.dice for each in self.boosts) + sum(each.effort for each in self.helpers)
-        return self.circumstance + campaign.character(self.who).modifier + others
+        return self.circumstance + sum(each.modifier for each in self.conditions(campaign)) + others
 
     def defenders(self, campaign: OpifexCampaign) -> list[Defender]:
         return list(defenders(campaign, campaign.character(self.who), self.does, self.targets, self.defences))
@@ -140,7 +145,7 @@ class Act(RollMove, OffersChoices):
             benefit=self.benefit * successes,
             unit=fitting_unit(self.does, self.unit),
             label=self.label,
-            modifier=character.modifier,
+            modifier=sum(each.modifier for each in self.conditions(campaign)),
             helpers=tuple(Helped(campaign.character(each.who).named, each.effort) for each in self.helpers),
             targets=tuple(campaign.character(who).named for who in self.targets),
             defences=defences,

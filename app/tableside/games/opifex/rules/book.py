@@ -66,6 +66,7 @@ class OpifexBook(Rulebook):
         Reference(("actions",), "ability", (ABILITIES,)),
         Reference(("actions",), "counter", scored),
         Reference(PERKS, "applies_to", ("actions", ABILITIES)),
+        Reference(("conditions",), "limited_to", (ABILITIES, "actions")),
         Reference(TEMPLATES, "scores", scored),
         Reference(TEMPLATES, "defence", (ABILITIES,)),
         *KIT,
@@ -74,7 +75,13 @@ class OpifexBook(Rulebook):
     in_rules = (ABILITIES,)
     by_id = MappingProxyType({"ability": "pool"})
     naming = MappingProxyType(
-        {"counter": scored, "applies_to": ("actions", ABILITIES), "action": ("actions",), "condition": ("actions",)}
+        {
+            "counter": scored,
+            "applies_to": ("actions", ABILITIES),
+            "action": ("actions",),
+            "condition": ("actions",),
+            "limited_to": (ABILITIES, "actions"),
+        }
     )
 
     rules: Settings = _USUAL_RULES
@@ -146,6 +153,10 @@ class OpifexBook(Rulebook):
             ),
             gear=perks(self.gear),
             talents=perks(self.talents),
+            conditions=tuple(
+                each if called(each.limited_to, self.actions) else replace(each, limited_to=heir(each.limited_to))
+                for each in self.conditions
+            ),
             archetypes=tuple(template(each, opponent=False) for each in self.archetypes),
             opponents=tuple(template(each, opponent=True) for each in self.opponents),
         )

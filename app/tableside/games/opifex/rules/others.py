@@ -89,7 +89,7 @@ class Defender(NamedTuple):
 
     @property
     def dice(self) -> int:
-        return effort.defence_dice(self.effort, self.character.modifier)
+        return effort.defence_dice(self.effort, self.character.modifier_for(self.pool.name))
 
     def request(self, campaign: OpifexCampaign) -> Request:
         who, name = self.character.id, self.character.name

@@ -115,6 +115,9 @@ class OpifexSheet(Sheet):
     def defends_with(self) -> Pool | None:
         return rows.find(self.pools, self.defence_pool)
 
+    def rollable(self) -> tuple[tuple[Pool, ...], tuple[SavedAction, ...]]:
+        return self.pools, self.actions
+
     def harmable(self) -> tuple[str, ...]:
         return (*super().harmable(), *(pool.name for pool in self.pools))
 

@@ -15,6 +15,7 @@ from tableside.widgets.buttons import button, group
 from tableside.widgets.fields import Options, choice, number, pick
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.slots import Address, Slot
+from tableside.widgets.words import dotted
 
 Someone = Character[OpifexSheet]
 
@@ -24,9 +25,9 @@ def _pools(character: Someone) -> Options[int]:
 
 
 def _free(campaign: OpifexCampaign, actor: Someone, roll: Slot[Any]) -> list[Someone]:
-    """Those who have no part in the roll yet."""
+    """Those who have no part in the roll yet, with the absent last."""
     busy = {actor.id, *roll.value.targets, *(helper.who for helper in roll.value.helpers)}
-    return [each for each in campaign.characters if each.id not in busy]
+    return sorted((each for each in campaign.characters if each.id not in busy), key=lambda each: bool(each.absence))
 
 
 def defence_fields(campaign: OpifexCampaign, actor: Someone, roll: Slot[Any], does: Does, gm: bool) -> h.Node:
@@ -44,7 +45,7 @@ def defence_fields(campaign: OpifexCampaign, actor: Someone, roll: Slot[Any], do
                 button(say("{name} stops opposing", name=target.name), targets.remove(index), "x", look="quiet")
             )
     if not does and (free := _free(campaign, actor, roll)):
-        offers = tuple((each.id, say("{name} opposes", name=each.name)) for each in free)
+        offers = tuple((each.id, dotted(say("{name} opposes", name=each.name), each.absence)) for each in free)
         parts.append(_adder("Opposed by", targets.next_row, offers))
     return bool(parts) and group("Defence", parts, "O14", "stack")
 
@@ -73,7 +74,10 @@ def help_fields(campaign: OpifexCampaign, actor: Someone, roll: Slot[Any], gm: b
             button(say("{name} stops helping", name=name), helpers.remove(index), "x", look="quiet"),
         ]
     offers = tuple(
-        (Helper(each.id, max(each.sheet.pools, key=lambda pool: pool.current).id), say("{name} helps", name=each.name))
+        (
+            Helper(each.id, max(each.sheet.pools, key=lambda pool: pool.current).id),
+            dotted(say("{name} helps", name=each.name), each.absence),
+        )
         for each in _free(campaign, actor, roll)
         if each.is_foe == actor.is_foe and each.id not in campaign.secrets and (gm or not each.opponent)
     )

@@ -103,7 +103,7 @@ def _unusual(act: Act, campaign: OpifexCampaign) -> Iterator[str]:
             line = "{name} spends {n} {ability}" if pool else "{name} does not defend"
             yield say(line, name=target.name, n=defence.effort, ability=pool and pool.name)
     yield from (f"{boost.name} {signed(boost.dice)}" for boost in act.boosts)
-    yield from (f"{c.name} {signed(c.modifier)}" for c in campaign.character(act.who).conditions if c.modifier)
+    yield from (f"{c.name} {signed(c.modifier)}" for c in act.conditions(campaign))
     for helper in act.helpers:
         friend = campaign.character(helper.who)
         ability = friend.sheet.pool(helper.pool).name

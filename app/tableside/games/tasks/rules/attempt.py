@@ -67,6 +67,9 @@ class Attempt(RollMove, OffersChoices):
         defenders = (defender.who for defender in self.defenders if defender.who)
         return tuple(dict.fromkeys((*self.team.members, *defenders, *self.aimed_at)))
 
+    def parts(self, campaign: TasksCampaign) -> list[Part]:
+        return self.team.parts(campaign, self.task)
+
     def base_effect(self, lead: Part, settings: Settings) -> float:
         trait, skill = (stat.score if stat else 0 for stat in (lead.trait, lead.skill))
         usual_bonus = lead.trait.bonus if lead.trait else 0
@@ -89,12 +92,12 @@ class Attempt(RollMove, OffersChoices):
         self, request: Request, campaign: TasksCampaign, throws: Sequence[Throw], facts: Facts | None = None
     ) -> Question | None:
         if request.role == "help":
-            return how_to_help(self.team, request.who, self.difficulty, campaign)
+            return how_to_help(self.team, request.who, self.difficulty, campaign, self.task)
         if isinstance(facts, Attempted):
             total = facts.roll.total
         else:
             kept = max(face for throw in throws if throw.role in ("roll", "help") for face in throw.faces)
-            total = kept + checks.joint_bonus([part.bonus for part in self.team.parts(campaign)], self.team.assistance)
+            total = kept + checks.joint_bonus([part.bonus for part in self.parts(campaign)], self.team.assistance)
         roller = next((each for each in self.resisting(campaign) if each.who == request.who), None)
         return HowToDefend(request.who, roller, total) if roller else None
 
@@ -130,7 +133,7 @@ class Attempt(RollMove, OffersChoices):
             raise RuleError("{name} cannot both help with a roll and be its target.", name=names[both])
 
     def _attack(self, campaign: TasksCampaign, context: MoveContext) -> Attempted:
-        settings, team = campaign.settings, self.team.parts(campaign)
+        settings, team = campaign.settings, self.parts(campaign)
         power = [team[0].request("power", 100)] if self.effect or self.defenders else []
         faces = [throw.faces[0] for throw in context.roll(*self.team.requests(campaign), *power)]
         d100, base = faces.pop() if power else 0, self.base_effect(team[0], settings)

@@ -70,6 +70,7 @@ class TasksBook(Rulebook):
         Reference(("actions",), "skill", ("skills",)),
         Reference(("actions",), "counter", ("counters",)),
         Reference(PERKS, "applies_to", ("traits", "skills")),
+        Reference(("conditions",), "limited_to", ("traits", "skills", "actions")),
         Reference(TEMPLATES, "scores", scored),
         Reference(TEMPLATES, "defence", ("traits",)),
         Reference(TEMPLATES, "defence_skill", ("skills",)),
@@ -78,7 +79,14 @@ class TasksBook(Rulebook):
     on_sheets = MappingProxyType({"traits": "traits", "skills": "skills", "actions": "tasks", **ON_EVERY_SHEET})
     in_rules = ("rules.ladder",)
     by_id = MappingProxyType({"trait": "trait", "skill": "skill"})
-    naming = MappingProxyType({"counter": ("counters",), "applies_to": ("traits", "skills"), "task": ("actions",)})
+    naming = MappingProxyType(
+        {
+            "counter": ("counters",),
+            "applies_to": ("traits", "skills"),
+            "task": ("actions",),
+            "limited_to": ("traits", "skills", "actions"),
+        }
+    )
 
     rules: Settings = DEFAULTS
     traits: tuple[StockStat, ...]

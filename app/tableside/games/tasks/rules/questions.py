@@ -56,9 +56,11 @@ class HowToHelp(StatsQuestion):
         return odds.check_chance((*self.others, self.bonus(choice, campaign)), self.difficulty, "direct")
 
 
-def how_to_help(team: Team, who: str, difficulty: int | None, campaign: TasksCampaign) -> HowToHelp | None:
+def how_to_help(
+    team: Team, who: str, difficulty: int | None, campaign: TasksCampaign, task: str = ""
+) -> HowToHelp | None:
     """An indirect helper lends only a die, so has nothing to choose."""
     if team.assistance != "direct":
         return None
-    others = tuple(part.bonus for part in team.parts(campaign) if part.who.id != who)
+    others = tuple(part.bonus for part in team.parts(campaign, task) if part.who.id != who)
     return HowToHelp(who, next(each for each in team.helpers if each.who == who), difficulty, others)

@@ -1,6 +1,6 @@
 """A character's traits, skills, casts, saved tasks and counters."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -121,6 +121,9 @@ class TasksSheet(Sheet):
     def usual_defence(self) -> tuple[Stat, Stat | None]:
         return rows.find(self.traits, self.defence_trait) or self.traits[0], rows.find(self.skills, self.defence_skill)
 
+    def rollable(self) -> tuple[tuple[Stat, ...], tuple[Stat, ...], tuple[SavedTask, ...]]:
+        return self.traits, self.skills, self.tasks
+
     def revised(self, edited: Self) -> Self:
         left, before = Level(self.casts_left, self.casts).resized(edited.casts, self.casts_before_lowering)
         return replace(super().revised(edited), casts_used=edited.casts - left, casts_before_lowering=before)
@@ -163,6 +166,12 @@ class TasksSheet(Sheet):
         return type(self)(
             (Stat(0, trait.name, 0, trait.bonus + (skill.bonus if skill else 0)),), counters=outlined(self.counters)
         )
+
+    def outline_with(self, limits_shown: Collection[str]) -> Self:
+        _, skill = self.usual_defence
+        if skill is None or skill.name.casefold() not in map(str.casefold, limits_shown):
+            return self.outline()
+        return replace(self.outline(), skills=(Stat(1, skill.name, 0, 0),), defence_skill=1)
 
     def recovered(self, settings: object, passed: Period) -> Self:
         sheet = super().recovered(settings, passed)

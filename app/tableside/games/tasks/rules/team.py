@@ -9,6 +9,7 @@ from tableside.core.basics.dice import Request, Role
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Named
 from tableside.core.campaign.question import Choice
+from tableside.core.characters.conditions import Condition
 from tableside.games.tasks.rules.checks import MOST_ROLLERS, Assistance
 from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import Stat
@@ -22,6 +23,7 @@ class Part(NamedTuple):
     trait: Stat | None = None
     skill: Stat | None = None
     benefit: int = 0  # from gear and talents, to the base effect
+    conditions: tuple[Condition, ...] = ()  # those that are in the bonus
 
     @property
     def stats(self) -> tuple[str, ...]:
@@ -45,7 +47,7 @@ class Roller:
     def __post_init__(self) -> None:
         limits.check_number("A bonus", self.extra)
 
-    def part(self, campaign: TasksCampaign) -> Part:
+    def part(self, campaign: TasksCampaign, task: str = "") -> Part:
         if not self.who:
             return Part(Named(), self.extra)
         character = campaign.character(self.who)
@@ -54,10 +56,12 @@ class Roller:
         if self.trait:
             trait = rows.need(sheet.traits, self.trait, "trait")
             skill = rows.need(sheet.skills, self.skill, "skill") if self.skill else None
-        others = sum(bonus.bonus for bonus in sheet.standing if bonus.id in self.standing) + character.modifier
+        conditions = character.conditions_for(trait.name, skill.name if skill else "", task)
+        others = sum(bonus.bonus for bonus in sheet.standing if bonus.id in self.standing)
+        others += sum(condition.modifier for condition in conditions)
         perks = sheet.perks_for(trait.name, skill.name if skill else "") if self.trait else ()
         bonus = trait.bonus + (skill.bonus if skill else 0) + others + sum(perk.modifier for perk in perks) + self.extra
-        return Part(character.named, bonus, trait, skill, sum(perk.benefit for perk in perks))
+        return Part(character.named, bonus, trait, skill, sum(perk.benefit for perk in perks), conditions)
 
     def choice(self, campaign: TasksCampaign) -> Choice:
         part = self.part(campaign)
@@ -100,8 +104,9 @@ class Team:
     def with_choice(self, who: str, choice: Choice, campaign: TasksCampaign) -> "Team":
         return replace(self, helpers=with_choice(self.helpers, who, choice, campaign))
 
-    def parts(self, campaign: TasksCampaign) -> list[Part]:
-        return [roller.part(campaign) for roller in (self.lead, *self.helpers)]
+    def parts(self, campaign: TasksCampaign, task: str = "") -> list[Part]:
+        """A saved task is the lead's, so it bears on no helper's conditions."""
+        return [self.lead.part(campaign, task), *(helper.part(campaign) for helper in self.helpers)]
 
     def requests(self, campaign: TasksCampaign) -> list[Request]:
         lead, *others = self.parts(campaign)

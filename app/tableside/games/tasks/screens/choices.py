@@ -24,7 +24,7 @@ def of_team(context: TasksContext, parts: Sequence[Part]) -> Iterator[str]:
     setup, character = context.setup.value, context.character
     team, sheet = setup.rolling, character.sheet
     yield from (f"{perk.name} {signed(perk.modifier)}" for perk in sheet.perks_for(*parts[0].stats) if perk.modifier)
-    yield from (f"{each.name} {signed(each.modifier)}" for each in character.conditions if each.modifier)
+    yield from (f"{each.name} {signed(each.modifier)}" for each in parts[0].conditions)
     yield from (f"{each.name} {signed(each.bonus)}" for each in sheet.standing if each.id in team.lead.standing)
     if team.lead.extra or (setup.is_overridden("extra") and not setup.on_job):
         yield say("extra {bonus}", bonus=signed(team.lead.extra))

@@ -58,7 +58,7 @@ def who_rolled(campaign: TasksCampaign, lead: Slot[Roller]) -> h.Node:
 
 
 def helpers(campaign: TasksCampaign, team: Slot[Team]) -> h.Node:
-    likely_first = campaign.party + campaign.opponents
+    likely_first = campaign.present + campaign.opponents
     return [
         _others(team.at(lambda t: t.helpers), _HELPER, campaign, team.value.lead, likely_first),
         bool(team.value.helpers) and choice(team.at(lambda t: t.assistance), "Kind of help", _ASSISTANCE, "T15"),
@@ -66,7 +66,7 @@ def helpers(campaign: TasksCampaign, team: Slot[Team]) -> h.Node:
 
 
 def defenders(campaign: TasksCampaign, slot: Slot[tuple[Roller, ...]], lead: Roller) -> h.Node:
-    return _others(slot, _DEFENDER, campaign, lead, campaign.opponents + campaign.party)
+    return _others(slot, _DEFENDER, campaign, lead, campaign.opponents + campaign.present)
 
 
 def _others(
@@ -109,7 +109,11 @@ def _others(
         _offer(place, Roller(seat=next_seat), "Just a bonus", say(role.add, name="just a bonus")),
         len(free) > _MOST_CHIPS and _offer(place, newcomer(free[_MOST_CHIPS]), "Someone else"),
     )
-    return group(role.title, [[seated(*each) for each in enumerate(slot.rows())], offers], role.rule, "stack")
+    absent = [(place.put(newcomer(each)), each.name, False) for each in campaign.absent if each.id not in taken]
+    from_afar = bool(absent) and pick(f"absent-{role.rule}", "Away or retired", absent)
+    return group(
+        role.title, [[seated(*each) for each in enumerate(slot.rows())], offers, from_afar], role.rule, "stack"
+    )
 
 
 @remembered

@@ -26,7 +26,8 @@ from tableside.widgets.words import dotted, percent, plus, signed
 def roll_panel(context: TasksContext) -> RollPanel:
     campaign, slot, sheet, locked = context.campaign, context.setup, context.character.sheet, context.locked
     setup = slot.value
-    team, team_slot = setup.rolling.parts(campaign), slot.at(lambda s: s.crew if setup.on_job else s.team)
+    team = setup.crew.parts(campaign) if setup.on_job else setup.attempt(context.character).parts(campaign)
+    team_slot = slot.at(lambda s: s.crew if setup.on_job else s.team)
     bonuses, lead = tuple(part.bonus for part in team), team_slot.at(lambda t: t.lead)
     dice = f"{len(team) if len(team) > 1 else ''}d20 {plus(joint_bonus(bonuses, setup.rolling.assistance))}"
     unusual = tuple(choices.of_team(context, team))

@@ -34,7 +34,7 @@ def _fields(terms: Slot[TasksTerms], settings: Settings, characters: Sequence[Ch
 
 
 def _chance(attempt: Attempt, campaign: TasksCampaign) -> float | None:
-    bonuses = tuple(part.bonus for part in attempt.team.parts(campaign))
+    bonuses = tuple(part.bonus for part in attempt.parts(campaign))
     return None if attempt.difficulty is None else check_chance(bonuses, attempt.difficulty, attempt.team.assistance)
 
 
