@@ -74,7 +74,7 @@ SHARED_AIDS = (
         "S11",
         "Limited conditions",
         "House aid",
-        "A condition can be limited to one {ability}, trait, skill or action. Its modifier then counts only in rolls "
+        "A condition can be limited to one ability, trait, skill or action. Its modifier then counts only in rolls "
         "and defences that use it. Two of one name that are limited to different things stay apart.",
         help="Choose what a condition applies to, and it leaves every other roll alone.",
         example="A broken arm, at −2, hinders climbing and does not hinder thinking.",
