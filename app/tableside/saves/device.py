@@ -39,6 +39,7 @@ class Device:
     sample: str = ""  # the sample campaign that was started last, and so has the hints
     sample_rolls: int = 0  # counted only while there are hints left
     hints_dismissed: bool = False
+    caught_up: str = ""  # CAMPAIGN:EVENING for each “Previously” that was put away, with spaces between
 
 
 class DeviceStore:

@@ -24,6 +24,7 @@ from tableside.features.live.receiving_handlers import ReceivingHandlers
 from tableside.features.live.relay_handlers import RelayHandlers
 from tableside.features.live.relay_list_handlers import RelayListHandlers
 from tableside.features.live.sending_handlers import SendingHandlers
+from tableside.features.log.previously import Offer
 from tableside.features.play.whose_turn import own_turn
 from tableside.features.shelf.handlers import DesignHandlers
 from tableside.features.shelf.workbench import Workbench
@@ -184,6 +185,8 @@ class App:
         return endpoint and (endpoint, endpoint.presence, campaign.exists and campaign.stored, self.messages.refusal)
 
     def _rolled(self) -> None:
+        if self.navigation.visit.state(Offer).stands:
+            self.preferences.catch_up(self.campaign.id, self.campaign.history.campaign.evening)
         self.preferences.next_hint(self.campaign.id, bool(self.campaign.guest), len(self.campaign.game.hints))
         if (device := self.preferences.device).vibration or device.sound:
             self.host.announce_roll(device.vibration, device.sound)
@@ -271,7 +274,8 @@ class App:
         """Nothing, if the next start would not draw this same screen from what is stored."""
         campaign = self.campaign
         unsaved = self.store.unsaved or self.shelf.unsaved
-        passing = self.messages.refusal or self.navigation.visit.typos or unsaved or campaign.log_window.who
+        window = campaign.log_window
+        passing = self.messages.refusal or self.navigation.visit.typos or unsaved or window.who or window.story
         if passing or not campaign.exists or not campaign.is_latest_tab or self.navigation.route not in MAIN_ROUTES:
             return []
         if campaign.guest or self.connection.is_wanted:

@@ -1,6 +1,7 @@
 """The whole page: it picks the screen for the route, and hands it what it needs."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import htpy as h
 
@@ -16,7 +17,7 @@ from tableside.features.live import arriving, handover_screens
 from tableside.features.live.connection import Connection
 from tableside.features.live.notices import table_notices
 from tableside.features.live.screens import TableScreens
-from tableside.features.log import recap_screen
+from tableside.features.log import previously, recap_screen
 from tableside.features.log import screen as log
 from tableside.features.notebook import opening as notebook
 from tableside.features.party import screen as party
@@ -161,9 +162,14 @@ class Page:
         game = self.campaign.game
         match self.navigation.route:
             case routes.PARTY:
-                return self._party(view)
+                pane = self._party(view)
+                return pane._replace(body=[self._previously(view), pane.body])
             case routes.LOG:
                 return self._log(view)
+            case route if route.screen == routes.ENTRY:
+                evening = recap_screen.Wanted.at(route, view).evening
+                entries, sought = self.campaign.evening(evening, secrets=True), route.argument.partition("/")[2]
+                return log.around(view, game, evening, entries, sought, self._status(view))
             case route if route.screen == routes.RECAP:
                 wanted = recap_screen.Wanted.at(route, view)
                 return recap_screen.pane(view, game, wanted, self.campaign.evening(wanted.evening, wanted.secrets))
@@ -211,14 +217,26 @@ class Page:
         context = PlayContext(view.campaign, character, setup, view.gm, locked, view.last_move, self.later, view.allows)
         game, device = self.campaign.game, self.preferences.device
         hint = hints.hint(game, self.preferences.hint_due(self.campaign.id, view.at_a_seat))
-        return play.pane(game, context, self._status(view), device.real_dice, hint, environment.unfolded)
+        pane = play.pane(game, context, self._status(view), device.real_dice, hint, environment.unfolded)
+        if opening := self._previously(view):
+            return pane._replace(body=[opening, pane.body])
+        return pane
+
+    def _previously(self, view: View) -> h.Node:
+        opened, evening, offer = self.campaign, view.campaign.evening, self.navigation.visit.state(previously.Offer)
+        offer.stands = (
+            not self.preferences.is_caught_up(opened.id, evening)
+            and opened.history.log.has_just_begun(evening)
+            and not previously.gives_way(view, opened.character.id if opened.character else "")
+        )
+        return offer.stands and previously.card(view, opened.game, partial(opened.evening, secrets=False))
 
     def _party(self, view: View) -> Pane:
         current = character.id if (character := self.campaign.character) else ""
         return party.pane(view, self.campaign.game, current, self._status(view), self._reminder())
 
     def _log(self, view: View) -> Pane:
-        return log.pane(view, self.campaign.game, self.campaign.log_window.who, self._status(view))
+        return log.pane(view, self.campaign.game, self.campaign.log_window, self._status(view))
 
     def _form(self, view: View, open_form: AnyForm) -> Pane:
         route, draft = self.navigation.route, self.drafts.current(open_form)

@@ -79,6 +79,10 @@ class NavigationHandlers(PageHandlers):
         self.campaign.log_window = LogWindow(who)
 
     @handler()
+    def filter_log_to_the_story(self) -> None:
+        self.campaign.log_window = LogWindow(story=True)
+
+    @handler()
     def show_older(self) -> None:
         self.campaign.log_window.length *= 2
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 
 from tableside.core.basics import rows
@@ -25,6 +26,7 @@ from tableside.saves.formats import game_of
 from tableside.saves.journal import Journal
 from tableside.saves.storage import TAB
 from tableside.saves.store import Store
+from tableside.ui import recap
 from tableside.ui.preferences import Preferences
 
 
@@ -32,6 +34,7 @@ from tableside.ui.preferences import Preferences
 class LogWindow:
     who: str = ""
     length: int = 30
+    story: bool = False  # only what a recap would tell
 
 
 class OpenCampaign:
@@ -213,7 +216,8 @@ class OpenCampaign:
         window = self.log_window
         if window.who and not rows.find(self.history.campaign.characters, window.who):
             window.who = ""  # they have been removed
-        view = view_of(self.history, self.player, window.length if with_log else 0, window.who)
+        only = partial(recap.is_story, self.game) if window.story else None
+        view = view_of(self.history, self.player, window.length if with_log else 0, window.who, only)
         if optimistic := self.optimistic:
             return optimistic.with_rights(view)
         seated = tuple(seat.character for seat in self.stored.seats if seat.is_live)

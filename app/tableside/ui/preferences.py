@@ -5,6 +5,8 @@ from dataclasses import replace
 from tableside.saves.device import Device, DeviceStore
 from tableside.saves.storage import DEVICE
 
+_EVENINGS_REMEMBERED = 20
+
 
 class Preferences:
     def __init__(self, store: DeviceStore) -> None:
@@ -30,6 +32,14 @@ class Preferences:
     def next_hint(self, campaign_id: str, invited: bool, hints: int) -> None:
         if (due := self.hint_due(campaign_id, invited)) is not None and due < hints:
             self.change(replace(self.device, sample_rolls=due + 1))
+
+    def is_caught_up(self, campaign_id: str, evening: int) -> bool:
+        return evening == 1 or f"{campaign_id}:{evening}" in self.device.caught_up.split()
+
+    def catch_up(self, campaign_id: str, evening: int) -> None:
+        if not self.is_caught_up(campaign_id, evening):
+            marks = [*self.device.caught_up.split(), f"{campaign_id}:{evening}"]
+            self.change(replace(self.device, caught_up=" ".join(marks[-_EVENINGS_REMEMBERED:])))
 
     @property
     def gm(self) -> bool:

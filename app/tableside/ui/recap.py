@@ -1,6 +1,7 @@
-"""What is worth retelling of an evening: scenes, notes, checks, criticals, falls and finished work."""
+"""What is worth retelling of an evening: scenes, notes, checks, criticals, falls, lasting conditions and finished work."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -44,6 +45,16 @@ def scenes(game: AnyGame, entries: Iterable[EntryView]) -> list[Scene]:
         if moments or (name and isinstance(of_scene[0].facts, SceneNamed)):
             found.append(Scene(name, moments))
     return found
+
+
+def is_story(game: AnyGame, entry: EntryView) -> bool:
+    """Whether a recap would tell of it."""
+    return entry.counts and (bool(entry.call) or _is_worth_telling(game, entry.facts))
+
+
+@lru_cache(maxsize=1024)
+def _is_worth_telling(game: AnyGame, facts: Facts) -> bool:
+    return isinstance(facts, SceneNamed | GroupChecked) or any(_told(game, facts))
 
 
 def together(game: AnyGame, answers: Iterable[EntryView]) -> Report:

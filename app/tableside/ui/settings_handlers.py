@@ -39,6 +39,10 @@ class SettingsHandlers:
         self.preferences.change(replace(self.preferences.device, hints_dismissed=True))
 
     @handler()
+    def put_previously_away(self) -> None:
+        self.preferences.catch_up(self.campaign.id, self.campaign.history.campaign.evening)
+
+    @handler()
     def use_real_dice(self, real: bool) -> None:
         self.preferences.change(replace(self.preferences.device, real_dice=real))
 

@@ -24,7 +24,7 @@ from tableside.core.versions.moves import RulebookChanged, SettingsEdited
 from tableside.game import AnyGame
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import with_changes
-from tableside.widgets.effects import condition_line, down_or_up, falls, span
+from tableside.widgets.effects import condition_line, down_or_up, falls, lasting, span
 from tableside.widgets.report import Report
 from tableside.widgets.story import ANYONE, Reader, Tone, fallen, impact_sentence, listed
 from tableside.widgets.words import dotted, number, plus
@@ -78,6 +78,9 @@ def report(game: AnyGame, facts: Facts, reader: Reader = ANYONE) -> Report:
                 _sentences(told, down_or_up(who.name, down)),
                 highlights=(say("{name} went down", name=who.name),) * bool(down),
             )
+        case ConditionAdded(who, condition, already):
+            told = _sentences(condition_line(who.name, condition, already))
+            return Report(told, highlights=lasting(who.name, condition, already))
         case GroupChecked():
             return _group_check(game, facts, reader)
         case RoundBegan(count):
@@ -186,8 +189,6 @@ def _sentence(game: AnyGame, facts: Facts) -> str | None:
             return _sentences(say(used, version=version, name=name), *renamed)
         case TimePassed(time):
             return _sentences(say("Time passes: {duration}", duration=span(time)), *map(_ending, facts.ended))
-        case ConditionAdded(who, condition, already):
-            return _sentences(condition_line(who.name, condition, already))
         case ConditionEnded():
             return _sentences(_ending(facts))
         case EveningBegan(count):

@@ -64,6 +64,13 @@ def falls(impacts: Iterable[Impact]) -> tuple[str, ...]:
     return tuple(say("{name} went down", name=impact.who.name) for impact in impacts if impact.down)
 
 
+def lasting(name: str, condition: Condition | None, already: bool) -> tuple[str, ...]:
+    """For the recap: a new condition that outlasts the fight."""
+    if condition is None or already or (condition.left and condition.left.unit == "rounds"):
+        return ()
+    return (condition_line(name, condition, already),)
+
+
 def ruling(rolled: int, amount: int) -> str:
     """What the GM made of an effect, if anything."""
     line = "The GM makes {rolled} into {amount}" if amount else "The GM withholds {rolled}"

@@ -34,6 +34,7 @@ PLAY = Route("")
 PARTY = Route("party")
 LOG = Route("log")  # of an entry: its correction
 CORRECT = Route("correct")  # the same, leading back to the play screen
+ENTRY = Route("entry")  # of an evening, and then an entry of it: its place in the log, however old
 MORE = Route("more")
 SHEET = Route("sheet")
 RECAP = Route("recap")  # of an evening, or else of this one. "secrets" and "log" may follow the number

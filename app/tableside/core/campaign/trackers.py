@@ -42,6 +42,11 @@ class Tracker:
         """Done, or out of time."""
         return False
 
+    @property
+    def progress(self) -> tuple[int, int] | None:
+        """So many out of so many, where that can be said."""
+        return None
+
     def terms(self) -> Any:
         """What can be edited of it, as a frozen value."""
         return self

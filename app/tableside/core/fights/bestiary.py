@@ -28,6 +28,11 @@ class BestiaryChanged(Facts):
     how: How
     changed: tuple[Difference, ...] = ()
 
+    @property
+    def is_quiet(self) -> bool:
+        """Preparation is no part of the story."""
+        return True
+
     def for_players(self, secrecy: Secrecy) -> None:
         """The bestiary is the GM's alone."""
 

@@ -20,6 +20,11 @@ class EncounterChanged(Facts):
     name: str
     how: How
 
+    @property
+    def is_quiet(self) -> bool:
+        """Preparation is no part of the story."""
+        return True
+
     def for_players(self, secrecy: Secrecy) -> None:
         """What is prepared is the GM's alone."""
 

@@ -1,6 +1,6 @@
 """All that a screen may know. The players' view is built up from nothing: what is not put in here is not in it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 
@@ -80,8 +80,11 @@ class View:
         return self.player is None or move.open_to(self.player, self.campaign)
 
 
-def view_of(history: History, player: Player | None, log_length: int = 0, about: str = "") -> View:
-    """With no player, the GM's. Its log has at most so many entries, and only those about someone, if given."""
+Sieve = Callable[[EntryView], bool]
+
+
+def view_of(history: History, player: Player | None, log_length: int = 0, about: str = "", only: Sieve | None = None) -> View:
+    """With no player, the GM's. Its log has at most so many entries, and only those about someone or of a sort."""
     campaign = history.campaign
     last = last_move = None
     for entry in entries_for(history, player, history.log.in_reach()):
@@ -90,7 +93,7 @@ def view_of(history: History, player: Player | None, log_length: int = 0, about:
         if entry.counts and not isinstance(entry.facts, Corrected) and not entry.facts.is_quiet:
             last_move = _revealed_by(entry, history, player) or entry
             break
-    log, has_older = _window(history, player, log_length, about) if log_length else ((), False)
+    log, has_older = _window(history, player, log_length, about, only) if log_length else ((), False)
     answers = answers_to(last_move.call, history, player) if last_move and last_move.call else ()
     if player is None:
         return View(True, campaign, (), last, last_move, _undoable_by_the_gm(history), log, has_older, answers=answers)
@@ -118,10 +121,10 @@ def locked_in(campaign: AnyCampaign) -> tuple[str, ...]:
     return tuple(member.id for member in campaign.party if hidden.get(member.id))
 
 
-def _window(history: History, player: Player | None, length: int, about: str) -> tuple[tuple[EntryView, ...], bool]:
+def _window(history: History, player: Player | None, length: int, about: str, only: Sieve | None) -> tuple[tuple[EntryView, ...], bool]:
     entries = (entry for entry in entries_for(history, player, reversed(history.log)) if not entry.facts.is_quiet)
     wanted = (entry for entry in islice(entries, length * _SEARCH_FACTOR) if not about or about in entry.about)
-    return tuple(islice(wanted, length)), next(entries, None) is not None
+    return tuple(islice(filter(only, wanted), length)), next(entries, None) is not None
 
 
 def entries_of_evening(history: History, player: Player | None, evening: int) -> tuple[EntryView, ...]:

@@ -14,6 +14,7 @@ from tableside.core.campaign.move import Move
 
 PAGE_SIZE = 25
 _LEAST_TAIL = 5
+_OPENING_PAGES = 8
 
 Mark = Literal["", "corrected", "undone", "struck"]
 
@@ -215,6 +216,10 @@ class Log:
         same = (next((old for old in opened if old.entries() == new.entries()), new) for new in end.pages)
         whole = (*pages, *same)
         return Log(self.pages if whole == self.pages else whole, end.tail)
+
+    def has_just_begun(self, evening: int) -> bool:
+        """Whether that evening fills no more than a few pages. None is read to tell."""
+        return len(self.pages) <= _OPENING_PAGES or self.pages[-_OPENING_PAGES - 1].evening < evening
 
     def since(self, evening: int) -> "Log":
         """The log without the entries of earlier evenings."""

@@ -1,12 +1,15 @@
 """The log: every change in words, newest first."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import groupby, takewhile
 
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.basics import rows
 from tableside.core.basics.facts import Facts
+from tableside.core.basics.sentences import say
 from tableside.core.gate.view import EntryView, View
 from tableside.core.party.secrets import Reveal
 from tableside.core.story.moves import Noted
@@ -14,6 +17,7 @@ from tableside.features.play.verdicts import all_verdicts
 from tableside.game import AnyGame
 from tableside.ui import wording
 from tableside.ui.navigation_handlers import NavigationHandlers
+from tableside.ui.open_campaign import LogWindow
 from tableside.ui.parts import Pane, empty, heading
 from tableside.ui.share_handlers import ShareHandlers
 from tableside.ui.status import Status, recap_link, subject_of
@@ -26,24 +30,41 @@ from tableside.widgets.report import SUMS
 from tableside.widgets.story import Reader
 
 _BEFORE_THE_UPGRADE = "The entries below are from before an upgrade. They can be undone, but not corrected."
+_NOTHING = "Nothing has happened here yet."
+_NEIGHBOURS = 15  # on each side
 
 
-def pane(view: View, game: AnyGame, who: str, status: Status) -> Pane:
+def _rounds(view: View, game: AnyGame, entries: Iterable[EntryView], reader: Reader, sought: str = "") -> list[h.Node]:
     emblems = {character.id: badge(character.look, character.id) for character in view.campaign.characters}
-
-    reader = status.reader
 
     def entry(e: EntryView) -> h.Node:
         shown = emblems.get(subject_of(e))
         marks, revealable = wording.marks(e), e.secret and view.gm
-        return _entry(game, e.id, e.facts, reader, shown, marks, e.counts, bool(e.correction), revealable)
+        return _entry(game, e.id, e.facts, reader, shown, marks, e.counts, bool(e.correction), revealable, e.id == sought)
 
-    def rounds(entries: Iterable[EntryView]) -> list[h.Node]:
-        return [
-            [box(h.h2, "chapter")(when), box(h.ol, "entries")(*map(entry, run))]
-            for when, run in groupby(entries, wording.when)
-        ]
+    return [
+        [box(h.h2, "chapter")(when), box(h.ol, "entries")(*map(entry, run))]
+        for when, run in groupby(entries, wording.when)
+    ]
 
+
+def around(view: View, game: AnyGame, evening: int, entries: Iterable[EntryView], sought: str, status: Status) -> Pane:
+    """One entry among its neighbours, in the order they happened."""
+    told = [entry for entry in entries if not entry.facts.is_quiet]
+    at = next((index for index, entry in enumerate(told) if entry.id == sought), None)
+    near = [] if at is None else told[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS + 1]
+    title = say("Evening {n}", n=evening)
+    body = [
+        box(h.div, "log-head")(heading(title), link("Recap", routes.RECAP.of(str(evening)), "book-open", look="quiet")),
+        _rounds(view, game, near, status.reader, sought) or empty("That entry is not in the log."),
+    ]
+    return Pane(title, body, status.last_change(), "log")
+
+
+def pane(view: View, game: AnyGame, window: LogWindow, status: Status) -> Pane:
+    rounds = partial(_rounds, view, game, reader=status.reader)
+    chosen = rows.find(view.campaign.characters, window.who)
+    nothing = "No scenes, notes or great moments have been logged lately." if window.story else _NOTHING
     newer = tuple(takewhile(lambda e: not (view.gm and e.from_before_an_upgrade), view.log))
     older = view.log[len(newer) :]
     body: list[h.Node] = [
@@ -55,9 +76,9 @@ def pane(view: View, game: AnyGame, who: str, status: Status) -> Pane:
         ),
         all_verdicts(view, game),
         box(h.div, "log-filter")(
-            emblems.get(who), _filter(tuple((c.id, c.name) for c in view.campaign.characters), who)
+            chosen and badge(chosen.look, chosen.id), _filter(tuple((c.id, c.name) for c in view.campaign.characters), window.who, window.story)
         ),
-        rounds(newer) if view.log else empty("Nothing has happened here yet."),
+        rounds(newer) if view.log else empty(nothing),
         bool(older) and [h.p(".hint.upgrade")[_BEFORE_THE_UPGRADE], rounds(older)],
         view.has_older and button("Show older", act(NavigationHandlers.show_older), "chevrons-down"),
     ]
@@ -65,12 +86,14 @@ def pane(view: View, game: AnyGame, who: str, status: Status) -> Pane:
 
 
 @remembered
-def _filter(characters: tuple[tuple[str, str], ...], chosen: str) -> h.Node:
+def _filter(characters: tuple[tuple[str, str], ...], chosen: str, story: bool) -> h.Node:
+    def whose(who: str, name: str) -> h.Node:
+        return h.option(value=act(NavigationHandlers.filter_log, who), selected=who == chosen and not story)[name]
+
     return h.select("#log-filter", data_pick=True, aria_label="Whose entries to show")[
-        (
-            h.option(value=act(NavigationHandlers.filter_log, who), selected=who == chosen)[name]
-            for who, name in (("", "Everyone"), *characters)
-        )
+        whose("", "Everyone"),
+        h.option(value=act(NavigationHandlers.filter_log_to_the_story), selected=story)["The story"],
+        [whose(who, name) for who, name in characters],
     ]
 
 
@@ -85,6 +108,7 @@ def _entry(
     counts: bool,
     correctable: bool,
     revealable: bool,
+    sought: bool,
 ) -> h.Node:
     report = wording.report(game, facts, reader)
     said: h.Node = [
@@ -106,7 +130,7 @@ def _entry(
     elif not report.verdict:
         text = [report.title, [[" ", h.small(".part")[part.title]] for part in report.parts]]
     return h.li(
-        class_=[report.tone, not counts and "void", isinstance(facts, Noted) and "written"], id=f"entry-{entry_id}"
+        class_=[report.tone, not counts and "void", isinstance(facts, Noted) and "written", sought and "sought"], id=f"entry-{entry_id}", tabindex=-1 if sought else None
     )[
         emblem or h.span(".waymark"),
         h.div(".said")[h.div(".text")[text], marks and [" ", h.em[marks]]],

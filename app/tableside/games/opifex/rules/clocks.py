@@ -58,6 +58,10 @@ class Clock(Tracker):
     def is_finished(self) -> bool:
         return not self.is_running
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.filled, self.segments
+
     def terms(self) -> ClockTerms:
         return ClockTerms(self.name, self.segments, self.limit)
 
