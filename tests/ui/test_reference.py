@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.parts import Chapter
-from tableside.features.reference.search import marked, words_of
+from tableside.ui.finding import marked, words_of
 from tests.tab import Tab, words
 
 

@@ -26,6 +26,7 @@ _UNDER = {
     routes.ENCOUNTERS: routes.PARTY,
     routes.TURNS: routes.PARTY,
     routes.CORRECT: routes.LOG,
+    routes.ENTRY: routes.LOG,
     routes.RECAP: routes.LOG,
     routes.NOTEBOOK: routes.LOG,
 }

@@ -174,7 +174,7 @@ class Page:
                 wanted = recap_screen.Wanted.at(route, view)
                 return recap_screen.pane(view, game, wanted, self.campaign.evening(wanted.evening, wanted.secrets))
             case route if route.screen == routes.NOTEBOOK:
-                return notebook.pane(self.host, self.navigation, self.campaign, view, self._status(view))
+                return notebook.pane(self.host, self.navigation, self.campaign, view, self._status(view), self.later)
             case routes.ENCOUNTERS if view.gm:
                 return encounters.pane(view, game, self._status(view))
             case routes.TURNS if view.gm and view.campaign.turns:

@@ -15,7 +15,7 @@ from tableside.widgets.routes import Route
 
 @dataclass
 class Search:
-    query: str | None = None  # what the rules are searched for, once anything has been typed
+    query: str | None = None  # what is searched for, once anything has been typed
 
 
 @dataclass
@@ -59,7 +59,7 @@ class NavigationHandlers(PageHandlers):
         self.navigation.visit.dialog = RuleDialog(rule)
 
     @handler()
-    def search_rules(self, query: str) -> None:
+    def search(self, query: str) -> None:
         self.navigation.visit.state(Search).query = query
 
     @handler()

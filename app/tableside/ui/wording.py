@@ -24,7 +24,7 @@ from tableside.core.versions.moves import RulebookChanged, SettingsEdited
 from tableside.game import AnyGame
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import with_changes
-from tableside.widgets.effects import condition_line, down_or_up, falls, lasting, span
+from tableside.widgets.effects import condition_line, down_or_up, lasting, memorable, span
 from tableside.widgets.report import Report
 from tableside.widgets.story import ANYONE, Reader, Tone, fallen, impact_sentence, listed
 from tableside.widgets.words import dotted, number, plus
@@ -71,7 +71,7 @@ def report(game: AnyGame, facts: Facts, reader: Reader = ANYONE) -> Report:
             return Report(dotted("Dice tray", dice), say("Total {total}", total=number(facts.total)), dice=shown)
         case Affected(impacts):
             told = spaced(*(impact_sentence(each, reader) for each in impacts), _sentences(fallen(impacts, reader)))
-            return Report(told or "Nothing comes of it.", highlights=falls(impacts))
+            return Report(told or "Nothing comes of it.", highlights=memorable(impacts))
         case CounterChanged(who, counter, cause, amount, left, down):
             told = say(_COUNTERS[cause], name=who.name, amount=amount, counter=counter, left=left)
             return Report(

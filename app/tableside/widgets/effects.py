@@ -1,6 +1,6 @@
 """Effects, conditions and durations in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tableside.core.basics.sentences import plural, say
 from tableside.core.characters.conditions import Condition, Duration, TimeUnit
@@ -60,13 +60,23 @@ def down_or_up(name: str, down: bool | None) -> str:
     return "" if down is None else say("{name} is down" if down else "{name} is up again", name=name)
 
 
-def falls(impacts: Iterable[Impact]) -> tuple[str, ...]:
-    return tuple(say("{name} went down", name=impact.who.name) for impact in impacts if impact.down)
+def memorable(impacts: Iterable[Impact]) -> tuple[str, ...]:
+    """For the recap: who went down, and who was given a lasting condition."""
+
+    def told(impact: Impact) -> Iterator[str]:
+        name = impact.who.name
+        if impact.down:
+            yield say("{name} went down", name=name)
+        if impact.amount and impact.unit and impact.unit != "rounds" and not impact.outlasted_by:
+            time = quantity(impact.amount, impact.unit)
+            yield say("{name}: {condition} ({terms})", name=name, condition=impact.on, terms=time)
+
+    return tuple(line for impact in impacts for line in told(impact))
 
 
-def lasting(name: str, condition: Condition | None, already: bool) -> tuple[str, ...]:
+def lasting(name: str, condition: Condition, already: bool) -> tuple[str, ...]:
     """For the recap: a new condition that outlasts the fight."""
-    if condition is None or already or (condition.left and condition.left.unit == "rounds"):
+    if already or (condition.left and condition.left.unit == "rounds"):
         return ()
     return (condition_line(name, condition, already),)
 

@@ -83,7 +83,9 @@ class View:
 Sieve = Callable[[EntryView], bool]
 
 
-def view_of(history: History, player: Player | None, log_length: int = 0, about: str = "", only: Sieve | None = None) -> View:
+def view_of(
+    history: History, player: Player | None, log_length: int = 0, about: str = "", only: Sieve | None = None
+) -> View:
     """With no player, the GM's. Its log has at most so many entries, and only those about someone or of a sort."""
     campaign = history.campaign
     last = last_move = None
@@ -121,7 +123,9 @@ def locked_in(campaign: AnyCampaign) -> tuple[str, ...]:
     return tuple(member.id for member in campaign.party if hidden.get(member.id))
 
 
-def _window(history: History, player: Player | None, length: int, about: str, only: Sieve | None) -> tuple[tuple[EntryView, ...], bool]:
+def _window(
+    history: History, player: Player | None, length: int, about: str, only: Sieve | None
+) -> tuple[tuple[EntryView, ...], bool]:
     entries = (entry for entry in entries_for(history, player, reversed(history.log)) if not entry.facts.is_quiet)
     wanted = (entry for entry in islice(entries, length * _SEARCH_FACTOR) if not about or about in entry.about)
     return tuple(islice(filter(only, wanted), length)), next(entries, None) is not None

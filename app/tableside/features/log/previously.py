@@ -49,7 +49,8 @@ def card(view: View, game: AnyGame, entries_of: Callable[[int], tuple[EntryView,
         for each in campaign.trackers
         if each.name and not each.is_finished
     ]
-    hurt = [f"{each.name}: {hurts}" for each in campaign.party if (hurts := ", ".join(_hurts(each)))]
+    playing = (each for each in campaign.party if each.absence != "retired")
+    hurt = [f"{each.name}: {hurts}" for each in playing if (hurts := ", ".join(_hurts(each)))]
     parts = [
         _last_time(game, campaign.evening - 1, entries_of(campaign.evening - 1)),
         _part("Open threads", threads),

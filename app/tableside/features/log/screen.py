@@ -40,7 +40,9 @@ def _rounds(view: View, game: AnyGame, entries: Iterable[EntryView], reader: Rea
     def entry(e: EntryView) -> h.Node:
         shown = emblems.get(subject_of(e))
         marks, revealable = wording.marks(e), e.secret and view.gm
-        return _entry(game, e.id, e.facts, reader, shown, marks, e.counts, bool(e.correction), revealable, e.id == sought)
+        return _entry(
+            game, e.id, e.facts, reader, shown, marks, e.counts, bool(e.correction), revealable, e.id == sought
+        )
 
     return [
         [box(h.h2, "chapter")(when), box(h.ol, "entries")(*map(entry, run))]
@@ -76,7 +78,8 @@ def pane(view: View, game: AnyGame, window: LogWindow, status: Status) -> Pane:
         ),
         all_verdicts(view, game),
         box(h.div, "log-filter")(
-            chosen and badge(chosen.look, chosen.id), _filter(tuple((c.id, c.name) for c in view.campaign.characters), window.who, window.story)
+            chosen and badge(chosen.look, chosen.id),
+            _filter(tuple((c.id, c.name) for c in view.campaign.characters), window.who, window.story),
         ),
         rounds(newer) if view.log else empty(nothing),
         bool(older) and [h.p(".hint.upgrade")[_BEFORE_THE_UPGRADE], rounds(older)],
@@ -130,7 +133,9 @@ def _entry(
     elif not report.verdict:
         text = [report.title, [[" ", h.small(".part")[part.title]] for part in report.parts]]
     return h.li(
-        class_=[report.tone, not counts and "void", isinstance(facts, Noted) and "written", sought and "sought"], id=f"entry-{entry_id}", tabindex=-1 if sought else None
+        class_=[report.tone, not counts and "void", isinstance(facts, Noted) and "written", sought and "sought"],
+        id=f"entry-{entry_id}",
+        tabindex=-1 if sought else None,
     )[
         emblem or h.span(".waymark"),
         h.div(".said")[h.div(".text")[text], marks and [" ", h.em[marks]]],

@@ -4,18 +4,23 @@ import htpy as h
 
 from tableside.core.basics import rows
 from tableside.core.gate.view import View
-from tableside.features.notebook import contents, page_screen
+from tableside.features.notebook import contents, page_screen, search
+from tableside.game import Later
 from tableside.ui.navigation import Navigation
+from tableside.ui.navigation_handlers import Search
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.ui.parts import Pane
 from tableside.ui.status import Status
 
 
-def pane(navigation: Navigation, opened: OpenCampaign, view: View, status: Status) -> Pane:
+def pane(navigation: Navigation, opened: OpenCampaign, view: View, status: Status, later: Later) -> Pane:
     if page := rows.find(view.campaign.notebook, navigation.route.argument):
         return page_screen.pane(page, view, status)
+    query = navigation.visit.state(Search).query or ""
+    field, finds = search.shown(opened.game, opened.history, view, query, later)
     body: list[h.Node] = [
         contents.head(view),
-        contents.pages(view),
+        field,
+        contents.pages(view) if finds is None else finds,
     ]
     return Pane("Notebook", body, status.last_change(), "notebook")

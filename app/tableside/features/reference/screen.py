@@ -8,23 +8,22 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import escape
 
-from tableside.core.basics import limits
-from tableside.core.basics.sentences import plural, say
+from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook
 from tableside.features.reference import rules
 from tableside.features.reference.book import chapters, cover, library
-from tableside.features.reference.search import Article, Find, marked, search, words_of
+from tableside.features.reference.search import Article, Find, search
 from tableside.game import AnyGame
+from tableside.ui.finding import MOST_FINDS, how_many, marked, search_field, words_of
 from tableside.ui.host import Host
 from tableside.ui.navigation_handlers import NavigationHandlers
 from tableside.ui.parts import Pane, heading
 from tableside.ui.share_handlers import ShareHandlers
-from tableside.widgets.actions import act, act_on_text
+from tableside.widgets.actions import act
 from tableside.widgets.buttons import button
 from tableside.widgets.markup import box
 
-_MOST_FINDS = 20
 _BASE = "base"  # where the base game's rules begin, as a step of an address
 _WAITING = {"coming": "Opening the chapters…", "failed": "The chapters need signal, once."}
 
@@ -45,11 +44,11 @@ def pane(game: AnyGame, campaign: AnyCampaign, host: Host, sought: str, query: s
     shown: h.Node
     if words := words_of(query or ""):
         finds = search([*contents.own, *contents.base], words)
-        said, shown = _how_many(len(finds)), [h.h1(".unseen")["Search"], waiting, _finds(finds[:_MOST_FINDS], words)]
+        said, shown = how_many(len(finds)), [h.h1(".unseen")["Search"], waiting, _finds(finds[:MOST_FINDS], words)]
     else:
         said, shown = "", _book(game, book, contents, sought, waiting) if book else _base(game, contents, sought)
     page = box(h.div, "reference", data_place=" ".join([sought, *words]))
-    return Pane("Rules", page(_search_field(query or "", said), shown))
+    return Pane("Rules", page(search_field("Search the rules", query or "", said), shown))
 
 
 @lru_cache(maxsize=1)
@@ -57,31 +56,6 @@ def _contents(game: AnyGame, settings: object, book: Rulebook | None, with_chapt
     """Kept between keystrokes. The words in use are the book's, so they need no place in the key."""
     own = [*(chapters(book) if with_chapters else ()), *library(book, game)] if book else []
     return _Contents(own, rules.articles(game, settings))
-
-
-def _search_field(query: str, said: str) -> h.Node:
-    field = h.input(
-        id="search",
-        type="search",
-        value=query,
-        placeholder="Search the rules",
-        maxlength=limits.NAME,
-        autocomplete="off",
-        dir="auto",
-        data_input=act_on_text(NavigationHandlers.search_rules),
-    )
-    label = h.label(".unseen", for_="search")["Search the rules"]
-    return h.div(".search.screen-only", id="searching", role="search")[
-        label, field, h.p(".hint", aria_live="polite")[said]
-    ]
-
-
-def _how_many(count: int) -> str:
-    if count > _MOST_FINDS:
-        return say("The first {most} of {n} matches. Type more to narrow them.", most=_MOST_FINDS, n=f"{count:,}")
-    if not count:
-        return "Nothing matches. Try fewer words, or part of one."
-    return say(plural(count, "{n} match", "{n} matches"), n=count)
 
 
 def _finds(finds: Iterable[Find], words: Sequence[str]) -> h.Node:

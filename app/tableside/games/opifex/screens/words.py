@@ -16,7 +16,7 @@ from tableside.games.opifex.rules.upkeep import Advanced, Awarded, PoolSet, Rega
 from tableside.games.opifex.screens.field_words import CLOCK_WORDS
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import edited_with_a_limit
-from tableside.widgets.effects import falls, quantity, ruling
+from tableside.widgets.effects import memorable, quantity, ruling
 from tableside.widgets.report import Report
 from tableside.widgets.story import ANYONE, Cost, Deed, fallen, impact_sentence
 from tableside.widgets.words import dotted, name_of, signed
@@ -136,7 +136,7 @@ def _deed_of(roll: Acted) -> Deed:
 def _highlights(outcome: Outcome) -> tuple[str, ...]:
     tick = outcome.tick
     filled = say("The clock {name} was filled", name=tick.name) if tick and tick.fills_it else ""
-    return _filled(*falls(outcome.impacts), filled)
+    return _filled(*memorable(outcome.impacts), filled)
 
 
 def _filled(*lines: str) -> tuple[str, ...]:

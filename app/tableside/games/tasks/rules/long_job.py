@@ -62,6 +62,10 @@ class LongJob(Tracker):
     def is_out_of_time(self) -> bool:
         return self.state.status == "out_of_time"
 
+    @property
+    def progress(self) -> tuple[int, int] | None:
+        return (self.state.progress, self.state.target) if self.unjudged is None else None
+
     def terms(self) -> JobTerms:
         return JobTerms(self.name, self.unit, self.state.deadline, self.consequence)
 

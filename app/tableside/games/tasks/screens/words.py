@@ -16,7 +16,7 @@ from tableside.games.tasks.rules.work import Worked
 from tableside.games.tasks.screens.field_words import JOB_WORDS
 from tableside.widgets.dice import Die, DieState
 from tableside.widgets.differences import edited_with_a_limit
-from tableside.widgets.effects import falls, quantity, ruling
+from tableside.widgets.effects import memorable, quantity, ruling
 from tableside.widgets.report import Report
 from tableside.widgets.story import Cost, Deed, Tone
 from tableside.widgets.words import dotted, name_of, number, plus
@@ -186,7 +186,7 @@ def _attempted(facts: Attempted) -> Report:
         details=tuple(filter(None, details)),
         opposing=tuple(Die(20, d.d20, "failed" if d.hit else "succeeded") for d in facts.defences if d.d20),
         critical=roll.outcome in _REMINDERS,
-        highlights=falls(facts.impacts),
+        highlights=memorable(facts.impacts),
         deed=_deed(facts),
         effect=facts.amount if DOES[facts.effect] and tone != "bad" else None,
     )
