@@ -7,7 +7,8 @@ import pytest
 from tableside.core.campaign.notebook import NotePage
 from tableside.core.fights.bestiary import AddToBestiary
 from tableside.core.harm.moves import AddCondition, Affect
-from tableside.core.story.moves import AddNote
+from tableside.core.history.log import Log
+from tableside.core.story.moves import AddNote, Noted
 from tableside.core.story.time import NewEvening
 from tableside.widgets.actions import play
 from tests.live.group import Group, Phone
@@ -93,7 +94,7 @@ def test_with_nothing_to_say_it_does_not_appear():
 
 
 def test_a_player_reads_everything_with_no_signal_and_no_gm():
-    group, gm, phone = second_evening()
+    _, gm, phone = second_evening()
     gm.put_down()
     phone = phone.signal(False).reloaded().signal(False)
     assert "Broken arm" in phone.go("sheet").text
@@ -103,7 +104,7 @@ def test_a_player_reads_everything_with_no_signal_and_no_gm():
 
 
 def test_the_search_finds_what_each_may_know_and_leads_there():
-    group, gm, phone = second_evening()
+    _, gm, phone = second_evening()
     for query in ("smuggler", "mole", "lied"):
         assert len(finds(gm, query)) == 1
         assert not finds(phone, query)
@@ -115,9 +116,10 @@ def test_the_search_finds_what_each_may_know_and_leads_there():
 
 
 def test_the_search_reaches_the_oldest_entry_and_forgets_what_is_undone():
-    tab = Tab.holding(long_campaign("tasks", 3, 600))
-    oldest = next(iter(tab.history.log))
-    assert any(each.get("href", "").endswith(oldest.id) for each in finds(tab, "joins the party"))
+    history = long_campaign("tasks", 3, 300)
+    oldest, *others = history.log
+    tab = Tab.holding(replace(history, log=Log.of((replace(oldest, facts=Noted("An egret."), replay=None), *others))))
+    assert words(tab.use(finds(tab, "egret")[0]).screen.select_one(".sought")) == "Note: An egret."
     assert finds(make(tab, AddNote("A heron.")), "heron")
     assert not finds(tab.tap("Undo"), "heron")
 
@@ -130,8 +132,8 @@ def test_the_log_can_be_filtered_to_the_story():
 
 def test_preparation_can_be_undone_but_is_not_in_the_log():
     tab = Tab.trying("Tasks")
-    make(tab, AddToBestiary("Heron", tab.history.campaign.party[0].sheet))
-    assert "Heron is added to the bestiary." in tab.go("encounters").status
-    assert "Heron" not in tab.exported(secrets=True)
-    assert not any("Heron" in words(each) for each in tab.screen.select(".entries"))
+    make(tab, AddToBestiary("Wyvern", tab.history.campaign.party[0].sheet))
+    assert "Wyvern is added to the bestiary." in tab.go("encounters").status
+    assert "Wyvern" not in tab.exported(secrets=True)
+    assert not any("Wyvern" in words(each) for each in tab.screen.select(".entries"))
     assert not tab.tap("Undo").history.campaign.bestiary

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from tools.bench.lab import GAMES, Lab
 from tools.bench.phone import Phone, taps_in_turns
+from tools.bench.stored import characters_stored
 from tools.in_pyodide import ROOT
 
 _FIRST_VISITS, _REPEAT_VISITS, _TAPS, _ODDS = 3, 5, 18, 9
@@ -51,7 +52,7 @@ def _odds(checkout: Path) -> float:
 
 class Comparison:
     COLUMNS = ("Measure", "Base", "This checkout", "Ratio", "Noise")
-    PARTS = ("odds", "download", "starts", "taps")
+    PARTS = ("odds", "storage", "download", "starts", "taps")
 
     def __init__(self, lab: Lab, base: Path, repeats: int | None) -> None:
         self._lab, self._checkouts, self._repeats = lab, (base, ROOT), repeats
@@ -62,6 +63,12 @@ class Comparison:
     def odds(self) -> Iterator[Row]:
         base, ours = _in_turns(_odds, self._checkouts, self._repeats or _ODDS)
         yield _row("Engine job odds, 20 rolls", base, ours, decimals=2)
+
+    def storage(self) -> Iterator[Row]:
+        for game in GAMES:
+            base, ours = (characters_stored(checkout, game) for checkout in self._checkouts)
+            measure = f"{game}: the large campaign, in characters stored"
+            yield measure, f"{base:,}", f"{ours:,}", f"{ours / base:.2f} ×", "none"
 
     def download(self) -> Iterator[Row]:
         base, ours = (phone.downloaded / 1e6 for phone in self._phones())

@@ -1,20 +1,16 @@
 """What a run measures with: servers and phones. All of it is gone when the run ends."""
 
-import lzma
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
-from typing import Literal
 
 from playwright.sync_api import sync_playwright
 
 from tools.bench.phone import Phone, Profile
+from tools.bench.stored import Size, backup
 from tools.browsing import hosted
 
 GAMES = ("Opifex", "Tasks")
-# Backups in format 1, which every release opens. Usual: 6 characters and 500 log entries. Large: 60 and 5,000.
-_CAMPAIGNS = Path(__file__).with_name("campaigns")
-Size = Literal["usual", "large"]
 
 
 class Lab:
@@ -37,5 +33,5 @@ class Lab:
         if key not in self._installed:
             phone = self._installed[key] = self.phone(checkout / "dist")
             phone.bypassed = bypassed
-            phone.install(lzma.decompress((_CAMPAIGNS / f"{game.lower()}-{size}.json.xz").read_bytes()))
+            phone.install(backup(game, size))
         return self._installed[key]

@@ -7,7 +7,7 @@ from timeit import repeat
 
 from tableside import tasks
 from tools import icepool_jobs
-from tools.bench import capacity, live, rivals, traffic
+from tools.bench import capacity, live, rivals, searching, stored, traffic
 from tools.bench.lab import GAMES, Lab
 from tools.bench.phone import MOST_TAPS, taps_in_turns
 from tools.in_pyodide import ROOT
@@ -36,7 +36,19 @@ def _95th_percentile(times: Sequence[float]) -> float:
 
 class Targets:
     COLUMNS = ("Measure", "Figure", "Target", "Met")
-    PARTS = ("odds", "download", "starts", "taps", "growth", "live", "traffic", "reconnect", "relay")
+    PARTS = (
+        "odds",
+        "storage",
+        "search",
+        "download",
+        "starts",
+        "taps",
+        "growth",
+        "live",
+        "traffic",
+        "reconnect",
+        "relay",
+    )
 
     def __init__(self, lab: Lab, repeats: int | None) -> None:
         self._lab, self._repeats = lab, repeats
@@ -48,6 +60,21 @@ class Targets:
         yield _row("Engine job odds, 20 rolls", figure, "at least 50 ×", theirs / ours[20] >= 50)
         figure = ", ".join(f"{ours[n]:.1f}" for n in (50, 100, 200)) + " ms"
         yield _row("The same for 50, 100 and 200 rolls", figure, "no worse than linear", ours[200] <= 10 * ours[20])
+
+    def storage(self) -> Iterator[Row]:
+        for game in GAMES:
+            used = stored.characters_stored(ROOT, game)
+            yield _row(
+                f"{game}: the large campaign, stored", f"{used:,} characters", "at most 650,000", used <= 650_000
+            )
+
+    def search(self) -> Iterator[Row]:
+        for game in GAMES:
+            first, whole, step, keystroke = searching.times(game)
+            figure = f"{first:,.0f} ms for the first finds, {whole:,.0f} ms for all"
+            yield f"{game}: a first search, at ten times the usual size", figure, "none", "–"
+            for measure, taken in (("a step of its reading, 99th percentile", step), ("a keystroke", keystroke)):
+                yield _row(f"{game}: {measure}", f"{taken:.1f} ms", "at most 15 ms", taken <= 15)
 
     def download(self) -> Iterator[Row]:
         megabytes = self._lab.installed(ROOT).downloaded / 1e6

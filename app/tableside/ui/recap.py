@@ -1,4 +1,4 @@
-"""What is worth retelling of an evening: scenes, notes, checks, criticals, falls, lasting conditions and finished work."""
+"""What is worth retelling of an evening: scenes, notes, checks, criticals, and each report's highlights."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
