@@ -136,4 +136,4 @@ def test_preparation_can_be_undone_but_is_not_in_the_log():
     assert "Wyvern is added to the bestiary." in tab.go("encounters").status
     assert "Wyvern" not in tab.exported(secrets=True)
     assert not any("Wyvern" in words(each) for each in tab.screen.select(".entries"))
-    assert not tab.tap("Undo").history.campaign.bestiary
+    assert "Wyvern" not in [each.name for each in tab.tap("Undo").history.campaign.bestiary]

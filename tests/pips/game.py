@@ -10,7 +10,7 @@ from tableside.game import AnyGame, AnyPlayContext, Asking, Credit, Game, RollPa
 from tableside.games.aids import SHARED_AIDS
 from tableside.games.samples import sample_of
 from tableside.widgets.dice import Die
-from tableside.widgets.effects import falls
+from tableside.widgets.effects import memorable
 from tableside.widgets.fields import number, toggle
 from tableside.widgets.report import Report
 from tableside.widgets.story import Deed, Tone
@@ -40,7 +40,7 @@ def report(facts: Facts) -> Report:
         *_VERDICTS[facts.succeeded],
         dice,
         deed=Deed(facts.who, "a toss", facts.succeeded, impacts=facts.outcome.impacts),
-        highlights=falls(facts.outcome.impacts),
+        highlights=memorable(facts.outcome.impacts),
         effect=facts.outcome.rolled,
     )
 

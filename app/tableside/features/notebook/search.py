@@ -3,7 +3,7 @@
 All of it is read between taps, the newest entries first, so that a keystroke has only folded text to look through.
 """
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -48,7 +48,7 @@ def shown(game: AnyGame, history: History, view: View, query: str, later: Later)
     if not (words := words_of(query)):
         return field(""), None
     campaign, log = view.campaign, history.log
-    state = (campaign, view.player, log.pages, tuple((entry.id, entry.mark) for entry in log.tail))
+    state: Hashable = (campaign, view.player, log.pages, tuple((entry.id, entry.mark) for entry in log.tail))
     first = later(("newest", state), partial(index, game, history, view, _NEWEST))
     whole = None if first is None else later(("whole", state), partial(index, game, history, view))
     finds = search(whole or first or (), words)
@@ -78,7 +78,8 @@ def _listed(finds: Sequence[Searchable], words: Sequence[str]) -> list[list[Sear
 def index(
     game: AnyGame, history: History, view: View, entries: int | None = None
 ) -> Generator[None, None, list[Searchable]]:
-    found, unread = [], _searchables(game, history, view, entries)
+    found: list[Searchable] = []
+    unread = _searchables(game, history, view, entries)
     words = words_in(view.campaign.book)
     while True:
         with spoken_in(words):  # never across a yield, where other screens are drawn
@@ -132,7 +133,11 @@ def _told(game: AnyGame, facts: Facts, words: object) -> tuple[str, str]:
 
 
 def _find(find: Searchable, words: Sequence[str]) -> h.Node:
-    face = [h.b[marked(escape(find.title), words)], " ", h.span[marked(escape(_excerpt(find.lines, words)), words)]]
+    face: h.Node = [
+        h.b[marked(escape(find.title), words)],
+        " ",
+        h.span[marked(escape(_excerpt(find.lines, words)), words)],
+    ]
     if isinstance(find.place, Route):
         return h.li[h.a(href=f"#/{find.place.path}", dir="auto")[face]]
     return h.li[h.button(type="button", data_tap=find.place, dir="auto")[face]]
