@@ -5,11 +5,13 @@ from itertools import product
 
 import pytest
 
+from tableside.core.basics.errors import DataError
 from tableside.core.campaign.question import Choice
 from tableside.core.characters.conditions import Duration
 from tableside.core.gate.view import for_players
 from tableside.core.harm.moves import AddCondition
 from tableside.core.party.moves import EditCharacter
+from tableside.core.versions.moves import UseRulebook
 from tableside.core.versions.renaming import NewName, Renaming
 from tableside.games.opifex.rules import questions as opifex_questions
 from tableside.games.opifex.rules.act import Act
@@ -18,7 +20,11 @@ from tableside.games.opifex.rules.others import Defence
 from tableside.games.opifex.rules.sheet import Pool
 from tableside.games.tasks.rules import questions as tasks_questions
 from tableside.games.tasks.rules.attempt import Attempt
+from tableside.games.tasks.rules.job_moves import StartJob
 from tableside.games.tasks.rules.team import Roller
+from tableside.games.tasks.rules.work import Work
+from tableside.saves.game_files import load_game
+from tests.designs import opifex_game, tasks_game
 from tests.histories import edits, opifex_fight, play, sheet, tasks_history, team
 from tests.tab import Tab
 
@@ -111,3 +117,25 @@ def test_the_form_limits_it_and_roll_names_it_only_where_it_counts(game):
     kind = {"Opifex": "Action", "Tasks": "Task"}[game]
     named = [tab.go("").tap(f"{kind}: {action.name}").text.count("Broken arm") for action in actions[:2]]
     assert named[1] > named[0]
+
+
+@pytest.mark.parametrize(("skill", "total"), [(1, 18), (0, 15)])
+def test_it_counts_in_a_job(skill, total):
+    history = play(_hurt(tasks_history(), "Healing"), StartJob("ash", "Splint", 14, "hours"))
+    work = Work(replace(team(), lead=Roller("ash", 1, skill)), history.last.id)
+    assert play(history, work, 10).last.facts.roll.total == total
+
+
+@pytest.mark.parametrize("game", [opifex_game, tasks_game])
+def test_a_game_file_can_limit_it_only_to_what_the_game_has(game):
+    assert load_game(game(conditions=[{"name": "Numb", "limited_to": "Strike"}])).conditions[0].limited_to == "Strike"
+    with pytest.raises(DataError, match="Wings"):
+        load_game(game(conditions=[{"name": "Numb", "limited_to": "Wings"}]))
+
+
+def test_a_new_version_moves_the_games_own_limit_and_leaves_the_gms():
+    old, new = (
+        load_game(opifex_game(conditions=[{"name": "Broken arm", "limited_to": to}])) for to in ("Body", "Strike")
+    )
+    history = _hurt(_hurt(play(_two_pools(), UseRulebook(old)), "Body"), "Mind")
+    assert _limits(play(history, UseRulebook(new)).campaign) == ["Strike", "Mind"]

@@ -68,7 +68,7 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
             view.gm and bool(campaign.characters) and link("Ask for a roll", routes.CALL, "megaphone"),
         ),
         bool(campaign.absent)
-        and h.ul(".listing.absent", aria_label="Away or retired")[[_aside(view, c) for c in campaign.absent]],
+        and h.ul(".listing", aria_label="Away or retired")[[_aside(view, c) for c in campaign.absent]],
         *(() if campaign.turns else opponents),
         view.gm and _new_opponents(book_of(campaign), campaign.settings, bool(campaign.opponents)),
         view.gm and encounters.on_the_party_screen(campaign),
