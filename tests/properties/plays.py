@@ -21,6 +21,8 @@ from tableside.core.gate.gate import submit
 from tableside.core.harm.by_hand import AdjustCounter
 from tableside.core.harm.moves import AddCondition, Affect, RemoveCondition
 from tableside.core.history.history import Correction, Redo, Undo
+from tableside.core.notebook.handouts import PutHandoutAway, ShowPage
+from tableside.core.notebook.writing import AddPage, AddToPage, EditPage, RemoveAddition, RemovePage
 from tableside.core.party.absences import SetAbsence
 from tableside.core.party.moves import (
     AddCharacter,
@@ -134,6 +136,19 @@ def _story_moves(campaign, random):
     return [GroupCheck(members, terms), NameScene(random.choice(["", "Inn", "Road"])), AddNote("Rain.", secret)]
 
 
+def notebook_move(campaign, random):
+    who, title = random.choice(["", "", campaign.characters[0].id]), f"Page {random.randrange(6)}"
+    text = f"See [[Page {random.randrange(6)}]] and [[{random.choice(campaign.characters).name}]]."
+    moves = [AddPage(who, title, text, "" if who else text, "thread", not who and random.random() < 0.3)]
+    if campaign.notebook:
+        page = random.choice(campaign.notebook)
+        change = random.choice([{"title": title}, {"text": text}, {"closed": True}, {"kept_back": not page.kept_back}])
+        moves += [EditPage("", page.id, edits(change)), AddToPage(campaign.characters[0].id, page.id, title, text)]
+        moves += [ShowPage(page.id), random.choice([PutHandoutAway(), RemovePage("", page.id)])]
+        moves += [RemoveAddition("", page.id, each.id) for each in page.additions[:1]]
+    return random.choice(moves)
+
+
 def fight_move(campaign, random):
     someone, up = random.choice(campaign.characters), who_is_up(campaign)
     moves = [
@@ -162,6 +177,8 @@ def fight_move(campaign, random):
 
 
 def any_move(campaign, random):
+    if random.random() < 0.08:
+        return notebook_move(campaign, random)
     if random.random() < 0.3:
         return fight_move(campaign, random)
     who = random.choice(campaign.characters).id

@@ -83,8 +83,8 @@ class BrowserHost:
         side, path = json.loads(self._page.qrCode(text))
         return side, path
 
-    def download(self, name: str, text: str) -> None:
-        self._page.saveFile(name, text)
+    def download(self, name: str, content: str | bytes) -> None:
+        self._page.saveFile(name, content if isinstance(content, str) else content.decode("latin-1"))
 
     def copy(self, text: str) -> None:
         self._page.copyText(text)

@@ -7,6 +7,7 @@ from tableside.core.harm import by_hand, effects
 from tableside.core.harm import moves as harm
 from tableside.core.history import history, log
 from tableside.core.live import delivery, seating
+from tableside.core.notebook import handouts, writing
 from tableside.core.party import absences, secrets
 from tableside.core.party import moves as party
 from tableside.core.rolls import calls, closing, commands, group_check, held, settling, tray
@@ -20,5 +21,6 @@ MODULES = (
     *(calls, closing, commands, group_check, held, settling, tray),
     *(absences, party, secrets, story, time, trackers, versions),
     *(bestiary, encounter_moves, turn_moves),
+    *(handouts, writing),
     *(leave, delivery, seating),
 )

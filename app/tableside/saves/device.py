@@ -40,6 +40,7 @@ class Device:
     sample_rolls: int = 0  # counted only while there are hints left
     hints_dismissed: bool = False
     caught_up: str = ""  # CAMPAIGN:EVENING for each “Previously” that was put away, with spaces between
+    handout_read: str = ""  # the entry that showed it
 
 
 class DeviceStore:

@@ -25,6 +25,7 @@ from tableside.features.live.relay_handlers import RelayHandlers
 from tableside.features.live.relay_list_handlers import RelayListHandlers
 from tableside.features.live.sending_handlers import SendingHandlers
 from tableside.features.log.previously import Offer
+from tableside.features.notebook.handlers import NotebookHandlers
 from tableside.features.play.whose_turn import own_turn
 from tableside.features.shelf.handlers import DesignHandlers
 from tableside.features.shelf.workbench import Workbench
@@ -119,6 +120,7 @@ class App:
                 ImportHandlers(host, store, navigation, campaign, incoming, housekeeping, messages, next_id),
                 ShareHandlers(host, navigation, campaign, messages),
                 DesignHandlers(host, store, shelf, workbench, navigation, campaign, incoming, messages, next_id),
+                NotebookHandlers(host, preferences, campaign),
                 self._going_live,
                 RelayListHandlers(host, navigation, campaign, messages),
                 self._joining,

@@ -1,8 +1,10 @@
 """The dialogs: the keypad for real dice, what a correction changes, sharing, and one rule explained."""
 
+from dataclasses import replace
+
 import htpy as h
 
-from tableside.core.basics import rows
+from tableside.core.basics import limits, rows
 from tableside.core.basics.sentences import say
 from tableside.core.gate.view import View
 from tableside.core.history.log import Corrected
@@ -25,6 +27,7 @@ from tableside.widgets.actions import Action, act
 from tableside.widgets.buttons import button
 from tableside.widgets.emblems import emblem
 
+_NO_NOTEBOOK = "The notebook is too much for a link. The file has it too."
 _SAVE = {"changed": "Save the correction", "struck": "Strike out", "put_back": "Put it back"}
 
 
@@ -81,4 +84,11 @@ def _parcel(parcel: shares.Share | shares.Rolls, title: str, download: Action, t
         parcel = signing.signed(parcel, table, host)
     except signing.CipherMissingError as reason:
         return h.p(".hint")[str(reason)]
-    return link_box(links.write_link(parcel, host.environment().address), title, host, download)
+    address = host.environment().address
+    if isinstance(parcel, shares.Share) and parcel.campaign.notebook:
+        fits = sum(len(page.title + page.text) for page in parcel.campaign.notebook) < 5 * limits.LINK
+        if not fits or len(links.write_link(parcel, address)) > limits.LINK:
+            link = links.write_link(replace(parcel, campaign=replace(parcel.campaign, notebook=())), address)
+            left_out = len(link) <= limits.LINK and h.p(".hint")[_NO_NOTEBOOK]
+            return [link_box(link, title, host, download), left_out]
+    return link_box(links.write_link(parcel, address), title, host, download)

@@ -12,6 +12,7 @@ from tableside.core.versions.moves import EditSettings
 from tableside.features.fights.forms import encounter_form, opponent_form
 from tableside.features.log import story_forms
 from tableside.features.log.correction_form import correction_form
+from tableside.features.notebook import forms as notebook_forms
 from tableside.features.sheet import harm_forms
 from tableside.features.sheet.forms import SheetPlace, edit_sheet, new_character
 from tableside.saves.game_files import book_of
@@ -79,6 +80,8 @@ def _form_in_a_campaign(route: Route, opened: OpenCampaign, store: Store) -> Any
             return encounter_form(game, campaign, route.argument)
         case routes.HARM | routes.CONDITION:
             return harm_forms.form_at(game, route, view)
+        case routes.NEW_PAGE | routes.EDIT_PAGE | routes.ADD_TO_PAGE:
+            return notebook_forms.form_at(route, view)
         case routes.PASS_TIME if view.gm:
             return harm_forms.PASS_TIME
         case screen if view.gm and character and screen in game.forms:

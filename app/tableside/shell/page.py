@@ -19,6 +19,7 @@ from tableside.features.live.notices import table_notices
 from tableside.features.live.screens import TableScreens
 from tableside.features.log import previously, recap_screen
 from tableside.features.log import screen as log
+from tableside.features.notebook import handout
 from tableside.features.notebook import opening as notebook
 from tableside.features.party import screen as party
 from tableside.features.play import hints, whose_turn
@@ -115,6 +116,8 @@ class Page:
             notices.lasting(self.housekeeping, environment, dismissed),
             *table_notices(self.connection, dismissed, playing),
             self._games.notices(),
+            not self._table.is_the_tv
+            and handout.on_a_phone(self.host, self.campaign, route, self.preferences.device.handout_read),
         ]
 
     @property

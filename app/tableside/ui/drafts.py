@@ -35,7 +35,7 @@ def _rebased(then: Any, values: Any, now: Any) -> Any:
         return values
     for edit in edits_between(then, values):
         with suppress(TablesideError):  # its row has gone
-            now = edited(now, [merged(edit, now.get("notes", ""))])
+            now = edited(now, [merged(edit, now.get(edit.path[0], ""))])
     return plain(now)
 
 

@@ -81,8 +81,8 @@ class Host(Protocol):
     def qr_code(self, text: str) -> tuple[int, str]:
         """The side in modules, and an SVG path of the dark ones."""
 
-    def download(self, name: str, text: str) -> None:
-        """Through the share sheet, where there is one. Answers with the `file_left` event."""
+    def download(self, name: str, content: str | bytes) -> None:
+        """Only a zip is bytes. Through the share sheet, where there is one. Answers with the `file_left` event."""
 
     def copy(self, text: str) -> None:
         """Answers with the `copied` event."""

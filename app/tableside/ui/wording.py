@@ -11,6 +11,8 @@ from tableside.core.harm.by_hand import CounterChanged
 from tableside.core.harm.effects import Affected
 from tableside.core.harm.moves import ConditionAdded, ConditionEnded
 from tableside.core.history.log import Corrected
+from tableside.core.notebook.handouts import PageShown
+from tableside.core.notebook.writing import PageChanged
 from tableside.core.party.absences import AbsenceSet
 from tableside.core.party.moves import Imported, Joined, OpponentsCleared, Removed, SheetEdited
 from tableside.core.party.secrets import Revealed, SecrecyChanged
@@ -43,6 +45,16 @@ _COUNTERS = {
     "harm": "{name} takes {amount} damage: {counter} is now {left}",
     "healing": "{name} gets {amount} repair: {counter} is now {left}",
     "by_hand": "{name}’s {counter} is set to {left}",
+}
+_PAGES = {
+    "saved": "The page “{title}” is saved.",
+    "removed": "The page “{title}” is removed.",
+    "added_to": "The page “{title}” has an addition.",
+    "kept_back": "The page “{title}” is kept back.",
+    "shared": "Players can now read “{title}”.",
+    "closed": "The thread “{title}” is closed.",
+    "reopened": "The thread “{title}” is open again.",
+    "put_away": "The handout is put away.",
 }
 _NOT_ROLLED = {
     "declined": "{name} declines the GM’s call for a roll.",
@@ -94,6 +106,11 @@ def report(game: AnyGame, facts: Facts, reader: Reader = ANYONE) -> Report:
         case NotRolled(who, why, helper, reason):
             told = say(_NOT_ROLLED[why], name=who.name or "Someone", helper=helper.name if helper else "")
             return Report(spaced(told, reason))
+        case PageChanged(title, how, by_player):
+            return Report("The notebook is changed." if by_player and not title else say(_PAGES[how], title=title))
+        case PageShown(_, title):
+            told = say("The GM showed “{title}”", title=title)
+            return Report(say("The GM shows “{title}”.", title=title), highlights=(told,))
         case HiddenRoll():
             return _hidden_roll(facts, reader)
     sentence = _sentence(game, facts) or _fight_sentence(game, facts)

@@ -1,17 +1,31 @@
-"""A designer's Markdown as markup that can load and run nothing. Its styles want it inside a `.prose`."""
+"""Markdown, of chapters and of the notebook, as markup that can load and run nothing.
 
+Its styles want it inside a `.prose`. Only parts import it, since the parser is large.
+"""
+
+import re
 from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
+import htpy as h
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit, getLine, table
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from tableside.core.campaign.page_links import LINK
+from tableside.widgets.markup import joined
+
 _TOP_HEADING = 3  # under the page's heading, and the chapter's
 _DEEPEST = 20  # open elements, of which a list takes two. The parser recurses, and a browser's stack is small
+# Finding bare addresses takes vast patterns, which are compiled only for a text that may have one.
+_MAY_HAVE_AN_ADDRESS = re.compile(r"://|\bwww\.|\w\.(com|org|net)\b|\w\.[a-z]{2,}/", re.IGNORECASE)
+_SPARE_ADDRESSES = 10_000  # characters
 
 
 def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -41,19 +55,36 @@ def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return found
 
 
+def _page_link(state: StateInline, silent: bool) -> bool:
+    found = LINK.match(state.src, state.pos, state.posMax)
+    if found is None or state.linkLevel or not found["name"].strip():
+        return False
+    if not silent:
+        state.push("page_link", "", 0).meta = {"name": found["name"], "label": found["label"] or ""}
+    state.pos = found.end()
+    return True
+
+
+def _draw_page_link(renderer: object, tokens: Sequence[Token], index: int, options: object, env: Any) -> str:
+    return joined(env["page_link"](tokens[index].meta["name"], tokens[index].meta["label"]))
+
+
 class _Parser(MarkdownIt):
-    def __init__(self, *extras: str) -> None:
-        super().__init__("commonmark", {"html": False, "maxNesting": _DEEPEST + 2})
+    def __init__(self, is_a_note: bool, tables: bool, addresses: bool) -> None:
+        options = {"html": False, "maxNesting": _DEEPEST + 2, "breaks": is_a_note, "linkify": addresses}
+        super().__init__("commonmark", options)
         self.block.ruler.before("table", "too_deep", _too_deep)
         self.block.ruler.at("table", _whole_table, {"alt": ["paragraph"]})
-        # A link by reference could repeat one long address thousands of times.
-        self.enable(["strikethrough", *extras]).disable(["image", "reference"])
+        self.enable(["strikethrough", *["table"] * tables, *["linkify"] * addresses]).disable("image")
+        if is_a_note:
+            self.inline.ruler.before("link", "page_link", _page_link)
+            self.add_render_rule("page_link", _draw_page_link)
 
     def validateLink(self, url: str) -> bool:  # noqa: N802 (the library's name)
         return url.lower().startswith(("http://", "https://"))
 
 
-_WITH_TABLES, _WITHOUT_TABLES = _Parser("table"), _Parser()
+_parser = lru_cache(_Parser)
 
 
 def render(text: str) -> Markup:
@@ -62,8 +93,26 @@ def render(text: str) -> Markup:
 
 @lru_cache(maxsize=128)
 def passages(text: str) -> tuple[Markup, ...]:
-    """The text, cut before each heading."""
-    parser = _WITH_TABLES if _most_cells(text) <= len(text) else _WITHOUT_TABLES
+    """A chapter, cut before each heading."""
+    parser, tokens = _parsed(text, False)
+    headings = (index for index, token in enumerate(tokens) if token.type == "heading_open" and not token.level)
+    cuts = pairwise(sorted({0, *headings, len(tokens)}))
+    return tuple(Markup(parser.renderer.render(tokens[start:end], parser.options, {})) for start, end in cuts)
+
+
+def render_note(text: str, page_link: Callable[[str, str], h.Node]) -> Markup:
+    """As typed in chat, so its line breaks stay. `page_link` draws each `[[name|label]]`."""
+    parser, tokens = _parsed_note(text)
+    return Markup(parser.renderer.render(tokens, parser.options, {"page_link": page_link}))
+
+
+@lru_cache(maxsize=64)
+def _parsed_note(text: str) -> tuple[_Parser, list[Token]]:
+    return _parsed(text, True)
+
+
+def _parsed(text: str, is_a_note: bool) -> tuple[_Parser, list[Token]]:
+    parser = _parser(is_a_note, _most_cells(text) <= len(text), bool(_MAY_HAVE_AN_ADDRESS.search(text)))
     tokens = parser.parse(text)
     _fit_headings(tokens)
     for token in tokens:
@@ -71,9 +120,16 @@ def passages(text: str) -> tuple[Markup, ...]:
         _flatten_emphasis(token)
         if token.type == "fence" and len(token.info.split()) > 1:  # one word names a language, and more are text
             token.content, token.info = f"{token.info.strip()}\n{token.content}", ""
-    headings = (index for index, token in enumerate(tokens) if token.type == "heading_open" and not token.level)
-    cuts = pairwise(sorted({0, *headings, len(tokens)}))
-    return tuple(Markup(parser.renderer.render(tokens[start:end], parser.options, {})) for start, end in cuts)
+    _ration_addresses(tokens, 2 * len(text) + _SPARE_ADDRESSES)
+    return parser, tokens
+
+
+def _ration_addresses(tokens: list[Token], characters: int) -> None:
+    """A link by reference could repeat one long address thousands of times. Past the ration, links are only words."""
+    for child in (child for token in tokens for child in token.children or ()):
+        if child.type in ("link_open", "link_close"):
+            characters -= sum(len(str(child.attrs.get(name, ""))) for name in ("href", "title"))
+            child.hidden = child.hidden or characters < 0
 
 
 def _most_cells(text: str) -> int:

@@ -12,9 +12,15 @@ function download(file) {
 // A Mac's share sheet has no way to save a file. An iPad also calls itself a Mac, but has a touch screen.
 const isMac = navigator.platform === "MacIntel" && !navigator.maxTouchPoints;
 
+/** The text of a zip has a character for each byte. */
+function fileOf(name, text) {
+  if (name.endsWith(".zip")) return new File([Uint8Array.from(text, (byte) => byte.charCodeAt(0))], name, { type: "application/zip" });
+  return new File([text], name, { type: name.endsWith(".md") ? "text/markdown" : "application/json" });
+}
+
 /** Gives a `FileOutcome` of ui/host.py. */
 export async function saveFile(name, text) {
-  const files = [new File([text], name, { type: name.endsWith(".md") ? "text/markdown" : "application/json" })];
+  const files = [fileOf(name, text)];
   try {
     if (!isMac && navigator.canShare?.({ files })) return await navigator.share({ files }), "shared";
   } catch (error) {

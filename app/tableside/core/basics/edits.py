@@ -13,7 +13,7 @@ from tableside.core.basics.plain import plain
 Json = NewType("Json", object)
 _Step = tuple[tuple[Any, ...], Any]
 _NOTHING = Json(None)
-_NOTES = "notes"
+_PROSE = (("notes",), ("text",), ("gm_text",))  # what two people may be writing at once
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Edit:
 
     path: tuple[Json, ...]
     value: Json = _NOTHING
-    was: str | None = None  # of notes: the text that it was made from, until it is `merged`
+    was: str | None = None  # of prose: the text that it was made from, until it is `merged`
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Difference:
 
 def edits_between(old: dict[str, Any], new: dict[str, Any]) -> tuple[Edit, ...]:
     return tuple(
-        Edit(path, value, old.get(_NOTES) if path == (_NOTES,) else None) for path, value in _steps(old, new, ())
+        Edit(path, value, old.get(path[0]) if path in _PROSE else None) for path, value in _steps(old, new, ())
     )
 
 
@@ -57,7 +57,10 @@ def merged(edit: Edit, notes: str) -> Edit:
     if was == theirs:
         return Edit(edit.path, edit.value)
     kept = [line for line in ours if line in theirs or line not in was]
-    return Edit(edit.path, Json("\n".join(kept + [line for line in theirs if line not in was and line not in ours])))
+    for before, line in zip(["-", *theirs], theirs, strict=False):
+        if line.strip() and line not in was and line not in ours:
+            kept += [line] if before.strip() else ["", line]  # a paragraph stays one
+    return Edit(edit.path, Json("\n".join(kept)))
 
 
 def edited(data: dict[str, Any], edits: Iterable[Edit]) -> Any:

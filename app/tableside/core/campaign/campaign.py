@@ -10,7 +10,8 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Named
 from tableside.core.campaign.encounters import Encounter, Running
 from tableside.core.campaign.leave import LeaveRequest
-from tableside.core.campaign.notebook import NotePage
+from tableside.core.campaign.link_targets import LinkTargets
+from tableside.core.campaign.notebook import Notebook, NotePage, notebook_for_players
 from tableside.core.campaign.setup import GmSetup, RollCall
 from tableside.core.campaign.trackers import T, Tracker
 from tableside.core.campaign.turns import Turns
@@ -98,7 +99,18 @@ class Campaign(Generic[R, S, T]):
         return character.named if (character := rows.find(self.characters, who)) else Named()
 
     def with_character(self, character: Character[S]) -> Self:
-        return replace(self, characters=rows.put(self.characters, character))
+        notebook = self.notebook
+        if notebook and (old := rows.find(self.characters, character.id)) and old.name != character.name:
+            notebook = self.link_targets().before_renaming(old.id)
+        return replace(self, characters=rows.put(self.characters, character), notebook=notebook)
+
+    @property
+    def players_notebook(self) -> Notebook:
+        in_sight = [each.id for each in self.characters if each.id not in self.secrets] if self.notebook else []
+        return notebook_for_players(self.notebook, in_sight)
+
+    def link_targets(self) -> LinkTargets:
+        return LinkTargets(self.notebook, self.characters, self.secrets)
 
     def tracker(self, tracker_id: str) -> T:
         return rows.need(self.trackers, tracker_id, "clock or job")

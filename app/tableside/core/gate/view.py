@@ -9,7 +9,6 @@ from tableside.core.basics.facts import Facts
 from tableside.core.basics.limits import UNDO_DEPTH
 from tableside.core.campaign.campaign import AnyCampaign, Campaign, LoadedCampaign
 from tableside.core.campaign.move import Move, Player
-from tableside.core.campaign.notebook import notebook_for_players
 from tableside.core.campaign.turns import turns_for_players
 from tableside.core.characters.character import AnyCharacter, Character
 from tableside.core.gate.players_log import PlayersLog
@@ -166,7 +165,7 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         turns=turns_for_players(campaign),
         scene=campaign.scene,
         counters=campaign.counters,
-        notebook=notebook_for_players(campaign.notebook),
+        notebook=campaign.players_notebook,
         book=campaign.book and campaign.book.for_players,
         made_for=campaign.made_for,
         calls=tuple(call.for_players() for call in campaign.calls),

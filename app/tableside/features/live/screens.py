@@ -50,6 +50,7 @@ class TableScreens:
             opened.game,
             self.state if has_the_line else None,
             way_out,
+            self.connection.host,
         )
 
     def _live(self, view: View) -> Pane | None:

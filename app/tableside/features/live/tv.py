@@ -9,11 +9,14 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.turns import line_up, who_is_up
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import View
+from tableside.core.notebook.handouts import handout
 from tableside.features.fights import turns
 from tableside.features.live.state import TableState, state_line
+from tableside.features.notebook.opening import handout_text
 from tableside.features.sheet import conditions
 from tableside.game import AnyGame
 from tableside.ui import wording
+from tableside.ui.host import Host
 from tableside.ui.parts import Pane, heading, state_marks
 from tableside.ui.status import Status
 from tableside.widgets.emblems import emblem, tint
@@ -30,7 +33,7 @@ _WAITS = {
 }
 
 
-def pane(view: View, game: AnyGame, state: TableState | None, way_out: h.Node) -> Pane:
+def pane(view: View, game: AnyGame, state: TableState | None, way_out: h.Node, host: Host) -> Pane:
     campaign, turn_of, up = view.campaign, turns.states(view.campaign), who_is_up(view.campaign)
     everyone, waits = line_up(campaign) or campaign.present + campaign.opponents, " ".join(_waits(campaign))
     body = [
@@ -42,7 +45,7 @@ def pane(view: View, game: AnyGame, state: TableState | None, way_out: h.Node) -
             state and not state.is_well and state_line(state),
             way_out,
         ],
-        h.div("#status", role="status", aria_label="Last result")[_last_roll(view, game)],
+        h.div("#status", role="status", aria_label="Last result")[_handout(view, game, host) or _last_roll(view, game)],
         h.div(aria_live="polite")[waits and h.p(".waiting-for")[icon("hourglass"), waits]],
         h.ul(class_=["cards", len(everyone) > _IN_ONE_ROW and "many"])[
             (_card(game, each, turn_of.get(each.id, "")) for each in everyone)
@@ -58,6 +61,17 @@ def _waits(campaign: AnyCampaign) -> Iterator[str]:
     for role, sentence in _WAITS.items():
         if names := [each.name for each in campaign.characters if (role, each.id) in wanted]:
             yield say(sentence, names=", ".join(names))
+
+
+def _handout(view: View, game: AnyGame, host: Host) -> h.Node:
+    """It gives way to the next roll."""
+    page = handout(view.campaign)
+    for entry in view.log if page else ():
+        if page and page.showing and entry.id == page.showing.entry:
+            return h.div(".handout")[h.h2(dir="auto")[page.title], handout_text(host, page, view.campaign)]
+        if entry.counts and wording.report(game, entry.facts).verdict:
+            break
+    return None
 
 
 def _last_roll(view: View, game: AnyGame) -> h.Node:

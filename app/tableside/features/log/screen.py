@@ -75,6 +75,7 @@ def pane(view: View, game: AnyGame, window: LogWindow, status: Status) -> Pane:
             view.gm and link("Scene", routes.SCENE, "map-pin", look="quiet", name="Name the scene"),
             link("Note", routes.NOTE, "notebook-pen", look="quiet", name="Add a note"),
             link("Recap", routes.RECAP, "book-open", look="quiet"),
+            bool(view.campaign.notebook) and link("Notebook", routes.NOTEBOOK, "notebook-text", look="quiet"),
         ),
         all_verdicts(view, game),
         box(h.div, "log-filter")(

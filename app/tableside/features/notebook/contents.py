@@ -1,16 +1,56 @@
 """The notebook's pages, listed by what they are about."""
 
-import htpy as h
+from collections.abc import Iterable
+from functools import lru_cache
 
+import htpy as h
+from markupsafe import Markup, escape
+
+from tableside.core.campaign.notebook import Notebook, NotePage
+from tableside.core.campaign.page_links import name_key
 from tableside.core.gate.view import View
-from tableside.ui.parts import heading
+from tableside.features.notebook.forms import writer
+from tableside.features.notebook.handlers import NotebookHandlers
+from tableside.ui.parts import empty, heading
 from tableside.widgets import routes
-from tableside.widgets.buttons import link
+from tableside.widgets.actions import act
+from tableside.widgets.buttons import button, group, link
+from tableside.widgets.markup import joined
+
+_SHELVES = {"thread": "Open threads", "person": "People", "place": "Places", "": "Pages", "closed": "Closed threads"}
 
 
 def head(view: View) -> h.Node:
-    return heading("Notebook")
+    may_write = writer(view) is not None
+    return h.div(".log-head")[
+        heading("Notebook"), may_write and link("New page", routes.NEW_PAGE, "plus", look="primary")
+    ]
 
 
 def pages(view: View) -> h.Node:
-    return h.div(".menu")[(link(page.title, routes.NOTEBOOK.of(page.id)) for page in view.campaign.notebook)]
+    if not view.campaign.notebook:
+        return empty("Keep the people, the places and the open threads of your story here.")
+    exports = [
+        button("Export" + " for the players" * view.gm, act(NotebookHandlers.export_notebook, False), "download"),
+        view.gm and button("Export with the GM’s parts", act(NotebookHandlers.export_notebook, True), "eye-off"),
+    ]
+    return [_shelves(view.campaign.notebook), group("As Markdown files", exports)]
+
+
+@lru_cache(maxsize=1)
+def _shelves(notebook: Notebook) -> Markup:
+    shelves: dict[str, list[NotePage]] = {name: [] for name in _SHELVES}
+    for page in notebook:
+        shelves["closed" if page.closed else page.topic].append(page)
+    return Markup(joined([page_list(_SHELVES[name], shelf) for name, shelf in shelves.items() if shelf]))
+
+
+def page_list(title: str, pages: Iterable[NotePage]) -> h.Node:
+    items = "".join(map(_item, sorted(pages, key=lambda page: name_key(page.title))))
+    return h.section(".card")[h.h2[title], h.ul(".pages")[Markup(items)]]
+
+
+def _item(page: NotePage) -> str:
+    """As plain text, since there may be a thousand."""
+    mark = " <small>kept back</small>" * page.kept_back
+    return f'<li><a href="#/{routes.NOTEBOOK.of(page.id).path}"><bdi>{escape(page.title)}</bdi>{mark}</a></li>'

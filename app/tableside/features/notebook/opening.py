@@ -1,5 +1,9 @@
-"""Fetches the notebook's part, and says so until it is here."""
+"""Fetches the notebook's part, and stands in for it until it is here."""
 
+import htpy as h
+
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.notebook import NotePage
 from tableside.core.gate.view import View
 from tableside.game import Later
 from tableside.ui.host import Host
@@ -17,3 +21,12 @@ def pane(host: Host, navigation: Navigation, opened: OpenCampaign, view: View, s
     from tableside.features.notebook import screen
 
     return screen.pane(navigation, opened, view, status, later)
+
+
+def handout_text(host: Host, page: NotePage, campaign: AnyCampaign) -> h.Node:
+    """Both are as players know them."""
+    if host.load("notebook") != "ready":
+        return h.p(".notes", dir="auto")[page.text]
+    from tableside.features.notebook.prose import handout_prose
+
+    return handout_prose(page, campaign)

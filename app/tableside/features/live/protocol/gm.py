@@ -8,7 +8,6 @@ from typing import NamedTuple
 from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice
 from tableside.core.basics.errors import RuleError
-from tableside.core.campaign.notebook import notebook_for_players
 from tableside.core.history.history import History
 from tableside.core.history.log import Entry
 from tableside.core.live.delivery import Deliver
@@ -305,7 +304,7 @@ class GmEndpoint(Endpoint):
                 return
         self._pages.keep_up(history)
         told = self._notebook.sheaves
-        self._notebook.keep_up(notebook_for_players(history.campaign.notebook))
+        self._notebook.keep_up(history.campaign.players_notebook)
         news, log, notebook = news_of(history), self._pages.name, self._notebook.name
         if last and present and notebook != last.notebook:
             self._send_sheaves(told)
