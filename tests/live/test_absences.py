@@ -9,7 +9,7 @@ from tableside.core.gate.view import for_players
 from tableside.core.party.absences import SetAbsence
 from tableside.core.party.moves import Import
 from tableside.core.story.time import NewEvening
-from tests.histories import correct, opifex_fight, play
+from tests.histories import correct, opifex_fight, play, undo
 from tests.live.group import Group
 from tests.tab import Tab
 
@@ -47,10 +47,12 @@ def test_someone_absent_can_be_given_a_turn():
     assert _order(_played(SetAbsence("ash", "retired"), BeginTurns(), PlaceInOrder("ash", 1))) == ["bee", "ash", "imp"]
 
 
-def test_striking_out_an_absence_leaves_the_turn_where_it_is():
+def test_striking_out_an_absence_gives_back_the_missed_turn_and_can_be_undone():
     history = _played(BeginTurns(), SetAbsence("ash", "away"))
-    history = correct(play(history, EndTurn("bee")), history.last, strike=True)
-    assert (_order(history), who_is_up(history.campaign).id) == (["ash", "bee", "imp"], "imp")
+    later = play(history, EndTurn("bee"))
+    struck = correct(later, history.last, strike=True)
+    assert who_is_up(struck.campaign).id == "ash"
+    assert undo(struck).campaign == later.campaign
 
 
 def test_a_sheet_from_a_link_does_not_end_a_retirement():

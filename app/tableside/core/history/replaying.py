@@ -83,8 +83,7 @@ def played_again(
             names = {character["id"]: character["name"] for character in state.get("characters", ())}
             context = _context(entry, names | _name_given(wanted.get(entry.id)), dice, load)
             turns = None if state.get("turns") is None else load(state["turns"], Turns)
-            here = [character["id"] for character in state.get("characters", ()) if not character.get("absence")]
-            campaign, entry = _as_it_went(campaign, entry, context, turns, (*here, *(turns.picked if turns else ())))
+            campaign, entry = _as_it_went(campaign, entry, context, turns, names)
         again.append(entry)
     return campaign, [_no_later_than(campaign, entry) for entry in again]
 
