@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from html import unescape
-from itertools import groupby
+from itertools import pairwise
 
 import htpy as h
 from markupsafe import Markup, escape
@@ -73,9 +74,21 @@ def _marked_text(text: str, words: Sequence[str]) -> str:
     spans = [found.span() for word in words for found in re.finditer(re.escape(word), plain)]
     if not spans:
         return escape(text)
-    origins = [index for index, letter in enumerate(text) for _ in folded(letter)]  # ß folds to two, an accent to none
+    origins = [index for index, letter in enumerate(text) for _ in _folded_letter(letter)]
     origins.append(len(text))
-    lit = {index for start, end in spans for index in range(origins[start], max(origins[end], origins[end - 1] + 1))}
-    runs = groupby(enumerate(text), lambda each: each[0] in lit)
-    texts = ((is_lit, escape("".join(letter for _, letter in run))) for is_lit, run in runs)
-    return "".join(f"<mark>{run}</mark>" if is_lit else run for is_lit, run in texts)
+    lit: list[list[int]] = []
+    for start, end in sorted(spans):
+        first, after = origins[start], max(origins[end], origins[end - 1] + 1)
+        if lit and first <= lit[-1][1]:
+            lit[-1][1] = max(lit[-1][1], after)
+        else:
+            lit.append([first, after])
+    edges = [0, *(edge for run in lit for edge in run), len(text)]
+    runs = (escape(text[start:end]) for start, end in pairwise(edges))
+    return "".join(f"<mark>{run}</mark>" if index % 2 else run for index, run in enumerate(runs))
+
+
+@lru_cache(maxsize=1024)
+def _folded_letter(letter: str) -> str:
+    """ß folds to two, and an accent to none."""
+    return folded(letter)

@@ -6,7 +6,7 @@ All of it is read between taps, the newest entries first, so that a keystroke ha
 from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import groupby, islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import htpy as h
 from markupsafe import escape
@@ -48,7 +48,7 @@ def shown(game: AnyGame, history: History, view: View, query: str, later: Later)
     if not (words := words_of(query)):
         return field(""), None
     campaign, log = view.campaign, history.log
-    state: Hashable = (campaign, view.player, log.pages, tuple((entry.id, entry.mark) for entry in log.tail))
+    state = cast(Hashable, (campaign, view.player, log.pages, tuple((entry.id, entry.mark) for entry in log.tail)))
     first = later(("newest", state), partial(index, game, history, view, _NEWEST))
     whole = None if first is None else later(("whole", state), partial(index, game, history, view))
     finds = search(whole or first or (), words)
