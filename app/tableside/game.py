@@ -114,7 +114,7 @@ def _nothing(*arguments: object) -> None:
 
 
 def _counter_meters(sheet: Sheet) -> h.Node:
-    return [counter_meter(counter) for counter in sheet.counters]
+    return [counter_meter(counter) for counter in sheet.counters_in_play]
 
 
 class Designable(NamedTuple):
@@ -153,7 +153,8 @@ class Game(Generic[R, S, T, U]):
     hints: Sequence[str] = ()  # for its sample: one before the first roll, and the next after each
     tracker: type[Tracker] = Tracker
     party_rest: tuple[str, Move] | None = None
-    party_upkeep: Callable[[R], h.Node] = lambda settings: None  # more for the GM, beside the party's rest
+    experience_rule: str = ""  # its id in the reference
+    advance_form: Callable[[Campaign[R, S, T], Character[S]], AnyForm | None] = _nothing
 
     sections: Sequence[SheetSection[R, S]] = (COUNTERS, *PERK_SECTIONS)  # of a sheet
     glance: Callable[[S], h.Node] = _counter_meters

@@ -15,8 +15,9 @@ from tableside.core.gate.view import for_players
 from tableside.core.harm.by_hand import AdjustCounter
 from tableside.core.harm.moves import AddCondition, Affect, RemoveCondition
 from tableside.core.history.history import Correction, Undo
+from tableside.core.party.experience import Award
 from tableside.core.party.moves import EditCharacter
-from tableside.games.opifex.rules.upkeep import AdjustPool, Advance, Award, Rest
+from tableside.games.opifex.rules.upkeep import AdjustPool, Advance, Rest
 from tableside.games.tasks.rules.upkeep import AdjustCasts, Sleep
 from tests.histories import edits, loader, opifex_fight, play, tasks_history
 

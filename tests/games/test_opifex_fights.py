@@ -9,6 +9,7 @@ from tableside.core.basics.dice import CalledDice, DiceNeededError
 from tableside.core.campaign.move import MoveContext, Player
 from tableside.core.gate.view import for_players, view_of
 from tableside.core.harm.moves import AddCondition
+from tableside.core.party.experience import Award
 from tableside.core.party.secrets import KeepSecret
 from tableside.core.rolls.settling import Settle
 from tableside.core.story.time import NextRound
@@ -16,7 +17,7 @@ from tableside.core.story.trackers import EditTracker
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.others import NO_DEFENCE, Defence, Helper
-from tableside.games.opifex.rules.upkeep import AdjustPool, Advance, Award
+from tableside.games.opifex.rules.upkeep import AdjustPool, Advance
 from tests.histories import correct, edits, loader, opifex_fight, play, sheet, undo
 
 STRIKE = Act("ash", 1, 3, needed=1, action="Strike", benefit=2, does="harm", targets=("imp",))

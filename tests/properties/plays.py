@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from tableside import RuleError
+from tableside.core.basics import rows
 from tableside.core.basics.dice import AppDice
 from tableside.core.campaign.encounters import Plan, Squad
 from tableside.core.campaign.turns import who_is_up
@@ -24,6 +25,8 @@ from tableside.core.history.history import Correction, Redo, Undo
 from tableside.core.notebook.handouts import PutHandoutAway, ShowPage
 from tableside.core.notebook.writing import AddPage, AddToPage, EditPage, RemoveAddition, RemovePage
 from tableside.core.party.absences import SetAbsence
+from tableside.core.party.experience import Award
+from tableside.core.party.money import EditPartyCounters, GainOrSpend
 from tableside.core.party.moves import (
     AddCharacter,
     ClearOpponents,
@@ -44,12 +47,12 @@ from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.others import Defence, Helper
 from tableside.games.opifex.rules.terms import OpifexTerms
-from tableside.games.opifex.rules.upkeep import AdjustPool, Advance, Award, Rest
+from tableside.games.opifex.rules.upkeep import AdjustPool, Advance, Rest
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.job_moves import JudgeJob, StartJob
 from tableside.games.tasks.rules.team import Roller
 from tableside.games.tasks.rules.terms import TasksTerms
-from tableside.games.tasks.rules.upkeep import AdjustCasts, Sleep
+from tableside.games.tasks.rules.upkeep import AdjustCasts, RaiseScore, Sleep
 from tableside.games.tasks.rules.work import Work
 from tableside.saves.game_files import base_book
 from tests.histories import edits, loader, team
@@ -120,7 +123,10 @@ def _tasks_moves(campaign, who, random):
         *[pending and ApplyEffect(pending.id, who, 1)] * 3,
         *(on_the_job or ()),
         StartJob(who, "Job", random.randint(8, 26), "hours", ritual=random.random() < 0.3),
-        Sleep(who),
+        Sleep(random.choice([who, ""])),
+        random.choice([Award(20), RaiseScore(who, 1, 2)])
+        if campaign.settings.experience
+        else EditSettings(edits({"experience": 1})),
         AdjustCasts(who, random.choice([-1, 1])),
         EditCharacter(who, edits({"sheet.traits.1.score": random.randint(10, 90)})),
         EditSettings(edits({"rounding": random.choice(["up", "down"])})),
@@ -149,6 +155,22 @@ def notebook_move(campaign, random):
     return random.choice(moves)
 
 
+def _counter_move(campaign, someone, random):
+    shared = random.random() < 0.5
+    if rows.find(campaign.counters if shared else someone.sheet.counters, 9):
+        return GainOrSpend(someone.id, 9, random.randint(1, 30), random.random() < 0.5, shared)
+    silver = {
+        "id": 9,
+        "name": "Silver",
+        "maximum": None,
+        "start": 37,
+        "recovers": random.choice(["never", "rest", "round"]),
+    }
+    if shared:
+        return EditPartyCounters(edits({"counters.9": silver}))
+    return EditCharacter(someone.id, edits({"sheet.counters.9": silver}))
+
+
 def fight_move(campaign, random):
     someone, up = random.choice(campaign.characters), who_is_up(campaign)
     moves = [
@@ -158,6 +180,7 @@ def fight_move(campaign, random):
         SetAbsence(someone.id, random.choice(["", "", "away", "retired"])),
         *(RemoveCondition(someone.id, condition.id) for condition in someone.conditions),
         AdjustCounter(someone.id, 1, random.randint(-9, 9)),
+        _counter_move(campaign, someone, random),
         PassTime(1),
         AddToBestiary("Wolf", someone.sheet),
         StopTurns() if campaign.turns else BeginTurns(),

@@ -8,7 +8,7 @@ from tableside.core.harm import moves as harm
 from tableside.core.history import history, log
 from tableside.core.live import delivery, seating
 from tableside.core.notebook import handouts, writing
-from tableside.core.party import absences, secrets
+from tableside.core.party import absences, experience, money, secrets
 from tableside.core.party import moves as party
 from tableside.core.rolls import calls, closing, commands, group_check, held, settling, tray
 from tableside.core.story import moves as story
@@ -22,5 +22,6 @@ MODULES = (
     *(absences, party, secrets, story, time, trackers, versions),
     *(bestiary, encounter_moves, turn_moves),
     *(handouts, writing),
+    *(experience, money),
     *(leave, delivery, seating),
 )

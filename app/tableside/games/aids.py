@@ -7,11 +7,11 @@ SHARED_AIDS = (
         "S1",
         "Counters",
         "House aid",
-        "A sheet can have named counters, such as Health or Coins, each between 0 and its maximum. One of them can "
+        "A sheet can have named counters, such as Health or arrows, each between 0 and its maximum. One of them can "
         "be vital: its owner is down while it is at 0. Being down gives a warning, and never stops a roll. "
         "Lowering a maximum takes only the points that no longer fit.",
         help="A counter tracks anything that goes down and up, such as Health or arrows. Mark one as vital, and you "
-        "are down while it is empty. No {rest} refills it.",
+        "are down while it is empty. {A_rest} refills it only if you say so.",
         example="Health is at 8 of 10. Taking 9 damage leaves 0, and you are down until something heals you.",
     ),
     RuleNote(
@@ -87,6 +87,17 @@ SHARED_AIDS = (
         "they are picked. Being away ends when the next evening begins.",
         help="Mark a character as away or retired on their sheet, and bring them back from the party screen.",
         example="A player cannot come tonight. Their character takes no turns, and is back next evening.",
+    ),
+    RuleNote(
+        "S8",
+        "Money, and counters that recover",
+        "House aid",
+        "A counter starts full unless it has a start. It can move towards its start by {a_rest}, each round or each "
+        "evening, all the way or by so many points. One with no maximum, such as money, is gained and spent, and "
+        "takes no harm unless an action names it. The party can have counters of its own.",
+        help="Money has a start and no maximum. Any counter can come back to its start as time passes. Sleep counts "
+        "as {a_rest}, and either brings back all that recovers each round.",
+        example="Stress starts at 0 and recovers 2 each evening. At 5 tonight, it is at 3 when the next one begins.",
     ),
     RuleNote(
         "S20",

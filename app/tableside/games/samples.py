@@ -18,7 +18,9 @@ def sample_of(book: Rulebook, name: str, new_id: Callable[[], str]) -> AnyCampai
         for opponent, group in ((False, party[:_MOST_IN_THE_PARTY]), (True, book.opponents_under(book.rules)[:1]))
         for each in group
     )
-    campaign: AnyCampaign = Campaign(new_id(), name, book.base, book.rules, (), tuple(characters), book=book)
+    campaign: AnyCampaign = Campaign(
+        new_id(), name, book.base, book.rules, (), tuple(characters), book=book, counters=book.party_counters
+    )
     if not campaign.opponents:
         return campaign
     return with_encounter(campaign, "A first fight", "The players never see these notes.", campaign.opponents[0], 1)

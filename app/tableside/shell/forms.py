@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import htpy as h
 
-from tableside.core.basics import limits
+from tableside.core.basics import limits, rows
 from tableside.core.basics.dice import DICE
 from tableside.core.basics.sentences import say
 from tableside.core.rolls.tray import MOST_DICE, RollTray
@@ -13,6 +13,8 @@ from tableside.features.fights.forms import encounter_form, opponent_form
 from tableside.features.log import story_forms
 from tableside.features.log.correction_form import correction_form
 from tableside.features.notebook import forms as notebook_forms
+from tableside.features.party import money
+from tableside.features.party.award_form import award_form
 from tableside.features.sheet import harm_forms
 from tableside.features.sheet.forms import SheetPlace, edit_sheet, new_character
 from tableside.saves.game_files import book_of
@@ -82,6 +84,12 @@ def _form_in_a_campaign(route: Route, opened: OpenCampaign, store: Store) -> Any
             return harm_forms.form_at(game, route, view)
         case routes.NEW_PAGE | routes.EDIT_PAGE | routes.ADD_TO_PAGE:
             return notebook_forms.form_at(route, view)
+        case routes.GAIN | routes.SPEND | routes.PARTY_COUNTERS:
+            return money.form_at(route, view)
+        case routes.AWARD if view.gm:
+            return award_form(campaign, game.experience_rule)
+        case routes.ADVANCE if advancing := rows.find(view.playable, route.argument):
+            return game.advance_form(campaign, advancing)
         case routes.PASS_TIME if view.gm:
             return harm_forms.PASS_TIME
         case screen if view.gm and character and screen in game.forms:

@@ -14,6 +14,8 @@ from tableside.core.history.log import Corrected
 from tableside.core.notebook.handouts import PageShown
 from tableside.core.notebook.writing import PageChanged
 from tableside.core.party.absences import AbsenceSet
+from tableside.core.party.experience import Advanced, Awarded
+from tableside.core.party.money import PartyCountersEdited, Tallied
 from tableside.core.party.moves import Imported, Joined, OpponentsCleared, Removed, SheetEdited
 from tableside.core.party.secrets import Revealed, SecrecyChanged
 from tableside.core.rolls.closing import NotRolled
@@ -29,6 +31,7 @@ from tableside.widgets.differences import with_changes
 from tableside.widgets.effects import condition_line, down_or_up, lasting, memorable, span
 from tableside.widgets.report import Report
 from tableside.widgets.story import ANYONE, Reader, Tone, fallen, impact_sentence, listed
+from tableside.widgets.upkeep_words import upkeep_report
 from tableside.widgets.words import dotted, number, plus
 
 _BESTIARY = {
@@ -93,6 +96,8 @@ def report(game: AnyGame, facts: Facts, reader: Reader = ANYONE) -> Report:
         case ConditionAdded(who, condition, already):
             told = _sentences(condition_line(who.name, condition, already))
             return Report(told, highlights=lasting(who.name, condition, already))
+        case Tallied() | PartyCountersEdited() | Awarded() | Advanced():
+            return upkeep_report(facts)
         case GroupChecked():
             return _group_check(game, facts, reader)
         case RoundBegan(count):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tableside.core.basics.edits import Difference, Json
 from tableside.core.basics.sentences import say
+from tableside.core.characters.recovery import Recovery
 from tableside.widgets.report import Report
 from tableside.widgets.words import number, signed
 
@@ -54,7 +55,25 @@ def _perk_words(place: str) -> FieldsInWords:
     }
 
 
+RECOVERIES: tuple[tuple[Recovery, str], ...] = (
+    ("rest", "By {a_rest}"),
+    ("round", "Each round"),
+    ("evening", "Each evening"),
+    ("never", "Never"),
+)
+
+
+def counter_words(place: str) -> FieldsInWords:
+    return {
+        f"{place}.start": FieldWords("Starts at", "Not set"),
+        f"{place}.recovers": FieldWords("Recovers", options=RECOVERIES),
+        f"{place}.points": FieldWords("Points back", "All"),
+    }
+
+
 SHEET_WORDS: FieldsInWords = {
+    "experience": FieldWords("Experience cost", "Off"),
+    **counter_words("sheet.counters"),
     **_perk_words("sheet.gear"),
     **_perk_words("sheet.talents"),
 }

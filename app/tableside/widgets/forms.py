@@ -51,9 +51,14 @@ def titled(title: str, rule: str, *fields: h.Node) -> h.Node:
 
 
 def editable_rows(
-    slot: Slot[tuple[T, ...]], noun: str, fields: Callable[[Slot[T]], h.Node], new: T, most: int = limits.ROWS
+    slot: Slot[tuple[T, ...]],
+    noun: str,
+    fields: Callable[[Slot[T]], h.Node],
+    new: T,
+    most: int = limits.ROWS,
+    others: Iterable[tuple[str, T]] = (),
 ) -> h.Node:
-    """A list that can grow and shrink. A new row is like `new`, but has no name yet."""
+    """A list that can grow and shrink. A new row is like `new`, but has no name yet. `others` are more kinds."""
 
     def row(index: int, each: Slot[T]) -> h.Node:
         name = f"{noun} {index + 1}"
@@ -62,10 +67,13 @@ def editable_rows(
             button(say("Remove {name}", name=name), slot.remove(index), "x", look="bare"),
         ]
 
-    add = slot.append(new, unnamed=hasattr(new, "name"))
+    def adding(kind: str, blank: T) -> h.Node:
+        add = slot.append(blank, unnamed=hasattr(blank, "name"))
+        return button(say("Add {name}", name=kind), add, "plus", look="quiet", enabled=len(slot.value) < most)
+
     return h.div(".stack")[
         [row(index, each) for index, each in enumerate(slot.rows())],
-        h.div(".row")[button(say("Add {name}", name=noun), add, "plus", look="quiet", enabled=len(slot.value) < most)],
+        h.div(".row")[[adding(*each) for each in ((noun, new), *others)]],
     ]
 
 

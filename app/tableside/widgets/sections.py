@@ -6,20 +6,16 @@ from typing import Any, Generic
 
 import htpy as h
 
-from tableside.core.basics import limits
 from tableside.core.basics.rows import HasName
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import Campaign, R
 from tableside.core.characters.character import Character
-from tableside.core.characters.counters import Counter
 from tableside.core.characters.sheet import S, Sheet
 from tableside.core.rulebook.book import Rulebook
 from tableside.widgets.actions import Action
 from tableside.widgets.buttons import button, group
-from tableside.widgets.counters import counters_by_hand, reading
-from tableside.widgets.fields import number, text
-from tableside.widgets.forms import editable_rows
-from tableside.widgets.slots import Slot, put
+from tableside.widgets.counters import counter_rows, counters_by_hand, reading
+from tableside.widgets.slots import Slot
 
 Lines = Sequence[tuple[str, str]]
 
@@ -36,6 +32,7 @@ class SheetSection(Generic[R, S]):
     offers: Callable[[Slot[S], Any], h.Node] | None = None  # what a designer's rulebook has for it
     is_wanted: Callable[[S, Rulebook | None], bool] = lambda sheet, book: True
     scores: Callable[[S], Sequence[tuple[str, int]]] = lambda sheet: ()  # by which a player chooses a character
+    footer: Callable[[Campaign[R, S, Any], Character[S]], h.Node] = lambda campaign, character: None  # below the lines
     holds_actions: bool = False  # each line is named after one
 
 
@@ -47,20 +44,7 @@ def _counter_lines(sheet: Sheet) -> Lines:
 
 
 def _counter_fields(sheet: Slot[Sheet], settings: object) -> h.Node:
-    counters = sheet.at(lambda s: s.counters)
-
-    def fields(counter: Slot[Counter]) -> h.Node:
-        vital = counter.value.vital
-        only_this = (
-            row.at(lambda c: c.vital).address.to(row.path == counter.path and not vital) for row in counters.rows()
-        )
-        return [
-            text(counter.at(lambda c: c.name), "Counter", example="Health"),
-            number(counter.at(lambda c: c.maximum), "Maximum", 1, limits.AMOUNT),
-            button("Vital: down at 0", put(*only_this), "heart-pulse", look="chip toggle", pressed=vital),
-        ]
-
-    return editable_rows(counters, "counter", fields, Counter(0, "New", 10))
+    return counter_rows(sheet.at(lambda s: s.counters), may_be_vital=True)
 
 
 COUNTERS: AnySection = SheetSection(
@@ -69,7 +53,7 @@ COUNTERS: AnySection = SheetSection(
     _counter_lines,
     _counter_fields,
     rule="S1",
-    when_empty="Anything that runs down, such as Health or arrows.",
+    when_empty="Anything that runs down, such as Health, arrows or money.",
     by_hand=counters_by_hand,
     scores=lambda sheet: [(counter.name, counter.ceiling) for counter in sheet.gauges],
 )

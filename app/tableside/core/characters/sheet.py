@@ -13,6 +13,7 @@ from tableside.core.characters.perks import Perk
 from tableside.core.characters.recovery import Period
 
 AskTheGm = Literal["", "always", "never"]
+DEAREST = 99  # price of advancement
 Strengths = Iterator[tuple[Hashable, int]]
 
 
@@ -21,6 +22,11 @@ class GameSettings:
     """A game's house rules, one value of each for a campaign."""
 
     ask_the_gm: AskTheGm = ""  # for a seated player's rests and edits; by default, only for free gains
+    experience: int | None = None  # the price of advancement, as its game counts it; None plays without
+
+    def __post_init__(self) -> None:
+        if self.experience is not None:
+            limits.check_number("The cost in experience", self.experience, 1, DEAREST)
 
 
 @dataclass(frozen=True)
@@ -39,12 +45,14 @@ class Sheet(ABC):
     gear: tuple[Perk, ...] = ()
     talents: tuple[Perk, ...] = ()
     dropped: tuple[Dropped, ...] = ()
+    experience: int = 0
 
     def __post_init__(self) -> None:
         limits.check_rows("counters", [counter.id for counter in self.counters])
         if sum(counter.vital for counter in self.counters) > 1:
             raise RuleError("Only one counter can be vital.")
         limits.check_count("pieces of gear", self.gear)
+        limits.check_number("Experience", self.experience, 0, limits.AMOUNT)
         limits.check_count("talents", self.talents)
 
     def perks_for(self, *names: str) -> tuple[Perk, ...]:
@@ -72,6 +80,15 @@ class Sheet(ABC):
         """The counters that have a maximum."""
         return tuple(counter for counter in self.counters if not counter.is_a_tally)
 
+    @property
+    def counters_in_play(self) -> tuple[Counter, ...]:
+        """The gauges, and any tally that one of its actions names."""
+        return tuple(c for c in self.counters if c.maximum or c.name.casefold() in self.named_by_actions())
+
+    def named_by_actions(self) -> set[str]:
+        """What its saved actions harm or heal, casefolded."""
+        return set()
+
     def harmable(self) -> tuple[str, ...]:
         """The names of all that can be harmed or healed, the vital counter first."""
         return tuple(counter.name for counter in sorted(self.gauges, key=lambda counter: not counter.vital))
@@ -95,6 +112,7 @@ class Sheet(ABC):
 
     def strengths(self) -> Strengths:
         """Each number of which more is better, under a key for what it counts in. One that is absent counts as 0."""
+        yield "experience", self.experience
         for counter in self.counters:
             yield from counter.strengths()
         for perk in self.gear + self.talents:

@@ -13,6 +13,7 @@ from tableside.core.campaign import turns
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Player, Result, UpkeepMove
 from tableside.core.characters.character import AnyCharacter, Character
+from tableside.core.characters.counters import Counter
 from tableside.core.characters.looks import UNCHOSEN, Look
 from tableside.core.characters.sheet import GameSettings, Sheet
 from tableside.core.party import numbering
@@ -179,11 +180,12 @@ class Imported(Facts):
 
 @dataclass(frozen=True)
 class Import(Move):
-    """Characters from a link replace those with the same id. Only a party's link brings house rules."""
+    """Characters replace those with the same id. Only a party's link brings house rules and its counters."""
 
     kind = "import"
     characters: tuple[Character[Sheet], ...]
     settings: GameSettings | None = None
+    counters: tuple[Counter, ...] | None = None  # the party's
 
     def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
         opponents = {opponent.id for opponent in campaign.opponents}
@@ -192,6 +194,8 @@ class Import(Move):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         after = replace(campaign, settings=self.settings or campaign.settings)
+        if self.counters is not None:
+            after = replace(after, counters=self.counters)
         for character in self.characters:
             if self.settings is None:  # one sheet's link has no say in who is at this table
                 here = rows.find(campaign.party, character.id)

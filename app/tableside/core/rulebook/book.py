@@ -106,6 +106,21 @@ class Rulebook(ABC):
         if sum(counter.vital for counter in self.counters) > 1:
             yield Mistake(("counters",), "Only one counter can be vital.")
         yield from self.misnamed(plain(self, whole=True))
+        yield from self._misuses_of_the_partys()
+
+    def _misuses_of_the_partys(self) -> Iterator[Mistake]:
+        shared = {counter.name.casefold() for counter in self.counters if counter.party}
+        for index, action in enumerate(self.actions):
+            if (name := getattr(action, "counter", "")).casefold() in shared:
+                yield Mistake(
+                    ("actions", index, "counter"), say("{name} is the party’s, so no target has it.", name=name)
+                )
+        for rows in TEMPLATES:
+            for index, template in enumerate(getattr(self, rows)):
+                for name in (score.name for score in template.scores if score.name.casefold() in shared):
+                    yield Mistake(
+                        (rows, index, "scores"), say("{name} is the party’s, so it takes no score.", name=name)
+                    )
 
     @classmethod
     def tied_lists(cls) -> tuple[str, ...]:
@@ -145,17 +160,17 @@ class Rulebook(ABC):
 
     def kit(self, template: Template) -> dict[str, Any]:
         """What any base game's sheet takes from a template."""
-        maximums = ((each, template.score(each.name)) for each in self.counters)
-        counters = (
-            Counter(number, each.name, score or each.maximum, vital=each.vital)
-            for number, (each, score) in enumerate(maximums, 1)
-            if score != 0
-        )
+        scores = ((each, template.score(each.name)) for each in self.counters if not each.party)
+        counters = (each.made(number, score) for number, (each, score) in enumerate(scores, 1) if score != 0)
         return {
             "counters": tuple(counters),
             "gear": chosen(self.gear, template.gear),
             "talents": chosen(self.talents, template.talents),
         }
+
+    @property
+    def party_counters(self) -> tuple[Counter, ...]:
+        return tuple(each.made(number) for number, each in enumerate(self.counters, 1) if each.party)
 
     @property
     def look(self) -> Look:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.characters.conditions import TimeUnit
+from tableside.core.characters.counters import Counter
 from tableside.core.characters.looks import COLOURS, EMBLEMS, Look
+from tableside.core.characters.recovery import Recovery
 
 
 def check_look(emblem: str, colour: str) -> None:
@@ -18,12 +20,24 @@ def check_look(emblem: str, colour: str) -> None:
 @dataclass(frozen=True)
 class StockCounter:
     name: str
-    maximum: int
+    maximum: int | None = None
     vital: bool = False
+    start: int | None = None
+    recovers: Recovery = "never"
+    points: int | None = None
+    party: bool = False  # the party has one, in place of each character
 
     def __post_init__(self) -> None:
-        limits.check_name("A counter", self.name)
-        limits.check_number("A counter's maximum", self.maximum, 1, limits.AMOUNT)
+        self.made(0)
+        if self.party and self.vital:
+            raise RuleError("A counter of the party’s cannot be vital.")
+
+    def made(self, number: int, score: int | None = None) -> Counter:
+        """A template's score is the maximum, or the start of a counter that has none."""
+        maximum, start = self.maximum, self.start
+        if score:
+            maximum, start = (score, start and min(start, score)) if maximum else (None, score)
+        return Counter(number, self.name, maximum, 0, self.vital, None, start, self.recovers, self.points)
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,27 @@ def after_a(period: Period, campaign: AnyCampaign, who: str = "") -> AnyCampaign
     return after if who else amended(after, counters=recovered(after.counters, period))
 
 
+@dataclass(frozen=True)
+class Regained:
+    """How far a rest moved one pool or counter."""
+
+    who: Named  # with no name, the party
+    pool: str
+    points: int
+    left: int
+
+
+def counters_regained(before: AnyCampaign, after: AnyCampaign) -> tuple[Regained, ...]:
+    """By a rest. Players hear of it, so an opponent's tallies are left out."""
+    owners = (*((each.named, each.opponent) for each in before.characters), (Named(), False))
+    return tuple(
+        Regained(who, new.name, new.current - old.current, new.current)
+        for who, opponent in owners
+        for old, new in zip(before.counters_of(who.id), after.counters_of(who.id), strict=True)
+        if new.current != old.current and not (opponent and new.is_a_tally)
+    )
+
+
 def _passed(campaign: AnyCampaign, time: Duration, facts: TimeFacts) -> Result:
     ended = []
     for character in campaign.characters:

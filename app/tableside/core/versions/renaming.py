@@ -11,6 +11,7 @@ from tableside.core.basics.limits import check_name, with_suffix
 from tableside.core.basics.values import amended
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
+from tableside.core.characters.counters import Counter
 from tableside.core.characters.sheet import GameSettings, Sheet
 from tableside.core.rulebook.book import Rulebook
 
@@ -43,6 +44,7 @@ def in_rules(rules: GameSettings, among: str) -> tuple[Any, ...]:
 
 def names_in(campaign: AnyCampaign, kind: type[Rulebook], among: str) -> Iterator[str]:
     yield from (row.name for row in in_rules(campaign.settings, among))
+    yield from (row.name for row in campaign.counters if among == "counters")
     for character in campaign.characters + campaign.bestiary:
         held = character.conditions if among == "conditions" else on_sheet(character.sheet, kind, among)
         yield from (row.name for row in held)
@@ -94,10 +96,14 @@ class Renaming:
         return replace(
             campaign,
             settings=self.rules(campaign.settings),
+            counters=self.counters(campaign.counters),
             characters=tuple(map(self.character, campaign.characters)),
             bestiary=tuple(map(self.character, campaign.bestiary)),
             **{part: self._mentions(getattr(campaign, part)) for part in _NOT_YET_PLAYED},
         )
+
+    def counters(self, of_the_party: tuple[Counter, ...]) -> tuple[Counter, ...]:
+        return self.with_room_in("counters", of_the_party)._rows(of_the_party, "counters")
 
     def character(self, character: AnyCharacter) -> AnyCharacter:
         """An action that lasts gives its name to the condition that it brings."""

@@ -13,6 +13,7 @@ from tableside.core.basics.values import amended
 from tableside.core.characters.sheet import Dropped, GameSettings, Sheet
 from tableside.core.rulebook.book import PERKS, Rulebook
 from tableside.core.rulebook.parts import Template
+from tableside.core.versions.counters import followed
 from tableside.core.versions.renaming import called, on_sheet, rows_in
 
 _WITH_TERMS = ("actions", *PERKS)  # of the other rows, the numbers are the character's own
@@ -77,13 +78,13 @@ class Stock:
         """`earlier` is the same sheet, before any renaming or gain, beside the version that it has played until now."""
         changes, dropped = {}, []
         for among, part in self._book.on_sheets.items():
-            followed = []
+            now = []
             for was, row in zip(earlier._rows(among), self._rows(among), strict=False):
                 from_the_game, in_the_game = earlier._stock(among, was), self._stock(among, row)
                 if not in_the_game and (from_the_game or self._is_dropped(among, row)):
                     dropped.append(Dropped(among, row.name))
-                followed.append(self._followed(among, row, earlier, was) if from_the_game and in_the_game else row)
-            changes[part] = (*followed, *self._rows(among)[len(followed) :])
+                now.append(self._followed(among, row, earlier, was) if from_the_game and in_the_game else row)
+            changes[part] = (*now, *self._rows(among)[len(now) :])
         changes["counters"] = self._with_one_vital(changes["counters"], earlier)
         return amended(self.sheet, dropped=tuple(dict.fromkeys(dropped)), **changes)
 
@@ -94,7 +95,7 @@ class Stock:
             for held in (earlier.sheet.counters, earlier._book.counters)
         )
         wanted = next((each.name for each in self._book.counters if each.vital), "")
-        if chosen == usual and (vital := called(wanted, counters)):
+        if chosen == usual and (vital := called(wanted, counters)) and _can_be_vital(vital):
             return tuple(amended(each, vital=each is vital) for each in counters)
         if sum(each.vital for each in counters) > 1:
             return tuple(replace(new, vital=old.vital) for new, old in zip(counters, self.sheet.counters, strict=True))
@@ -118,18 +119,20 @@ class Stock:
 
     def _followed_counter(self, counter: Any, earlier: "Stock", was: Any) -> Any:
         old, new = earlier._stock("counters", was), self._stock("counters", counter)
-        if counter.vital == old.vital:
-            counter = amended(counter, vital=new.vital)
-        if old.maximum == new.maximum or was.maximum != earlier._usual_maximum(was):
+        if old.party or new.party:
             return counter
-        return replace(counter, maximum=called(counter.name, self._blank.counters).maximum, lost=0).after(counter)
+        usual, now = called(was.name, earlier._blank.counters), called(counter.name, self._blank.counters)
+        if (old.maximum, old.start) == (new.maximum, new.start) or earlier._has_a_score_for(was):
+            now = replace(now, maximum=usual.maximum, start=usual.start, vital=usual.vital)
+        if counter.vital == old.vital and not new.vital:
+            counter = amended(counter, vital=False)
+        counter = followed(counter, usual, now)
+        return amended(counter, vital=new.vital) if was.vital == old.vital and _can_be_vital(counter) else counter
 
-    def _usual_maximum(self, counter: Any) -> int | None:
-        """None if the template that the sheet was made from has a score of its own for it."""
+    def _has_a_score_for(self, counter: Any) -> bool:
+        """Whether the template that the sheet was made from has one of its own."""
         likeliest = [model.origin.template for model in self._models(self._templates)[:1] if model.likeness > 0]
-        if any(each.name in likeliest and each.score(counter.name) for each in self._templates):
-            return None
-        return int(called(counter.name, self._blank.counters).maximum)
+        return any(each.name in likeliest and each.score(counter.name) for each in self._templates)
 
     def _departure(self, among: str, index: int, dropped: bool) -> Departure:
         part, row = self._book.on_sheets[among], self._rows(among)[index]
@@ -255,6 +258,10 @@ class Stock:
 
     def _is_own(self, among: str, row: Any) -> bool:
         return not self._stock(among, row) and not self._is_dropped(among, row)
+
+
+def _can_be_vital(counter: Any) -> bool:
+    return bool(counter.maximum and counter.starts_at)
 
 
 def _is_needed(action: Any, field: str) -> bool:

@@ -10,6 +10,7 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.conditions import Condition
 from tableside.core.rulebook.book import Rulebook
+from tableside.core.versions.counters import of_the_party
 from tableside.core.versions.house_rules import carried_over
 from tableside.core.versions.matching import Choices, Match, matches, new_names, recorded_matches
 from tableside.core.versions.renaming import NewName, Renaming, called, in_rules, names_in, rows_in
@@ -42,6 +43,8 @@ def renaming_of(campaign: AnyCampaign, book: Rulebook, names: Iterable[NewName])
 def updated(campaign: AnyCampaign, book: Rulebook, renaming: Renaming) -> AnyCampaign:
     """A campaign that had no book keeps its house rules and its rows, since nothing tells which were changed."""
     after = replace(renaming.campaign(campaign), book=book, made_for="")
+    shared = renaming.counters(campaign.book.party_counters) if campaign.book else ()
+    after = replace(after, counters=of_the_party(after.counters, shared, book.party_counters))
     if (old := campaign.book) is None:
         return after
     settings = carried_over(renaming.rules(old.rules), after.settings, book.rules)
@@ -63,6 +66,7 @@ def updated(campaign: AnyCampaign, book: Rulebook, renaming: Renaming) -> AnyCam
 
 def _added(old: Rulebook, new: Rulebook, renaming: Renaming, among: str) -> list[str]:
     known = {renaming.name(row.name, among).casefold() for row in rows_in(old, among)}
+    known -= {each.name.casefold() for each in renaming.counters(old.party_counters)}  # no sheet has had those
     return [row.name for row in rows_in(new, among) if row.name.casefold() not in known]
 
 

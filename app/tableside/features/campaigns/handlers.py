@@ -88,7 +88,9 @@ class CampaignHandlers:
     def _empty(self, new: NewCampaign) -> Table:
         book = self._book(new.game)
         own = None if new.game in GAMES else book
-        return Table(Campaign(self.new_id(), new.name, book.base, book.rules, (), book=own))
+        return Table(
+            Campaign(self.new_id(), new.name, book.base, book.rules, (), book=own, counters=book.party_counters)
+        )
 
     def _book(self, key: str) -> Rulebook:
         if (book := self.shelf.book(key)) is None:

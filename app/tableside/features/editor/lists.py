@@ -87,7 +87,7 @@ def _template(template: Slot[Template], book: Slot[Rulebook], game: AnyGame) -> 
 def _scores(scores: Slot[tuple[Score, ...]], stats: list[Any]) -> h.Node:
     def add(stat: Any) -> h.Node:
         lowest = min((score.value for score in scores.value), default=1)
-        usual = getattr(stat, "maximum", 0) or getattr(stat, "score", 0) or max(1, lowest)
+        usual = getattr(stat, "maximum", 0) or getattr(stat, "start", 0) or getattr(stat, "score", 0) or max(1, lowest)
         return button(
             stat.name,
             scores.append(Score(stat.name[: limits.NAME], usual)),
@@ -107,7 +107,7 @@ def _scores(scores: Slot[tuple[Score, ...]], stats: list[Any]) -> h.Node:
         )
 
     given = {score.name.casefold() for score in scores.value}
-    missing = [add(stat) for stat in stats if stat.name.casefold() not in given]
+    missing = [add(stat) for stat in stats if stat.name.casefold() not in given and not getattr(stat, "party", False)]
     return [
         [field(index, score) for index, score in enumerate(scores.rows())],
         bool(missing) and group("Give a score for", missing),

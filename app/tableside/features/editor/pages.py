@@ -10,8 +10,9 @@ from tableside.core.basics.vocabulary import LONGEST_WORD
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import StockCounter
 from tableside.game import AnyGame
+from tableside.widgets.counters import counter_fields
 from tableside.widgets.emblems import look_field
-from tableside.widgets.fields import number, text, toggle
+from tableside.widgets.fields import text, toggle
 from tableside.widgets.forms import editable_rows, titled
 from tableside.widgets.slots import Slot
 
@@ -54,15 +55,23 @@ def words(book: Slot[Rulebook], game: AnyGame) -> h.Node:
 def rules(book: Slot[Rulebook], game: AnyGame) -> h.Node:
     def counter(row: Slot[StockCounter]) -> h.Node:
         return [
-            text(row.at(lambda c: c.name), "Counter", example="Health"),
-            number(row.at(lambda c: c.maximum), "Usual maximum", 1, limits.AMOUNT),
+            counter_fields(row, "Usual maximum"),
             toggle(row.at(lambda c: c.vital), "Vital: down at 0", "heart-pulse"),
+            toggle(row.at(lambda c: c.party), "The party’s"),
         ]
 
     return [
         game.settings_fields(book.at(lambda b: b.rules)),
         game.designable.stats_fields(book),
         titled(
-            "Counters", "S1", editable_rows(book.at(lambda b: b.counters), "counter", counter, StockCounter("New", 10))
+            "Counters",
+            "S1",
+            editable_rows(
+                book.at(lambda b: b.counters),
+                "counter",
+                counter,
+                StockCounter("New", 10),
+                others=[("money", StockCounter("New", start=0))],
+            ),
         ),
     ]

@@ -141,7 +141,8 @@ class ImportHandlers:
             return character
 
         characters = tuple(map(arriving, sent.characters))
-        move = Import(characters, sent.settings if share.whole_party and not keep_both else None)
+        replaces = share.whole_party and not keep_both
+        move = Import(characters, sent.settings, sent.counters or None) if replaces else Import(characters)
         self.campaign.journal.submit(history, self.campaign.holder, move, self.new_id(), CalledDice(()))
         self.campaign.enter(history.campaign.id, characters[0].id if characters else "")
         self.host.ask_to_persist()

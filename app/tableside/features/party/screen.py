@@ -13,6 +13,7 @@ from tableside.core.party.secrets import KeepSecret
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.story.time import NewEvening, NextRound
 from tableside.features.fights import encounters, turns
+from tableside.features.party import money
 from tableside.features.sheet import absences, conditions
 from tableside.game import AnyGame
 from tableside.saves.game_files import book_of
@@ -43,7 +44,7 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
     clock = [
         button("Next round", play(NextRound()), "skip-forward"),
         game.party_rest is not None and button(say(game.party_rest[0]), play(game.party_rest[1]), "bed"),
-        view.gm and game.party_upkeep(campaign.settings),
+        view.gm and bool(campaign.settings.experience) and link("Award experience", routes.AWARD, "sparkles"),
         view.gm and timed and link("Pass time", routes.PASS_TIME, "hourglass"),
         button("New evening", play(NewEvening()), "moon"),
         view.gm and not campaign.turns and button("Take turns", play(BeginTurns()), "list-ordered"),
@@ -69,6 +70,7 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
         ),
         bool(campaign.absent)
         and h.ul(".listing", aria_label="Away or retired")[[_aside(view, c) for c in campaign.absent]],
+        money.on_the_party_screen(view),
         *(() if campaign.turns else opponents),
         view.gm and _new_opponents(book_of(campaign), campaign.settings, bool(campaign.opponents)),
         view.gm and encounters.on_the_party_screen(campaign),

@@ -32,6 +32,7 @@ def pane(view: View, game: AnyGame, device: Device, environment: Environment, re
                 "eye-off",
                 note="Hide secrets, and hand the phone over",
             ),
+            link("The party’s counters", routes.PARTY_COUNTERS, "users", note="A common purse, or rations"),
             link("House rules", routes.EDIT_SETTINGS, "sliders-horizontal", note="This campaign’s settings"),
         ],
         owner and link("Campaigns", routes.CAMPAIGNS, "library", note="Switch, start, rename or delete"),

@@ -117,7 +117,7 @@ class SheetScreen:
             section.id,
             say(section.title),
             section.rule,
-            content and [content, marks],
+            content and [content, section.footer(self.view.campaign, self.character), marks],
             say(section.when_empty),
         )
 

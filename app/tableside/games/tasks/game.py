@@ -7,7 +7,7 @@ from tableside.games.tasks.rules.long_job import LongJob
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.setup import TasksSetup
 from tableside.games.tasks.rules.sheet import TasksSheet
-from tableside.games.tasks.screens import design, forms, gauges, panel, reference, sheet, terms, words
+from tableside.games.tasks.screens import advancing, design, forms, gauges, panel, reference, sheet, terms, words
 from tableside.games.tasks.screens.choosing import CHOICE_WORDS
 from tableside.games.tasks.screens.field_words import FIELD_WORDS
 from tableside.games.tasks.screens.job_panel import job_tools
@@ -33,6 +33,8 @@ TASKS = Game(
     action_terms=sheet.stock_terms,
     template_lines=sheet.template_lines,
     party_rest=("Party sleeps", upkeep.Sleep()),
+    experience_rule="S13",
+    advance_form=advancing.advance_form,
     report=words.report,
     sections=(*sheet.SECTIONS, *PERK_SECTIONS),
     glance=gauges.glance,

@@ -8,13 +8,14 @@ from typing import Self
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.characters.conditions import TimeUnit
+from tableside.core.characters.counters import Counter
 from tableside.core.characters.effect import Does
 from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, TITLES, Rulebook, chosen
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference
 from tableside.core.versions.renaming import called, free_name
-from tableside.games.opifex.rules.fitting import fitted, heirs, scaled, with_scaled_counters
+from tableside.games.opifex.rules.fitting import fitted, heirs, scaled_if_vital, with_scaled_counters
 from tableside.games.opifex.rules.settings import POOL, Settings
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 
@@ -135,7 +136,7 @@ class OpifexBook(Rulebook):
             scores = (
                 *(Score(pool.name, max(1, pool.maximum)) for pool in sheet.pools),
                 *(
-                    replace(score, value=score.value and called(score.name, sheet.counters).maximum)
+                    replace(score, value=score.value and _score_of(called(score.name, sheet.counters)))
                     for score in counters
                 ),
             )
@@ -144,10 +145,7 @@ class OpifexBook(Rulebook):
         return replace(
             self,
             rules=rules,
-            counters=tuple(
-                replace(each, maximum=scaled(each.maximum, self.rules, rules)) if each.vital else each
-                for each in self.counters
-            ),
+            counters=tuple(scaled_if_vital(each, self.rules, rules) for each in self.counters),
             actions=tuple(
                 replace(each, ability=heir(each.ability), counter=heir(each.counter)) for each in self.actions
             ),
@@ -160,6 +158,10 @@ class OpifexBook(Rulebook):
             archetypes=tuple(template(each, opponent=False) for each in self.archetypes),
             opponents=tuple(template(each, opponent=True) for each in self.opponents),
         )
+
+
+def _score_of(counter: Counter) -> int:
+    return counter.maximum or counter.starts_at
 
 
 def _with_distinct_names(rules: Settings, taken: list[str]) -> Settings:

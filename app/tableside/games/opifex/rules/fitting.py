@@ -2,10 +2,15 @@
 
 from dataclasses import replace
 from itertools import count
+from typing import TypeVar
 
 from tableside.core.basics import limits
+from tableside.core.characters.counters import Counter
+from tableside.core.rulebook.parts import StockCounter
 from tableside.games.opifex.rules.settings import POOL, Settings
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
+
+C = TypeVar("C", Counter, StockCounter)
 
 
 def fitted(sheet: OpifexSheet, usual: Settings, rules: Settings, opponent: bool) -> OpifexSheet:
@@ -45,13 +50,15 @@ def _heir(place: int, places: list[int]) -> int:
     return places.index(place) if place in places else (place - 1) % len(places)
 
 
+def scaled_if_vital(counter: C, usual: Settings, rules: Settings) -> C:
+    if not (counter.vital and counter.maximum):
+        return counter
+    start = counter.start and scaled(counter.start, usual, rules)
+    return replace(counter, maximum=scaled(counter.maximum, usual, rules), start=start)
+
+
 def with_scaled_counters(sheet: OpifexSheet, usual: Settings, rules: Settings) -> OpifexSheet:
-    counters = (
-        replace(c, maximum=scaled(c.ceiling, usual, rules), start=c.start and scaled(c.start, usual, rules))
-        if c.vital
-        else c
-        for c in sheet.counters
-    )
+    counters = (scaled_if_vital(counter, usual, rules) for counter in sheet.counters)
     return replace(sheet, counters=tuple(counters))
 
 

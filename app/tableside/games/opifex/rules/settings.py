@@ -44,9 +44,9 @@ class Settings(GameSettings):
     per_round: int = 0
     abilities: tuple[Ability, ...] = (Ability("Body"), Ability("Mind"), Ability("Spirit"))
     starting_total: int = 12
-    experience: int | None = None  # raising a maximum costs this times the new maximum; None plays without
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_die(self.die)
         if self.rest is not None:
             limits.check_number("Points from {a_rest}", self.rest, 1, POOL)
@@ -55,8 +55,6 @@ class Settings(GameSettings):
         if not self.abilities:
             raise RuleError("A campaign needs at least one ability.")
         limits.check_number("The starting total", self.starting_total, 1)
-        if self.experience is not None:
-            limits.check_number("The cost in experience", self.experience, 1, POOL)
 
     def recovered(self, pool: str, by: Period) -> int:
         """The points that a pool of this name gets back."""

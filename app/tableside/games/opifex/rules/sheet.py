@@ -92,7 +92,6 @@ class OpifexSheet(Sheet):
     actions: tuple[SavedAction, ...] = ()
     defence_pool: int = 0  # none means no usual defence
     defence_effort: int = 1
-    experience: int = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -101,7 +100,6 @@ class OpifexSheet(Sheet):
         limits.check_rows("{pools}", [pool.id for pool in self.pools])
         limits.check_rows("actions", [action.id for action in self.actions])
         limits.check_number("The {effort} of a defence", self.defence_effort, 1, POOL)
-        limits.check_number("Experience", self.experience, 0, limits.AMOUNT)
         for action in self.actions:
             if rows.find(self.pools, action.pool) is None:
                 raise RuleError(
@@ -117,6 +115,9 @@ class OpifexSheet(Sheet):
 
     def rollable(self) -> tuple[tuple[Pool, ...], tuple[SavedAction, ...]]:
         return self.pools, self.actions
+
+    def named_by_actions(self) -> set[str]:
+        return {action.counter.casefold() for action in self.actions if action.does in ("harm", "heal")}
 
     def harmable(self) -> tuple[str, ...]:
         return (*super().harmable(), *(pool.name for pool in self.pools))
@@ -161,7 +162,6 @@ class OpifexSheet(Sheet):
 
     def strengths(self) -> Strengths:
         yield from super().strengths()
-        yield "experience", self.experience
         for pool in self.pools:
             yield ("pool", pool.name.casefold()), pool.maximum
             yield ("left", pool.name.casefold()), pool.current

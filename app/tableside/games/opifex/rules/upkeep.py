@@ -1,24 +1,14 @@
-"""The moves between rolls: resting, setting points by hand, experience and advancing."""
+"""The moves between rolls: resting, setting points by hand and advancing."""
 
 from dataclasses import dataclass, replace
 
-from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named
 from tableside.core.campaign.move import Move, MoveContext, RestMove, Result, UpkeepMove
-from tableside.core.story.time import after_a
+from tableside.core.party.experience import Advanced, paid_for
+from tableside.core.story.time import Regained, after_a, counters_regained
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign
-
-
-@dataclass(frozen=True)
-class Regained:
-    """What a rest gave back to one pool."""
-
-    who: Named
-    pool: str
-    points: int
-    left: int
 
 
 @dataclass(frozen=True)
@@ -28,6 +18,7 @@ class Rested(Facts):
     points: int | None = None  # before format 3: what it offered, if not all of them
     exceptions: tuple[str, ...] = ()  # before format 3: pools that recover otherwise
     regained: tuple[Regained, ...] | None = None  # none if it refills every pool
+    counters: tuple[Regained, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -49,6 +40,7 @@ class Rest(RestMove):
         )
         refills = all(settings.recovered(pool.name, "rest") == POOL for _, pool, _ in pools)
         facts = Rested(resting[0].named if self.who else None, regained=None if refills else regained)
+        facts = replace(facts, counters=counters_regained(campaign, after))
         return Result(after, facts, (self.who,), self.who) if self.who else Result(after, facts)
 
 
@@ -82,16 +74,6 @@ class AdjustPool(UpkeepMove):
 
 
 @dataclass(frozen=True)
-class Advanced(Facts):
-    kind = "advanced"
-    who: Named
-    pool: str
-    maximum: int
-    raised: bool
-    cost: int = 0  # in experience
-
-
-@dataclass(frozen=True)
 class Advance(UpkeepMove):
     kind = "advance"
     pool: int
@@ -112,40 +94,5 @@ class Advance(UpkeepMove):
             raise RuleError("A maximum runs from 0 to {most}.", most=POOL)
         pool = old.with_maximum(old.maximum + self.by)
         cost = sum(map(campaign.settings.cost_of, range(old.maximum + 1, pool.maximum + 1)))
-        if cost > (earned := character.sheet.experience):
-            raise RuleError(
-                "Raising {ability} to {maximum} costs {cost} experience, and {name} has {earned}.",
-                ability=pool.name,
-                maximum=pool.maximum,
-                cost=cost,
-                name=character.name,
-                earned=earned,
-            )
-        sheet = replace(character.sheet.with_pool(pool), experience=earned - cost)
         facts = Advanced(character.named, pool.name, pool.maximum, self.by > 0, cost)
-        return Result(campaign.with_sheet(self.who, sheet), facts, (self.who,))
-
-
-@dataclass(frozen=True)
-class Awarded(Facts):
-    kind = "awarded"
-    points: int
-    who: Named | None = None  # nobody in particular means each of the party
-
-
-@dataclass(frozen=True)
-class Award(Move):
-    """Experience from the GM."""
-
-    kind = "award"
-    points: int
-    who: str = ""  # nobody in particular means each of the party
-
-    def apply(self, campaign: OpifexCampaign, context: MoveContext) -> Result:
-        if campaign.settings.experience is None:
-            raise RuleError("This campaign plays without experience. Turn it on in the house rules.")
-        limits.check_number("Experience", self.points, 1)
-        earners = [campaign.character(self.who)] if self.who else campaign.party
-        ids = tuple(each.id for each in earners)
-        after = campaign.with_sheets(lambda sheet: replace(sheet, experience=sheet.experience + self.points), ids)
-        return Result(after, Awarded(self.points, earners[0].named if self.who else None), ids)
+        return Result(campaign.with_sheet(self.who, paid_for(facts, character).with_pool(pool)), facts, (self.who,))

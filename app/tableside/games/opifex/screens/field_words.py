@@ -1,9 +1,8 @@
 """What Opifex's forms call their fields and values, for the line that an edit leaves in the log."""
 
 from tableside.games.opifex.rules.settings import DICE
-from tableside.games.opifex.screens.forms import RECOVERIES
 from tableside.games.opifex.screens.sheet import DOES
-from tableside.widgets.differences import SHEET_WORDS, FieldsInWords, FieldWords
+from tableside.widgets.differences import RECOVERIES, SHEET_WORDS, FieldsInWords, FieldWords
 from tableside.widgets.effects import TIME_UNITS
 from tableside.widgets.leave import LEAVE_WORDS
 
@@ -20,8 +19,7 @@ FIELD_WORDS: FieldsInWords = {
     "die": FieldWords("Die", options=tuple((sides, f"d{sides}") for sides in DICE)),
     "rest": FieldWords("{A_rest} restores", "All"),
     "per_round": FieldWords("A round restores"),
-    "experience": FieldWords("Experience cost", "Off"),
-    "abilities.recovers": FieldWords("Recovers", options=tuple(RECOVERIES.items())),
+    "abilities.recovers": FieldWords("Recovers", options=RECOVERIES),
     "abilities.points": FieldWords("Points back", "All", (("rest", "As {a_rest}"), ("never", "None"))),
 }
 CLOCK_WORDS: FieldsInWords = {"limit": FieldWords("Limit in rounds", "None")}

@@ -8,28 +8,17 @@ from tableside.core.basics import rows
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.move import Move
 from tableside.core.characters.character import Character
-from tableside.core.characters.recovery import Recovery
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.settings import DICE, POOL, Ability, Settings
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet
-from tableside.games.opifex.rules.upkeep import Award
 from tableside.games.opifex.screens import others
-from tableside.widgets import routes
-from tableside.widgets.buttons import link
+from tableside.widgets.counters import recovery_field
+from tableside.widgets.experience import experience_field
 from tableside.widgets.fields import choice, number, select, text, toggle
-from tableside.widgets.forms import AnyForm, Form, editable_rows, named_options, titled
+from tableside.widgets.forms import editable_rows, named_options, titled
 from tableside.widgets.leave import leave_field
-from tableside.widgets.routes import Route
 from tableside.widgets.slots import Slot
 from tableside.widgets.targets import targets_field
-
-AWARD_FORM = Route("edit/experience")
-RECOVERIES: dict[Recovery, str] = {
-    "rest": "By {a_rest}",
-    "round": "Each round",
-    "evening": "Each evening",
-    "never": "Never",
-}
 
 
 def circumstance(slot: Slot[int]) -> h.Node:
@@ -44,27 +33,12 @@ def label(slot: Slot[str]) -> h.Node:
     return text(slot, "Label", required=False, example="What the roll is for")
 
 
-def award_form(campaign: OpifexCampaign, character: Character[OpifexSheet], _: str) -> AnyForm:
-    def fields(award: Slot[Award]) -> h.Node:
-        earners = (("", "Each of the party"), *((each.id, each.name) for each in campaign.party))
-        return [
-            choice(award.at(lambda a: a.who), "Who", earners),
-            number(award.at(lambda a: a.points), "Points", 1, rule="O17"),
-        ]
-
-    return Form("Award experience", Award(1), fields, "Award", routes.PARTY)
-
-
-def award_link(settings: Settings) -> h.Node:
-    return bool(settings.experience) and link("Award experience", AWARD_FORM, "sparkles")
-
-
 def settings_fields(settings: Slot[Settings]) -> h.Node:
     def ability(row: Slot[Ability]) -> h.Node:
         usual = say("As {a_rest}") if row.value.recovers == "rest" else "All"
         return [
             text(row.at(lambda a: a.name), "Ability"),
-            select(row.at(lambda a: a.recovers), "Recovers", tuple((by, say(name)) for by, name in RECOVERIES.items())),
+            recovery_field(row.at(lambda a: a.recovers)),
             row.value.recovers != "never" and number(row.at(lambda a: a.points), "Points back", 1, POOL, blank=usual),
         ]
 
@@ -74,7 +48,7 @@ def settings_fields(settings: Slot[Settings]) -> h.Node:
         number(settings.at(lambda s: s.rest), say("{A_rest} restores"), 1, POOL, rule="O8", blank="All"),
         number(settings.at(lambda s: s.per_round), "A round restores", 0, POOL, rule="O11"),
         number(settings.at(lambda s: s.starting_total), "Starting total", 1, rule="O12"),
-        number(settings.at(lambda s: s.experience), "Experience cost", 1, POOL, rule="O17", blank="Off"),
+        experience_field(settings, "O17"),
         leave_field(settings),
         titled(
             "Abilities",

@@ -8,15 +8,15 @@ from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, Pool
 from tableside.games.opifex.rules.upkeep import AdjustPool, Advance
 from tableside.widgets.actions import play
-from tableside.widgets.buttons import adjuster, button, explain, group
+from tableside.widgets.buttons import adjuster, button, explain
 from tableside.widgets.counters import counter_meter
-from tableside.widgets.markup import marked_up
+from tableside.widgets.experience import to_spend
 from tableside.widgets.meters import meter
 
 
 def glance(sheet: OpifexSheet) -> h.Node:
     pools = [meter(pool.name, pool.current, pool.maximum) for pool in sheet.pools]
-    return [pools, [counter_meter(counter) for counter in sheet.counters]]
+    return [pools, [counter_meter(counter) for counter in sheet.counters_in_play]]
 
 
 def pools_by_hand(campaign: OpifexCampaign, character: Character[OpifexSheet]) -> h.Node:
@@ -42,9 +42,8 @@ def pools_by_hand(campaign: OpifexCampaign, character: Character[OpifexSheet]) -
     def label(title: str, rule: str) -> h.Node:
         return h.div(".field-head")[h.span(".label")[title], explain(title, rule)]
 
-    experience = h.p[marked_up("{name} has {element} to spend.", h.b[character.sheet.experience], name=character.name)]
     return [
         h.div(".pool-labels")[label("Points left", "O8"), label("Advancement", "O13")],
         h.div(".pool-rows")[((points(pool), advance(pool)) for pool in character.sheet.pools)],
-        bool(campaign.settings.experience) and group("Experience", [experience], "O17"),
+        bool(campaign.settings.experience) and to_spend(character, "O17"),
     ]

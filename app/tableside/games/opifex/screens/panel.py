@@ -41,7 +41,7 @@ def roll_panel(context: _Context) -> RollPanel:
     aims = (act.does == "heal" or bool(act.targets) or _has_foes(campaign, character)) and targets()
     usual = [
         box(h.div, "pools")(
-            [_pool(each, each.id == pool.id) for each in sheet.pools], list(map(_counter, sheet.counters))
+            [_pool(each, each.id == pool.id) for each in sheet.pools], list(map(_counter, sheet.counters_in_play))
         ),
         bool(sheet.actions) and _actions(sheet.actions, slot.value.action),
         aims,

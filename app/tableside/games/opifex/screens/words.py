@@ -1,7 +1,6 @@
 """Opifex in words: its events, its rolls and its sheets."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 from tableside.core.basics.facts import Facts, Named
 from tableside.core.basics.sentences import plural, say
@@ -12,13 +11,14 @@ from tableside.games.opifex.rules.acted import Acted, ActSettled, Befell
 from tableside.games.opifex.rules.clock_moves import ClockSet, ClockStarted
 from tableside.games.opifex.rules.effort import after_defence, is_success
 from tableside.games.opifex.rules.others import Defended
-from tableside.games.opifex.rules.upkeep import Advanced, Awarded, PoolSet, Regained, Rested
+from tableside.games.opifex.rules.upkeep import PoolSet, Rested
 from tableside.games.opifex.screens.field_words import CLOCK_WORDS
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import edited_with_a_limit
 from tableside.widgets.effects import memorable, quantity, ruling
 from tableside.widgets.report import Report
 from tableside.widgets.story import ANYONE, Cost, Deed, fallen, impact_sentence
+from tableside.widgets.upkeep_words import with_regained
 from tableside.widgets.words import dotted, name_of, signed
 
 _OLD_RESTS = {  # by whether it refilled, and whether it left any out
@@ -50,39 +50,17 @@ def report(facts: Facts) -> Report:
             return Report(f"{_tick(tick)}.", highlights=_highlights(Outcome(tick=tick)))
         case TrackerRemoved(name):
             return Report(say("The clock {name} is put away.", name=name))
-        case Awarded(points, who):
-            return Report(say("{name} gains {n} experience.", name=name_of(who, "Each of the party"), n=points))
-        case Rested(who, regained=tuple(regained)):
-            return Report(_rest(who, regained))
-        case Rested(who, points, exceptions):
+        case Rested(who, regained=tuple(regained), counters=counters):
+            line = "{name} {rests}." if regained or counters else "{name} {rests}, and gets no points back."
+            return Report(with_regained(say(line, name=name_of(who)), regained + counters))
+        case Rested(who, points, exceptions, counters=counters):
             line = _OLD_RESTS[points is None, bool(exceptions)]
-            return Report(say(line, name=name_of(who), n=points, others=" and ".join(exceptions)))
+            told = say(line, name=name_of(who), n=points, others=" and ".join(exceptions))
+            return Report(with_regained(told, counters))
         case PoolSet(who, pool, left, maximum):
             line = "{name}’s {ability} is set to {n} of {maximum}."
             return Report(say(line, name=who.name, ability=pool, n=left, maximum=maximum))
-        case Advanced(who, pool, maximum, raised=raised, cost=cost):
-            if not raised:
-                line = "{name}’s {ability} is lowered to {n}."
-            elif cost:
-                line = "{name} advances: {ability} rises to {n}, for {cost} experience."
-            else:
-                line = "{name} advances: {ability} rises to {n}."
-            return Report(say(line, name=who.name, ability=pool, n=maximum, cost=cost))
     raise NotImplementedError(f"{type(facts).__name__} has no wording.")
-
-
-def _rest(who: Named | None, regained: tuple[Regained, ...]) -> str:
-    if not regained:
-        return say("{name} {rests}, and gets no points back.", name=name_of(who))
-    gains = [
-        f"{resting.name}: {'; '.join(_change(each.pool, each.points, each.left) for each in pools)}."
-        for resting, pools in groupby(regained, lambda each: each.who)
-    ]
-    return " ".join([say("{name} {rests}.", name=name_of(who)), *gains])
-
-
-def _change(pool: str, points: int, left: int) -> str:
-    return say("{name} {change}, now {n}", name=pool, change=signed(points), n=left)
 
 
 def successes(count: int) -> str:

@@ -53,6 +53,7 @@ class Settings(GameSettings):
     defence_criticals: bool = True  # a defender's natural 20 always holds, and a natural 1 never does
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if len(self.ladder) < 2:
             raise RuleError("The ladder needs at least two difficulties.")
         limits.check_rows("difficulty numbers", [rung.number for rung in self.ladder])

@@ -124,6 +124,9 @@ class TasksSheet(Sheet):
     def rollable(self) -> tuple[tuple[Stat, ...], tuple[Stat, ...], tuple[SavedTask, ...]]:
         return self.traits, self.skills, self.tasks
 
+    def named_by_actions(self) -> set[str]:
+        return {task.counter.casefold() for task in self.tasks if task.effect in ("damage", "repair")}
+
     def revised(self, edited: Self) -> Self:
         left, before = Level(self.casts_left, self.casts).resized(edited.casts, self.casts_before_lowering)
         return replace(super().revised(edited), casts_used=edited.casts - left, casts_before_lowering=before)

@@ -1,11 +1,13 @@
-"""The moves between rolls: sleep, and casts changed by hand."""
+"""The moves between rolls: sleep, casts changed by hand, and advancing."""
 
 from dataclasses import dataclass, replace
 
+from tableside.core.basics import limits, rows
 from tableside.core.basics.facts import Facts, Named
 from tableside.core.basics.limits import clamp
 from tableside.core.campaign.move import Move, MoveContext, RestMove, Result, UpkeepMove
-from tableside.core.story.time import after_a
+from tableside.core.party.experience import Advanced, check_is_played, paid_for
+from tableside.core.story.time import Regained, after_a, counters_regained
 from tableside.games.tasks.rules.long_job import TasksCampaign
 
 
@@ -13,6 +15,7 @@ from tableside.games.tasks.rules.long_job import TasksCampaign
 class Slept(Facts):
     kind = "slept"
     who: Named | None = None  # nobody in particular means the party
+    counters: tuple[Regained, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -21,9 +24,10 @@ class Sleep(RestMove):
     who: str = ""  # nobody in particular means the party
 
     def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
-        sleepers = [campaign.character(self.who)] if self.who else campaign.party
+        sleeper = campaign.character(self.who).named if self.who else None
         after = after_a("rest", campaign, self.who)
-        return Result(after, Slept(sleepers[0].named), (self.who,), self.who) if self.who else Result(after, Slept())
+        facts = Slept(sleeper, counters_regained(campaign, after))
+        return Result(after, facts, (self.who,), self.who) if self.who else Result(after, facts)
 
 
 @dataclass(frozen=True)
@@ -49,4 +53,29 @@ class AdjustCasts(UpkeepMove):
         old = character.sheet
         sheet = replace(old, casts_used=clamp(old.casts_used - self.casts, 0, old.casts))
         facts = CastsSet(character.named, sheet.casts_left, sheet.casts)
+        return Result(campaign.with_sheet(self.who, sheet), facts, (self.who,))
+
+
+@dataclass(frozen=True)
+class RaiseScore(UpkeepMove):
+    """Paid for with experience."""
+
+    kind = "raise_score"
+    stat: int
+    by: int = 1
+    of_a_skill: bool = False
+
+    def is_a_free_gain(self, before: TasksCampaign, after: TasksCampaign) -> bool:
+        return False
+
+    def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
+        check_is_played(campaign)
+        limits.check_number("The points", self.by, 1)
+        character = campaign.character(self.who)
+        stats = character.sheet.skills if self.of_a_skill else character.sheet.traits
+        old = rows.need(stats, self.stat, "trait or skill")
+        new = replace(old, score=old.score + self.by)
+        facts = Advanced(character.named, new.name, new.score, True, self.by * (campaign.settings.experience or 0))
+        sheet, stats = paid_for(facts, character), rows.put(stats, new)
+        sheet = replace(sheet, skills=stats) if self.of_a_skill else replace(sheet, traits=stats)
         return Result(campaign.with_sheet(self.who, sheet), facts, (self.who,))

@@ -20,6 +20,7 @@ from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.rules.team import Team
 from tableside.games.tasks.rules.work import Work
 from tableside.games.tasks.screens import controls, others
+from tableside.widgets.experience import experience_field
 from tableside.widgets.fields import Options, choice, number, select, text, toggle
 from tableside.widgets.forms import AnyForm, Form, editable_rows, titled
 from tableside.widgets.leave import leave_field
@@ -53,6 +54,7 @@ def settings_fields(settings: Slot[Settings]) -> h.Node:
         choice(settings.at(lambda s: s.failures_add), "A failed roll on a job adds", FAILURES_ADD, "T22"),
         choice(settings.at(lambda s: s.out_of_reach), "A job out of reach", OUT_OF_REACH, "T23"),
         choice(settings.at(lambda s: s.defence_criticals), "A defender’s natural 20 and 1", CRITICALS, "T28"),
+        experience_field(settings, "S13"),
         leave_field(settings),
         titled("Difficulty ladder", "T6", ladder),
         titled("Effect chart", "T11", h.p(".hint")["With no rows, a score is its own effect."], chart),

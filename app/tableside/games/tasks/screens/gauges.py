@@ -17,7 +17,7 @@ def _casts(sheet: TasksSheet) -> h.Node:
 
 
 def glance(sheet: TasksSheet) -> h.Node:
-    return [bool(sheet.casts) and _casts(sheet), [counter_meter(counter) for counter in sheet.counters]]
+    return [bool(sheet.casts) and _casts(sheet), [counter_meter(counter) for counter in sheet.counters_in_play]]
 
 
 def casts_by_hand(campaign: TasksCampaign, character: Character[TasksSheet]) -> h.Node:

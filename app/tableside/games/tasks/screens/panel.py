@@ -47,7 +47,7 @@ def roll_panel(context: TasksContext) -> RollPanel:
     aims = bool(setup.task and targets)
     return RollPanel(
         usual=[
-            bool(sheet.casts or sheet.counters) and box(h.div, "gauges")(gauges.glance(sheet)),
+            bool(sheet.casts or sheet.counters_in_play) and box(h.div, "gauges")(gauges.glance(sheet)),
             strip("Tasks, spells and jobs", doing, labelled=False),
             _stats_in_words(team[0]) if aims else controls.trait_and_skill(sheet, lead),
             terms,

@@ -279,4 +279,14 @@ REFERENCE = (
         help="Choose whether a defender’s natural 20 and 1 decide by themselves, or are numbers like any other.",
         example="Against a total of 28, a defender at +5 can hold only if a natural 20 always does.",
     ),
+    RuleNote(
+        "S13",
+        "Experience",
+        "House aid",
+        "A campaign can play with experience, which the GM awards. Each point that is added to a trait’s or a skill’s "
+        "score costs the same. A bonus follows its score, unless it was set by hand.",
+        lambda rules: say("{n} for each point", n=rules.experience) if rules.experience else "Off",
+        help="The GM awards experience, and you spend it on your sheet to raise a trait or a skill.",
+        example="At a cost of 2, raising Healing from 45 to 50 takes 10 experience, and its bonus becomes +5.",
+    ),
 )

@@ -8,7 +8,7 @@ from tableside.games.tasks.rules.book import TasksAction, TasksBook, TasksTempla
 from tableside.games.tasks.rules.effects import DOES
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.sheet import CASTS, SavedTask, StandingBonus, Stat, TasksSheet
-from tableside.games.tasks.screens import controls, gauges
+from tableside.games.tasks.screens import advancing, controls, gauges
 from tableside.widgets import words
 from tableside.widgets.fields import number, select, text
 from tableside.widgets.forms import editable_rows, named_options
@@ -138,6 +138,7 @@ SECTIONS: tuple[SheetSection[Settings, TasksSheet], ...] = (
         fields=lambda sheet, _: _stat_fields(sheet.at(lambda s: s.traits), "Trait"),
         rule="T2",
         scores=lambda sheet: [(trait.name, trait.score) for trait in sheet.traits],
+        footer=advancing.on_the_sheet,
     ),
     SheetSection(
         "skills",

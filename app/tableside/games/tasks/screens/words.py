@@ -19,6 +19,7 @@ from tableside.widgets.differences import edited_with_a_limit
 from tableside.widgets.effects import memorable, quantity, ruling
 from tableside.widgets.report import Report
 from tableside.widgets.story import Cost, Deed, Tone
+from tableside.widgets.upkeep_words import with_regained
 from tableside.widgets.words import dotted, name_of, number, plus
 
 SECRET_JOB = "A secret job"
@@ -67,8 +68,8 @@ def report(facts: Facts) -> Report:
             return _attempted(facts)
         case Worked():
             return _worked(facts)
-        case Slept(who):
-            return Report(say("{name} sleeps, and all casts are back.", name=name_of(who)))
+        case Slept(who, counters):
+            return Report(with_regained(say("{name} sleeps, and all casts are back.", name=name_of(who)), counters))
         case CastsSet(who, left, casts):
             return Report(say("{name}’s casts are set to {n} of {casts}.", name=who.name, n=left, casts=casts))
         case JobStarted(who, job, base, target, ritual):
