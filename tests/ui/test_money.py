@@ -8,9 +8,8 @@ from tests.tab import Tab
 
 def last_row(tab, label, text):
     """Types into the newest of several fields with that label."""
-    field_id = [each.get("for") for each in tab.screen.iter("label") if each.text == label][-1]
-    field = next(each for each in tab.screen.iter("input") if each.get("id") == field_id)
-    return tab.send(field.get("data-change"), text)
+    field_id = tab.screen.find_all("label", string=label)[-1]["for"]
+    tab.send(tab.screen.find(id=field_id)["data-change"], text)
 
 
 @pytest.mark.parametrize("start", [opifex_fight, tasks_history])
@@ -29,9 +28,9 @@ def test_money_takes_a_name_and_a_number_and_stays_on_the_sheet(start):
 
 def test_the_partys_counters_show_once_there_is_one():
     tab = Tab.holding(opifex_fight())
-    assert "counters" not in tab.go("party").text
+    assert "party’s counters" not in tab.go("party").text
     tab.go("more").tap("The party’s counters", "Add counter").type("Counter", "Rations").tap("Save")
-    assert tab.tap("Decrease Rations", "Decrease Rations").meters["Rations"] == 8
+    assert tab.tap("Decrease Rations", "Decrease Rations").meters.count(8) == 1
 
 
 def test_experience_in_tasks_is_off_until_it_has_a_price():

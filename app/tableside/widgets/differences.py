@@ -65,7 +65,7 @@ RECOVERIES: tuple[tuple[Recovery, str], ...] = (
 
 def counter_words(place: str) -> FieldsInWords:
     return {
-        f"{place}.start": FieldWords("Starts at", "Not set"),
+        f"{place}.start": FieldWords("Starts at", "Full"),
         f"{place}.recovers": FieldWords("Recovers", options=RECOVERIES),
         f"{place}.points": FieldWords("Points back", "All"),
     }

@@ -73,6 +73,9 @@ class Counter:
     def current(self) -> int:
         return self.starts_at - self.lost
 
+    def as_shown(self, field: str) -> object:
+        return self.starts_at if field == "start" and self.is_a_tally else getattr(self, field)
+
     def at(self, value: int) -> Self:
         return replace(self, lost=self.starts_at - limits.clamp(value, 0, self.ceiling), before_lowering=None)
 

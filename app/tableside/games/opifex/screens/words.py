@@ -55,8 +55,8 @@ def report(facts: Facts) -> Report:
             return Report(with_regained(say(line, name=name_of(who)), regained + counters))
         case Rested(who, points, exceptions, counters=counters):
             line = _OLD_RESTS[points is None, bool(exceptions)]
-            told = say(line, name=name_of(who), n=points, others=" and ".join(exceptions))
-            return Report(with_regained(told, counters))
+            rested = say(line, name=name_of(who), n=points, others=" and ".join(exceptions))
+            return Report(with_regained(rested, counters))
         case PoolSet(who, pool, left, maximum):
             line = "{name}’s {ability} is set to {n} of {maximum}."
             return Report(say(line, name=who.name, ability=pool, n=left, maximum=maximum))

@@ -40,7 +40,7 @@ def advance_form(campaign: TasksCampaign, character: Character[TasksSheet]) -> A
             group("Trait", [option(each, False) for each in sheet.traits]),
             bool(sheet.skills) and group("Skill", [option(each, True) for each in sheet.skills]),
             number(by, "Points", 1, rule="S13"),
-            chosen and h.p(".hint")[say(hint, stat=chosen.name, score=chosen.score + by.value, **terms)],
+            chosen is not None and h.p(".hint")[say(hint, stat=chosen.name, score=chosen.score + by.value, **terms)],
         ]
 
     title, first = say("Advance {name}", name=character.name), RaiseScore(character.id, sheet.traits[0].id)
