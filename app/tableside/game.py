@@ -65,6 +65,7 @@ class RollPanel(NamedTuple):
     chance: str
     forecast: str
     action: str = ""  # the name of the saved action that is chosen
+    lacks_a_target: bool = False  # it would harm, but is aimed at nobody
 
 
 class Section(NamedTuple):

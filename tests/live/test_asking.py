@@ -6,7 +6,9 @@ def ask(group, *taps):
 
 
 def checks_in_the_recap(tab):
-    return [line for line in tab.go("recap").tap("Copy for chat").host.clipboard.splitlines() if "Group check" in line]
+    return [
+        line for line in tab.go("recap").tap("Copy for chat").host.clipboard.splitlines() if "Asked to roll" in line
+    ]
 
 
 def test_the_form_shows_the_odds_and_who_has_a_phone(group):
@@ -25,7 +27,7 @@ def test_a_phone_rolls_for_itself_and_the_results_are_told_as_one(group):
     for tab in (gm, phone):
         assert all(each.name in tab.screen.select_one(".awaited").text for each in party)
     (line,) = checks_in_the_recap(gm)
-    assert line.startswith("• Group check · Hold on: ")
+    assert line.startswith("• Asked to roll · Hold on: ")
     assert f"of {len(party)} passed" in line
     assert checks_in_the_recap(phone) == [line]
 
@@ -48,3 +50,23 @@ def test_a_secret_result_reaches_no_phone(group):
     assert "assed" not in phone.text
     assert checks_in_the_recap(phone) == checks_in_the_recap(gm) == []
     assert "Hold on" in gm.tap("Secrets").text
+
+
+def gathered(tab):
+    return tab.screen.select_one(".awaited p").text
+
+
+def test_the_gm_sees_everyone_who_has_yet_to_roll_and_a_decline_keeps_the_results_in_view(opifex):
+    first, _, third = map(opifex.seat, range(3))
+    gm = ask(opifex)
+    assert gathered(gm) == "Waiting for Brannoch, Quill and Moth."
+    first.tap("Roll")
+    third.tap("Decline the call")
+    assert gathered(gm).endswith(": Brannoch. Waiting for Quill.")
+
+
+def test_an_earlier_result_is_not_told_as_part_of_a_new_call(opifex):
+    phone = opifex.seat(1)
+    ask(opifex)
+    phone.tap("Roll")
+    assert gathered(ask(opifex, "Brannoch", "Moth")) == "Waiting for Quill."

@@ -79,7 +79,7 @@ def test_a_group_check_with_real_dice_and_a_corrected_face():
     tab.type("What it is for", "Stay calm").tap("Healing", "Ask for it")
     assert "Ash · the d20" in tab.text
     assert "Bee · the d20" in tab.tap(12).text
-    assert "Group check · Stay calm : 1 of 2 passed Passed: Ash. Failed: Bee." in tab.tap(2).text
+    assert "Asked to roll · Stay calm : 1 of 2 passed Passed: Ash. Failed: Bee." in tab.tap(2).text
     tab.tap("Correct or strike out").type("Bee’s d20", "9").tap("Save the correction")
     assert "2 of 2 passed Passed: Ash, Bee." in tab.text
 
@@ -101,7 +101,7 @@ def test_the_recap_is_offered_when_the_evening_ends():
         "",
         "Scene: The bridge",
         "• It sways.",
-        "• Group check: 2 of 2 passed. Passed: Ash, Bee.",
+        "• Asked to roll: 2 of 2 passed. Passed: Ash, Bee.",
         "• Ash succeeds with Psyche. Critical success.",
         "",
         "Scene: The gate",

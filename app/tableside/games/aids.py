@@ -55,7 +55,7 @@ SHARED_AIDS = (
     ),
     RuleNote(
         "S6",
-        "Group checks",
+        "Asking for a roll",
         "House aid",
         "Each chosen character makes an ordinary roll and pays its usual cost. A player whose phone is at the live "
         "table rolls there. The other rolls are one entry, and one Undo takes them all back.",

@@ -164,7 +164,7 @@ def _knock_on(before: Report, after: Report) -> str:
 
 
 def _group_check(game: AnyGame, check: GroupChecked, reader: Reader) -> Report:
-    title = dotted("Group check", check.label)
+    title = dotted("Asked to roll", check.label)
     parts = tuple(report(game, roll.facts, Reader(reader.you)) for roll in check.rolls)
     passed, failed = (
         [roll.who.name for roll, part in zip(check.rolls, parts, strict=True) if part.tone == tone]

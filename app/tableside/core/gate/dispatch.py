@@ -62,7 +62,8 @@ def _carried_out(history: H, command: Command, asking: CommandContext) -> H:
             return _answered(history, rows.need(campaign.held, roll, "roll"), choice, asking)
         case DropCall(who) if asking.player:
             declined = TellNotRolled(NotRolled(campaign.named(who), "declined"))
-            return _carried_out(_call_closed(history, who, new_id), declined, asking)
+            number = rows.need(campaign.calls, who, "call").number
+            return _in_answer(_carried_out(_call_closed(history, who, new_id), declined, asking), new_id, number)
         case DropHeld(roll) if (held := rows.find(campaign.held, roll)) and (asking.player or held.player):
             helper = campaign.named(asking.asked_by) if asking.player else None
             facts = NotRolled(campaign.named(held.actor), "no_help" if helper else "let_go", helper)

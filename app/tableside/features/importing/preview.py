@@ -113,10 +113,10 @@ def _game_is_missing(name: str, base: AnyGame) -> h.Node:
     ]
 
 
-def _which_one(party: tuple[AnyCharacter, ...]) -> h.Node:
+def _which_one(game: AnyGame, party: tuple[AnyCharacter, ...]) -> h.Node:
     return card(
         "Which one are you?",
-        arriving.characters(party, "Play as {name}", lambda each: act(JoinHandlers.play_from_link, each.id)),
+        arriving.to_play(game, party, lambda each: act(JoinHandlers.play_from_link, each.id)),
         h.p(".hint")["You can then send your rolls to the GM. To run these characters yourself, import them instead."],
     )
 
@@ -184,7 +184,7 @@ def _share(incoming: Incoming, share: Share) -> Pane:
     body = [
         heading(share.title, dotted(share.made_for or game.name, say(what, n=len(known), name=sent.name))),
         share.made_for and not incoming.book_for(share) and _game_is_missing(share.made_for, game),
-        share.whole_party and bool(sent.party) and not incoming.campaign.holder and _which_one(sent.party),
+        share.whole_party and bool(sent.party) and not incoming.campaign.holder and _which_one(game, sent.party),
         bool(places)
         and group(
             "Goes into", [places, chip("A new campaign", act(ImportHandlers.choose_destination, ""), not destination)]

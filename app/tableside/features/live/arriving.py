@@ -80,7 +80,7 @@ def chooser(table: Table, guest: Guest, presence: Presence, at_home: Iterable[An
     body = [
         _invitation(campaign),
         way_back(guest),
-        h.div(".seat-choices")[(_free_character(game_of(campaign), each, guest) for each in free)]
+        to_play(game_of(campaign), free, lambda each: play(TakeSeat(guest.seat, each.id)))
         if free
         else h.p["No character is free."],
         _asking(table, guest, [each for each in campaign.party if each not in unseated]),
@@ -112,10 +112,13 @@ def _invitation(campaign: AnyCampaign) -> h.Node:
     ]
 
 
-def _free_character(game: AnyGame, character: AnyCharacter, guest: Guest) -> h.Node:
+def to_play(game: AnyGame, offered: Iterable[AnyCharacter], choose: Callable[[AnyCharacter], Action]) -> h.Node:
+    return h.div(".seat-choices")[(_free_character(game, each, choose(each)) for each in offered)]
+
+
+def _free_character(game: AnyGame, character: AnyCharacter, take: Action) -> h.Node:
     name, about = say("Play as {name}", name=character.name), f"about-{character.id}"
     brief = (in_brief.strengths(game, character.sheet), in_brief.actions(game, character.sheet))
-    take = play(TakeSeat(guest.seat, character.id))
     return h.div(".button.free-character")[
         badge(character.look, character.id),
         h.span(aria_hidden="true")[name],

@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import View
 from tableside.core.harm.by_hand import CounterChanged
 from tableside.features.play import awaited
@@ -36,20 +37,18 @@ def empty_pane(view: View, status: Status) -> Pane:
 def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool, hint: h.Node, unfolded: bool) -> Pane:
     campaign, character, panel = context.campaign, context.character, game.roll_panel(context)
     view = status.view
-    warning = say("{name} is down.", name=character.name) if character.sheet.is_down else ""
-    if character.absence:
-        warning = say(
-            "{name} is away tonight." if character.absence == "away" else "{name} has retired.", name=character.name
-        )
     time = wording.when(campaign)
     usual = {f"usual-{index}": row for index, row in enumerate(panel.usual)}
     rare = {f"rare-{index}": row for index, row in enumerate(panel.rare() if unfolded else ())}
     called = awaited.call_row(view, character)
+    gathered = asked_row(view, game, character.id)
     verdict = next_verdict(view, game, in_sight=not status.undone)
     # The offer does not name its roll, so after Undo it shows only if it is what was taken back.
     offered = (not status.undone or isinstance(status.undone.facts, CounterChanged)) and effect_targets(view)
-    wanted = awaited.held_row(view, character) or called
-    follow_up = wanted or verdict or offered or asked_row(view, game)
+    own_call = gathered if called and view.gm and len(campaign.calls) > 1 else called
+    wanted = awaited.held_row(view, character) or own_call
+    warning = _warning(campaign, character, panel.lacks_a_target and not wanted)
+    follow_up = wanted or verdict or offered or gathered
     regions = {
         "who": [box(h.h1, "unseen")(character.name), who_strip(view, character)],
         **usual,
@@ -71,10 +70,20 @@ def _body(usual: tuple[str, ...], rare: tuple[str, ...]) -> h.Node:
     return [region("who"), map(region, usual), region("about"), fold, region("between")]
 
 
+def _warning(campaign: AnyCampaign, character: AnyCharacter, lacks_a_target: bool) -> str:
+    if character.absence:
+        told = "{name} is away tonight." if character.absence == "away" else "{name} has retired."
+        return say(told, name=character.name)
+    if character.sheet.is_down:
+        return say("{name} is down.", name=character.name)
+    foes = (each.is_foe != character.is_foe and not each.sheet.is_down for each in campaign.characters)
+    return "Pick a target." if lacks_a_target and any(foes) else ""
+
+
 def _about(campaign: AnyCampaign, action: str) -> h.Node:
     """It follows the usual rows, so that choosing an action moves none of them."""
     stock = campaign.book.actions if campaign.book and action else ()
-    text = next((each.text for each in stock if each.name == action), "")
+    text = next((each.text for each in stock if each.name.casefold() == action.casefold()), "")
     return text and box(h.p, "hint", dir="auto")(box(h.b)(action), " ", text)
 
 

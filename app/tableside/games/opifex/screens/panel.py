@@ -69,6 +69,7 @@ def roll_panel(context: _Context) -> RollPanel:
         chance="" if chance is None else percent(chance),
         forecast=dotted(refused or forecast(act, campaign, prospect), secret, *(() if aims else terms)),
         action=saved.name if (saved := slot.value.saved_action(sheet)) else "",
+        lacks_a_target=act.does == "harm" and not act.targets,
     )
 
 

@@ -65,6 +65,7 @@ def roll_panel(context: TasksContext) -> RollPanel:
         chance=chance,
         forecast=dotted(forecast, "secret" if locked else ""),
         action=next((task.name for task in sheet.tasks if task.id == setup.task and not setup.on_job), ""),
+        lacks_a_target=setup.effect == "damage" and not (setup.on_job or setup.targets or setup.defenders),
     )
 
 
