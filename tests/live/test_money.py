@@ -26,4 +26,4 @@ def test_a_player_gains_and_spends_for_the_party_without_asking():
 def test_a_party_link_brings_the_purse():
     gm, phone = seated_by_link()
     with_a_purse(gm)
-    assert "Silver 37" in phone.paste(party_link(gm)).tap("Import").go("party").text
+    assert "Silver 37" in phone.paste(party_link(gm)).tap("Update the party").go("party").text

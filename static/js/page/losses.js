@@ -7,7 +7,7 @@ let before = new Map();
 /** Each meter's reading, under a key that says whose it is and where it stands. */
 function readings() {
   const found = new Map();
-  for (const meter of document.querySelectorAll(".meter")) {
+  for (const meter of document.querySelectorAll(".meter:not(.tally)")) {
     const owner = meter.closest("[data-who]")?.dataset.who ?? document.title;
     let key = [location.hash, owner, meter.querySelector(".name").textContent].join();
     while (found.has(key)) key += "+";
