@@ -1,5 +1,7 @@
 """Players write, add and read handouts on their own phones, and hear nothing of what the GM keeps back."""
 
+import pytest
+
 from tests.live.steps import party_link, seated_by_link
 from tests.pages import page_called, write
 from tests.tab import Tab
@@ -59,10 +61,12 @@ def test_a_handout_lies_on_a_phone_until_dismissed_and_on_the_tv_until_the_next_
     assert not gm.go("").tap("Roll").go("tv").screen.select(".handout")
 
 
-def test_a_player_who_removes_their_page_takes_nothing_of_the_gms_with_it(opifex):
+@pytest.mark.parametrize("button", ["Remove the page", "Undo"])
+def test_a_player_who_takes_their_page_away_neither_loses_the_gms_part_nor_learns_of_it(opifex, button):
     phone = write(opifex.seat(0), "Diary", "Day one.")
     opifex.gm.go("notebook").tap("Diary", "Edit").type("Only the GM reads", "Forged.").tap("Save")
-    assert phone.tap("Diary", "Remove the page").history.campaign.notebook == ()
+    assert phone.tap("Diary", button).history.campaign.notebook == ()
+    assert not phone.alerts
     assert page_called(opifex.gm, "Diary").gm_text == "Forged."
 
 

@@ -14,6 +14,7 @@ from tableside.core.campaign.page_links import name_key
 
 How = Literal["saved", "removed", "added_to", "kept_back", "shared", "closed", "reopened", "put_away"]
 _TITLE, _GM_TEXT = (Json("title"),), (Json("gm_text"),)
+_GONE = "That page is not there any more."
 _PLAYERS_FIELDS = [(Json(name),) for name in ("title", "text", "topic", "closed")]
 
 
@@ -104,7 +105,10 @@ class AddPage(Writing):
 
 @dataclass(frozen=True)
 class EditPage(Writing):
-    """If a player's page has gone by the time that their new text arrives, that becomes a page with `title`."""
+    """New text for a page that has gone becomes a page with `title`.
+
+    So a player's edit may arrive late, and their Undo neither loses what the GM has written since nor tells of it.
+    """
 
     kind = "edit_page"
     page: str
@@ -118,6 +122,8 @@ class EditPage(Writing):
 
     def on_arrival(self, campaign: AnyCampaign) -> Self:
         if (page := self.known_page(campaign, self.page)) is None:
+            if not self.who:
+                raise RuleError(_GONE)
             return self
         for edit in self.edits:
             if edit.path == _TITLE and not self.who and name_key(str(edit.value)) != name_key(page.title):
@@ -129,9 +135,7 @@ class EditPage(Writing):
         old = self.known_page(campaign, self.page)
         new = context.edited(Contents.of(old) if old else Contents(self.title), self.edits, Contents)
         if old is None:
-            if not (self.who and new.text):
-                raise RuleError("That page is not there any more.")
-            return AddPage(self.who, new.title, new.text, topic=new.topic).apply(campaign, context)
+            return self._without_its_page(new, campaign, context)
         if name_key(new.title) != name_key(old.title):
             campaign = replace(campaign, notebook=campaign.link_targets().before_renaming(old.id))
             old = rows.need(campaign.notebook, old.id, "page")
@@ -146,6 +150,15 @@ class EditPage(Writing):
             showing=None if new.kept_back else old.showing,
         )
         return self.saved(campaign, self._retied(old, page), _how(old, page))
+
+    def _without_its_page(self, new: Contents, campaign: AnyCampaign, context: MoveContext) -> Result:
+        if self.who and not new.text:
+            raise RuleError(_GONE)
+        if self.who:
+            return AddPage(self.who, new.title, new.text, topic=new.topic).apply(campaign, context)
+        if not (new.title and (new.text or new.gm_text)):
+            return Result(campaign, PageChanged(new.title))
+        return self.saved(campaign, NotePage(self.page, new.title, new.text, new.gm_text, new.topic, kept_back=True))
 
     def _retied(self, old: NotePage, page: NotePage) -> NotePage:
         """A link that the GM moves from one part to the other takes its tie along."""

@@ -25,6 +25,7 @@ from tableside.widgets.report import Report, result
 from tableside.widgets.words import dotted
 
 LOG_LENGTH = 12
+_LINE, _SHORT_HANDOUT = 60, 450  # characters
 _IN_ONE_ROW = 4
 _WAITS = {
     "roll": "Waiting for {names} to roll.",
@@ -68,7 +69,10 @@ def _handout(view: View, game: AnyGame, host: Host) -> h.Node:
     page = handout(view.campaign)
     for entry in view.log if page else ():
         if page and page.showing and entry.id == page.showing.entry:
-            return h.div(".handout")[h.h2(dir="auto")[page.title], handout_text(host, page, view.campaign)]
+            is_long = len(page.text) + _LINE * page.text.count("\n") > _SHORT_HANDOUT
+            return h.div(class_=["handout", is_long and "long"], tabindex=0)[
+                h.h2(dir="auto")[page.title], handout_text(host, page, view.campaign)
+            ]
         if entry.counts and wording.report(game, entry.facts).verdict:
             break
     return None

@@ -75,12 +75,12 @@ def pane(view: View, game: AnyGame, window: LogWindow, status: Status) -> Pane:
             view.gm and link("Scene", routes.SCENE, "map-pin", look="quiet", name="Name the scene"),
             link("Note", routes.NOTE, "notebook-pen", look="quiet", name="Add a note"),
             link("Recap", routes.RECAP, "book-open", look="quiet"),
-            bool(view.campaign.notebook) and link("Notebook", routes.NOTEBOOK, "notebook-text", look="quiet"),
         ),
         all_verdicts(view, game),
         box(h.div, "log-filter")(
             chosen and badge(chosen.look, chosen.id),
             _filter(tuple((c.id, c.name) for c in view.campaign.characters), window.who, window.story),
+            bool(view.campaign.notebook) and link("Notebook", routes.NOTEBOOK, "notebook-text", look="quiet"),
         ),
         rounds(newer) if view.log else empty(nothing),
         bool(older) and [h.p(".hint.upgrade")[_BEFORE_THE_UPGRADE], rounds(older)],
