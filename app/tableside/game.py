@@ -25,7 +25,7 @@ from tableside.widgets.counters import counter_meter
 from tableside.widgets.differences import FieldsInWords
 from tableside.widgets.fields import Options
 from tableside.widgets.forms import AnyForm
-from tableside.widgets.perks import PERK_SECTIONS
+from tableside.widgets.items import PERK_SECTIONS
 from tableside.widgets.report import Report
 from tableside.widgets.routes import Route
 from tableside.widgets.sections import COUNTERS, Lines, SheetSection

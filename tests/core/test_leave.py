@@ -7,7 +7,10 @@ import pytest
 
 from tableside import RuleError
 from tableside.core.basics.dice import CalledDice
+from tableside.core.belongings.holders import LOOT, NOBODY, STASH
+from tableside.core.belongings.moves import AddItem, BuyItem, EditItem, EquipItem, GiveItem, HandOutLoot, UseItem
 from tableside.core.campaign.move import Player
+from tableside.core.characters.items import Item
 from tableside.core.fights.turn_moves import BeginTurns, StopTurns
 from tableside.core.gate.gate import submit
 from tableside.core.gate.leave import Allow, Decline, DismissDeclined
@@ -52,7 +55,17 @@ def tasks(**rules):
     return worn(tasks_history(**rules), AdjustCasts("ash", -1))
 
 
+def equipped(**rules):
+    history = play(opifex(**rules), AddItem("ash", Item("Wand", modifier=1, uses=2, price=1, used=1)))
+    return play(history, edit("sheet.counters", [{"id": 1, "name": "Silver", "maximum": None, "start": 9}]))
+
+
 GAINS = [
+    (opifex, AddItem("ash", Item("Mail", armour=1, stowed=True))),
+    (tasks, AddItem(STASH, Item("Charm", modifier=1))),
+    (equipped, AddItem("ash", Item("wand"))),
+    (equipped, BuyItem("ash", Item("Mail", armour=9, price=1))),
+    (equipped, EditItem("ash", "Wand", edits({"used": 0}))),
     (opifex, AdjustPool("ash", 1, 1)),
     (opifex, Advance("ash", 1, 1)),
     (opifex, Affect("ash", 1, heals=True, counter="Body")),
@@ -72,6 +85,7 @@ GAINS = [
     (tasks, edit("sheet.counters", [{"id": 2, "name": "Health", "maximum": 100}])),
 ]
 HARMLESS = [
+    (tasks, AddItem("ash", Item("Torch", uses=3, price=1))),
     (opifex, Rest("ash")),
     (opifex, AdjustPool("ash", 1, -1)),
     (opifex, Advance("ash", 1, -1)),
@@ -103,6 +117,19 @@ def test_anything_else_waits_only_if_the_house_rules_say_so(start, move):
 
 def test_what_is_paid_for_does_not_wait():
     assert not waits(play(opifex(experience=1), Award(20)), Advance("ash", 1, 1))
+
+
+def test_a_player_handles_their_own_items_and_no_others():
+    history = play(equipped(), AddItem(STASH, Item("Mail", armour=1)))
+    another = BuyItem("ash", Item("Wand", modifier=1, uses=2, price=1))
+    own = (GiveItem(STASH, "Mail", "ash"), GiveItem("ash", "Wand", "bee"), UseItem("ash", "Wand"), another)
+    for move in (*own, EquipItem("ash", "Wand", False)):
+        after = ask(history, move)
+        assert not after.campaign.requests
+        assert ask(after, Undo(after.last.id)).campaign == history.campaign
+    for move in (*own, GiveItem(STASH, "Mail", NOBODY), GiveItem(LOOT, "Gem", "bee"), HandOutLoot("bee")):
+        with pytest.raises(RuleError, match="Only the GM"):
+            ask(history, move, BEE)
 
 
 def test_ending_a_penalty_waits():

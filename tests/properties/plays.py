@@ -7,8 +7,11 @@ from random import Random
 from tableside import RuleError
 from tableside.core.basics import rows
 from tableside.core.basics.dice import AppDice
+from tableside.core.belongings import moves as belongings
+from tableside.core.belongings.holders import LOOT, NOBODY, STASH, items_of, purses
 from tableside.core.campaign.encounters import Plan, Squad
 from tableside.core.campaign.turns import who_is_up
+from tableside.core.characters.items import Item
 from tableside.core.fights.bestiary import AddToBestiary, BringIn, CopyToBestiary, EditBestiary, RemoveFromBestiary
 from tableside.core.fights.encounter_moves import (
     EditEncounter,
@@ -191,7 +194,10 @@ def fight_move(campaign, random):
         entry = random.choice(campaign.bestiary).id
         squad = Squad(1, entry, random.randint(1, 2), random.random() < 0.3, random.random() < 0.3)
         moves += [BringIn(entry), CopyToBestiary(entry), RemoveFromBestiary(entry)]
-        moves += [EditBestiary(entry, edits({"name": "Warg"})), *[PrepareEncounter(Plan("Ambush", (squad,)))] * 2]
+        moves += [
+            EditBestiary(entry, edits({"name": "Warg"})),
+            *[PrepareEncounter(Plan("Ambush", (squad,), loot=(Item("Gem"),)))] * 2,
+        ]
     if campaign.encounters:
         encounter = random.choice(campaign.encounters).id
         moves += [EditEncounter(encounter, edits({"squads.1.count": 3})), RemoveEncounter(encounter)]
@@ -199,9 +205,29 @@ def fight_move(campaign, random):
     return random.choice([move for move in moves if move])
 
 
+def item_move(campaign, random):
+    holders = [*(each.id for each in campaign.characters), STASH]
+    holder, to = random.choice(holders + [LOOT] * bool(campaign.loot)), random.choice([*holders, NOBODY])
+    purse = next((counter.name for _, counter in purses(campaign, holder)), "")
+    new = random.choice(
+        [Item("Rope", number=2), Item("Mail", armour=1), Item("Charm", modifier=1, uses=1, recovers="rest")]
+    )
+    moves = [belongings.AddItem(holder, new), belongings.BuyItem(holder, replace(new, price=1, counter=purse))]
+    for name in (item.name for item in items_of(campaign, holder)):
+        moves += [belongings.GiveItem(holder, name, to), belongings.UseItem(holder, name)]
+        moves += [
+            belongings.SellItem(holder, name, 1, purse),
+            belongings.EquipItem(holder, name, random.random() < 0.5),
+        ]
+        moves += [belongings.EditItem(holder, name, edits({"number": 3}))]
+    return random.choice(moves + [belongings.HandOutLoot(to)] * 3 * bool(campaign.loot))
+
+
 def any_move(campaign, random):
     if random.random() < 0.08:
         return notebook_move(campaign, random)
+    if random.random() < 0.12:
+        return item_move(campaign, random)
     if random.random() < 0.3:
         return fight_move(campaign, random)
     who = random.choice(campaign.characters).id

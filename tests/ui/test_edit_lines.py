@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tableside.core.characters.items import Item
 from tableside.core.characters.perks import Perk
 from tableside.core.fights.bestiary import AddToBestiary, EditBestiary
 from tableside.core.party.moves import EditCharacter
@@ -20,7 +21,7 @@ from tableside.ui import wording
 from tests.histories import edits, opifex_fight, play, sheet, tasks_history
 from tests.tab import Tab, words
 
-PERKS = {"gear": (Perk("Rope", "Long"),), "talents": (Perk("Luck", "Rare"),)}
+PERKS = {"gear": (Item("Rope", "Long", uses=2, price=3),), "talents": (Perk("Luck", "Rare"),)}
 
 
 def with_sheet(history, **parts):
@@ -114,7 +115,7 @@ def test_an_emblem_that_nobody_chose_is_logged_as_it_showed():
 
 
 def test_two_rows_of_one_name_and_a_new_order_are_told_apart():
-    ropes = with_sheet(opifex_fight(), gear=(Perk("Rope"), Perk("Rope")))
+    ropes = with_sheet(opifex_fight(), gear=(Item("Rope"), Item("Rope")))
     gear = [{"name": "Rope"}, {"name": "Rope", "modifier": 2}]
     assert line(play(ropes, EditCharacter("ash", edits({"sheet.gear": gear})))).endswith("Rope to the roll 0 → +2.")
     abilities = [{"name": name, "recovers": "rest"} for name in ("Mind", "Body", "Spirit")]

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from markupsafe import Markup
 
-from tableside.core.characters.perks import Perk
+from tableside.core.characters.items import Item
 from tableside.core.rulebook.parts import Chapter
 from tableside.ui.finding import marked, words_of
 from tests.tab import Tab, words
@@ -103,7 +103,7 @@ def test_what_is_found_is_highlighted(markup, query, expected):
 
 def test_a_designers_text_is_neither_reworded_nor_run():
     text = "Rest by the pool <img src=x>"
-    tab = reading(pitch=text, chapters=(Chapter(text, text),), gear=(Perk(text, text),), archetypes=())
+    tab = reading(pitch=text, chapters=(Chapter(text, text),), gear=(Item(text, text),), archetypes=())
     assert tab.text.count(text) == 6
     assert not tab.screen.find("img")
     assert search(tab, "<img src") == [text, "Gear"]

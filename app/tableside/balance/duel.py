@@ -24,6 +24,13 @@ Blow = tuple[tuple[int, float], ...]  # each harm that it can do, with its chanc
 NO_BLOW: Blow = ((0, 1.0),)
 
 
+def past_armour(blow: Blow, armour: int) -> Blow:
+    harms = defaultdict[int, float](float)
+    for harm, chance in blow:
+        harms[max(0, harm - armour)] += chance
+    return tuple(harms.items())
+
+
 class TooLargeError(RuleError):
     """It would take too long to work out."""
 

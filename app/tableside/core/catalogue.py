@@ -1,6 +1,7 @@
 """Where the moves, facts and commands that every game has are defined, so that they can be loaded by their kinds."""
 
 from tableside.core.basics import facts
+from tableside.core.belongings import moves as belongings
 from tableside.core.fights import bestiary, encounter_moves, turn_moves
 from tableside.core.gate import leave
 from tableside.core.harm import by_hand, effects
@@ -23,5 +24,6 @@ MODULES = (
     *(bestiary, encounter_moves, turn_moves),
     *(handouts, writing),
     *(experience, money),
+    belongings,
     *(leave, delivery, seating),
 )

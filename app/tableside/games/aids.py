@@ -71,6 +71,25 @@ SHARED_AIDS = (
         example="Take in the guard, double its Health and call it Captain.",
     ),
     RuleNote(
+        "S9",
+        "Belongings",
+        "House aid",
+        "An item has a name, a number and a note. It can have a price in a counter, and uses that come back with "
+        "{a_rest}, a round or an evening, or never. Its modifier, benefit and armour count only while it is equipped "
+        "and not used up, and only once however many there are. A foe’s belongings are loot when its encounter ends.",
+        help="Type a name and tap Add. Open an item to give it, sell it, or say what it does.",
+        example="A lantern with +1 and 3 uses adds to the odds until its third use.",
+    ),
+    RuleNote(
+        "S10",
+        "Armour",
+        "House aid",
+        "Armour comes off each harm that a roll does to the vital counter, after any halving, down to 0. The armour of "
+        "all equipped items adds up. Harm that is typed in ignores it.",
+        help="This much comes off each harm that a roll does to the vital counter, while the item is equipped.",
+        example="A blow of 8, halved to 4, takes 1 Health from someone with armour 3.",
+    ),
+    RuleNote(
         "S11",
         "Limited conditions",
         "House aid",

@@ -14,6 +14,7 @@ from tableside.core.fights.turn_moves import EndTurn
 from tableside.core.gate import gate
 from tableside.core.rulebook.book import Rulebook, words_in
 from tableside.features.backups.handlers import BackupHandlers
+from tableside.features.belongings.handlers import BelongingsHandlers
 from tableside.features.campaigns.handlers import CampaignHandlers
 from tableside.features.importing.handlers import ImportHandlers
 from tableside.features.live.active_tab import ActiveTab
@@ -112,6 +113,7 @@ class App:
         self._handlers = handlers_of(
             [
                 playing,
+                BelongingsHandlers(playing),
                 FormHandlers(navigation, campaign, setups, drafts, workbench, playing, campaigns),
                 NavigationHandlers(host, store, navigation, campaign, messages),
                 SettingsHandlers(preferences, navigation, campaign, setups),

@@ -9,6 +9,7 @@ from tableside.core.basics.dice import DICE
 from tableside.core.basics.sentences import say
 from tableside.core.rolls.tray import MOST_DICE, RollTray
 from tableside.core.versions.moves import EditSettings
+from tableside.features.belongings import forms as item_forms
 from tableside.features.fights.forms import encounter_form, opponent_form
 from tableside.features.log import story_forms
 from tableside.features.log.correction_form import correction_form
@@ -90,6 +91,8 @@ def _form_in_a_campaign(route: Route, opened: OpenCampaign, store: Store) -> Any
             return award_form(campaign, game.experience_rule)
         case routes.ADVANCE if advancing := rows.find(view.playable, route.argument):
             return game.advance_form(campaign, advancing)
+        case routes.ITEM | routes.NEW_ITEM:
+            return item_forms.form_at(route, view)
         case routes.PASS_TIME if view.gm:
             return harm_forms.PASS_TIME
         case screen if view.gm and character and screen in game.forms:

@@ -2,6 +2,7 @@
 
 from tableside.core.basics.facts import EntriesAwaited, EntriesLost, Facts, HiddenEntry, HiddenRoll
 from tableside.core.basics.sentences import plural, say
+from tableside.core.belongings.moves import ItemChanged, LootFound, LootLeft
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.fights.bestiary import BestiaryChanged
 from tableside.core.fights.encounter_moves import EncounterChanged, EncounterEnded, EncounterStarted
@@ -26,11 +27,12 @@ from tableside.core.story.moves import Noted, Renamed, SceneNamed
 from tableside.core.story.time import EveningBegan, RoundBegan, TimePassed
 from tableside.core.versions.moves import RulebookChanged, SettingsEdited
 from tableside.game import AnyGame
+from tableside.ui.item_wording import item_report, loot_report
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import with_changes
 from tableside.widgets.effects import condition_line, down_or_up, lasting, memorable, span
 from tableside.widgets.report import Report
-from tableside.widgets.story import ANYONE, Reader, Tone, fallen, impact_sentence, listed
+from tableside.widgets.story import ANYONE, Reader, Tone, armour_sentence, fallen, impact_sentence, listed
 from tableside.widgets.upkeep_words import upkeep_report
 from tableside.widgets.words import dotted, number, plus
 
@@ -90,7 +92,7 @@ def report(game: AnyGame, facts: Facts, reader: Reader = ANYONE) -> Report:
         case CounterChanged(who, counter, cause, amount, left, down):
             told = say(_COUNTERS[cause], name=who.name, amount=amount, counter=counter, left=left)
             return Report(
-                _sentences(told, down_or_up(who.name, down)),
+                spaced(armour_sentence(who, facts.armour, ANYONE), _sentences(told, down_or_up(who.name, down))),
                 highlights=(say("{name} went down", name=who.name),) * bool(down),
             )
         case ConditionAdded(who, condition, already):
@@ -98,6 +100,12 @@ def report(game: AnyGame, facts: Facts, reader: Reader = ANYONE) -> Report:
             return Report(told, highlights=lasting(who.name, condition, already))
         case Tallied() | PartyCountersEdited() | Awarded() | Advanced():
             return upkeep_report(facts)
+        case ItemChanged():
+            return item_report(facts)
+        case LootFound():
+            return loot_report(facts)
+        case LootLeft():
+            return Report("The loot is left behind.")
         case GroupChecked():
             return _group_check(game, facts, reader)
         case RoundBegan(count):

@@ -71,10 +71,26 @@ def counter_words(place: str) -> FieldsInWords:
     }
 
 
+def item_words(place: str) -> FieldsInWords:
+    """With no place, of an item that is edited by itself."""
+    words = {
+        **_perk_words(place),
+        f"{place}.text": FieldWords("Note"),
+        f"{place}.number": FieldWords("How many"),
+        f"{place}.uses": FieldWords("Uses of each"),
+        f"{place}.used": FieldWords("Uses spent"),
+        f"{place}.recovers": FieldWords("Uses come back", options=RECOVERIES),
+        f"{place}.price": FieldWords("Price of each"),
+        f"{place}.counter": FieldWords("Paid in", "Money"),
+    }
+    return {path.removeprefix("."): each for path, each in words.items()}
+
+
 SHEET_WORDS: FieldsInWords = {
     "experience": FieldWords("Experience cost", "Off"),
     **counter_words("sheet.counters"),
-    **_perk_words("sheet.gear"),
+    "sheet.gear": FieldWords("Belongings"),
+    **item_words("sheet.gear"),
     **_perk_words("sheet.talents"),
 }
 

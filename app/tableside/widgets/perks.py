@@ -1,7 +1,6 @@
-"""Gear and talents, in words and as fields. A sheet has their sections only if it, or its game, has any."""
+"""What adds to rolls, in words and as fields. A sheet shows talents only if it, or its game, has any."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import htpy as h
 
@@ -15,6 +14,8 @@ from tableside.widgets.sections import AnySection, SheetSection, offered
 from tableside.widgets.slots import Slot
 from tableside.widgets.words import dotted, signed
 
+_P = TypeVar("_P", bound=Perk)
+
 
 def perk_terms(perk: Perk) -> str:
     if perk.modifier and perk.benefit:
@@ -25,7 +26,7 @@ def perk_terms(perk: Perk) -> str:
     return say("{terms} for {use}", terms=terms, use=perk.applies_to) if terms and perk.applies_to else terms
 
 
-def perk_fields(perk: Slot[Perk], applies_to: h.Node) -> h.Node:
+def perk_fields(perk: Slot[_P], applies_to: h.Node) -> h.Node:
     return [
         applies_to,
         number(perk.at(lambda p: p.modifier), "To the roll", -99, 99, signed=True),
@@ -33,30 +34,26 @@ def perk_fields(perk: Slot[Perk], applies_to: h.Node) -> h.Node:
     ]
 
 
-def _section(section_id: str, title: str, label: str, part: Callable[[Any], tuple[Perk, ...]]) -> AnySection:
-    """`part` finds the same list on a sheet and in a rulebook."""
-
-    def row(perk: Slot[Perk]) -> h.Node:
-        applies_to = text(perk.at(lambda p: p.applies_to), "Applies to", required=False, example="Every roll")
-        description = text(perk.at(lambda p: p.text), "Description", limits.DESCRIPTION, required=False)
-        return [text(perk.at(lambda p: p.name), label), description, perk_fields(perk, applies_to)]
-
-    def offers(sheet: Slot[Sheet], book: Any) -> h.Node:
-        rows = sheet.at(part)
-        return offered(((perk.name, rows.append(perk)) for perk in part(book)), rows.value)
-
-    return SheetSection(
-        section_id,
-        title,
-        lines=lambda sheet: [(perk.name, dotted(perk_terms(perk), perk.text)) for perk in part(sheet)],
-        fields=lambda sheet, _: editable_rows(sheet.at(part), label.lower(), row, Perk("New")),
-        when_empty="Take some from the game, or make up your own.",
-        offers=offers,
-        is_wanted=lambda sheet, book: bool(part(sheet) or (book and part(book))),
-    )
+def typed_use(perk: Slot[_P]) -> h.Node:
+    return text(perk.at(lambda p: p.applies_to), "Applies to", required=False, example="Every roll")
 
 
-PERK_SECTIONS = (
-    _section("gear", "Gear", "Gear", lambda each: each.gear),
-    _section("talents", "Talents", "Talent", lambda each: each.talents),
+def _talent_fields(talent: Slot[Perk]) -> h.Node:
+    description = text(talent.at(lambda p: p.text), "Description", limits.DESCRIPTION, required=False)
+    return [text(talent.at(lambda p: p.name), "Talent"), description, perk_fields(talent, typed_use(talent))]
+
+
+def _offers(sheet: Slot[Sheet], book: Any) -> h.Node:
+    rows = sheet.at(lambda s: s.talents)
+    return offered(((talent.name, rows.append(talent)) for talent in book.talents), rows.value)
+
+
+TALENTS: AnySection = SheetSection(
+    "talents",
+    "Talents",
+    lines=lambda sheet: [(talent.name, dotted(perk_terms(talent), talent.text)) for talent in sheet.talents],
+    fields=lambda sheet, _: editable_rows(sheet.at(lambda s: s.talents), "talent", _talent_fields, Perk("New")),
+    when_empty="Take some from the game, or make up your own.",
+    offers=_offers,
+    is_wanted=lambda sheet, book: bool(sheet.talents or (book and book.talents)),
 )

@@ -71,5 +71,7 @@ SPEND = Route("edit/spend")  # the same
 PARTY_COUNTERS = Route("edit/party-counters")
 AWARD = Route("edit/experience")
 ADVANCE = Route("edit/advance")  # of a character
+ITEM = Route("edit/item")  # of a holder and one of its items: to give it. "edit" or "sell" may follow
+NEW_ITEM = Route("edit/new-item")  # of a holder
 PASS_TIME = Route("edit/time")
 EDIT_SETTINGS = Route("edit/rules")

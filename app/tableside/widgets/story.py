@@ -75,6 +75,8 @@ _IS_EMPTY = _Line("{name}’s {counter} is already at {left}.", "Your {counter} 
 _HAS_FOR = _Line("{name} has {condition} for {time}.", "You have {condition} for {time}.")
 _UNTOUCHED = _Line("It has no effect on {name}.", "It has no effect on you.")
 _NO_COUNTER = _Line("{name} has no counter to take it.", "You have no counter to take it.")
+_ARMOUR = _Line("{name}’s armour stops {n}.", "Your armour stops {n}.")
+_ALL_ARMOUR = _Line("{name}’s armour stops all {n}.", "Your armour stops all {n}.")
 _DOWN = _Line("{name} is down", "You are down")
 _UP = _Line("{name} is up again.", "You are up again.")
 # By whether it harms: for one defender, and for several or the reader.
@@ -141,7 +143,19 @@ def consequences(deed: Deed, reader: Reader) -> tuple[str, ...]:
     return (*won, *deed.progress, *spent)
 
 
+def armour_sentence(who: Named, stopped: int, reader: Reader) -> str:
+    return _ARMOUR.of(who, reader, n=stopped) if stopped else ""
+
+
 def impact_sentence(impact: Impact, reader: Reader) -> str:
+    if not impact.armour:
+        return _effect_sentence(impact, reader)
+    if impact.armour == impact.amount:
+        return _ALL_ARMOUR.of(impact.who, reader, n=impact.armour)
+    return f"{armour_sentence(impact.who, impact.armour, reader)} {_effect_sentence(impact, reader)}"
+
+
+def _effect_sentence(impact: Impact, reader: Reader) -> str:
     who, taken = impact.who, impact.amount - impact.unused
     if not impact.amount:
         return _UNTOUCHED.of(who, reader)

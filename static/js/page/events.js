@@ -50,7 +50,8 @@ export function listen(send) {
     if (!form) return;
     event.preventDefault();
     finishTyping();
-    send(form.dataset.enter);
+    const { enter, with: field } = form.dataset;
+    send(field ? withValue(enter, document.getElementById(field).value) : enter);
   });
 
   dialog.addEventListener("keydown", typeFace);

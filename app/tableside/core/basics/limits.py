@@ -16,6 +16,7 @@ CHAPTER = 20_000
 CHAPTERS = 100_000  # characters, in all of a game's
 GAME_BYTES = 1_000_000
 ROWS = 60
+STASH = 200  # kinds of item
 NUMBER = 999
 AMOUNT = 99_999
 COUNT = 10**9

@@ -18,6 +18,7 @@ from tableside.core.campaign.turns import Turns
 from tableside.core.campaign.unfinished import Closed, HeldRoll, Waiting
 from tableside.core.characters.character import Character
 from tableside.core.characters.counters import Counter
+from tableside.core.characters.items import Item
 from tableside.core.characters.sheet import GameSettings, S, Sheet
 from tableside.core.rulebook.book import Rulebook
 
@@ -53,6 +54,8 @@ class Campaign(Generic[R, S, T]):
     parties_sent: int = 0  # tells a player's device which of two words from the GM is the later
     notebook: tuple[NotePage, ...] = ()
     counters: tuple[Counter, ...] = ()  # the party's
+    stash: tuple[Item, ...] = ()
+    loot: tuple[Item, ...] = ()  # that fights have left, for the GM to hand out
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)
@@ -71,6 +74,8 @@ class Campaign(Generic[R, S, T]):
         limits.check_rows("counters", [counter.id for counter in self.counters])
         if any(counter.vital for counter in self.counters):
             raise RuleError("A counter of the party’s cannot be vital.")
+        limits.check_count("items in the stash", self.stash, limits.STASH)
+        limits.check_count("items of loot", self.loot, limits.STASH)
         limits.check_number("The evening", self.evening, 1, limits.COUNT)
         limits.check_number("The round", self.round, 1, limits.COUNT)
 

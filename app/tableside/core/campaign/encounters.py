@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tableside.core.basics import limits
 from tableside.core.campaign.move import Move
+from tableside.core.characters.items import Item
 
 MOST_OF_A_KIND = 50
 
@@ -28,11 +29,13 @@ class Plan:
     squads: tuple[Squad, ...] = ()
     notes: str = ""
     moves: tuple[Move, ...] = ()  # played as it starts: they set a game's clocks or jobs going
+    loot: tuple[Item, ...] = ()
 
     def __post_init__(self) -> None:
         limits.check_rows("kinds of opponent", [squad.id for squad in self.squads])
         limits.check_text("Notes", self.notes, limits.NOTES)
         limits.check_count("things to start", self.moves)
+        limits.check_count("items of loot", self.loot)
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,22 @@ from collections import Counter
 from collections.abc import Hashable
 
 from tableside.core.characters.character import AnyCharacter
+from tableside.core.characters.sheet import Strengths
 
 
 def is_better_off(before: AnyCharacter, after: AnyCharacter) -> bool:
-    old, new = _strengths(before), _strengths(after)
-    return any(new[key] > old[key] for key in old.keys() | new.keys())
+    return is_stronger(_strengths(before), _strengths(after))
 
 
-def _strengths(character: AnyCharacter) -> Counter[Hashable]:
-    found = Counter[Hashable]()
-    for key, amount in character.sheet.strengths():
-        found[key] += amount
+def is_stronger(before: Strengths, after: Strengths) -> bool:
+    gained = Counter[Hashable]()
+    for sign, strengths in ((-1, before), (1, after)):
+        for key, amount in strengths:
+            gained[key] += sign * amount
+    return any(amount > 0 for amount in gained.values())
+
+
+def _strengths(character: AnyCharacter) -> Strengths:
+    yield from character.sheet.strengths()
     for condition in character.conditions:
-        found["condition", condition.identity] += condition.modifier
-    return found
+        yield ("condition", condition.identity), condition.modifier

@@ -1,4 +1,4 @@
-"""Gear and talents: what a character has that adds to certain rolls."""
+"""What a character has that adds to certain rolls: a talent, or an item."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ class Perk:
     benefit: int = 0  # for each success, or to the base effect
 
     def __post_init__(self) -> None:
-        limits.check_name("Gear or a talent", self.name)
+        limits.check_name("A talent", self.name)
         limits.check_text("A description", self.text, limits.DESCRIPTION)
         limits.check_text("A name", self.applies_to)
         limits.check_number("A modifier", self.modifier, -99, 99)

@@ -9,6 +9,7 @@ from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.values import amended
 from tableside.core.characters.counters import Counter, recovered, revised
+from tableside.core.characters.items import Item, Items, recharged, with_uses_of
 from tableside.core.characters.perks import Perk
 from tableside.core.characters.recovery import Period
 
@@ -42,7 +43,7 @@ class Sheet(ABC):
     """A game's part of a character."""
 
     counters: tuple[Counter, ...] = ()
-    gear: tuple[Perk, ...] = ()
+    gear: tuple[Item, ...] = ()
     talents: tuple[Perk, ...] = ()
     dropped: tuple[Dropped, ...] = ()
     experience: int = 0
@@ -51,13 +52,27 @@ class Sheet(ABC):
         limits.check_rows("counters", [counter.id for counter in self.counters])
         if sum(counter.vital for counter in self.counters) > 1:
             raise RuleError("Only one counter can be vital.")
-        limits.check_count("pieces of gear", self.gear)
         limits.check_number("Experience", self.experience, 0, limits.AMOUNT)
+        limits.check_count("belongings", self.gear)
         limits.check_count("talents", self.talents)
 
     def perks_for(self, *names: str) -> tuple[Perk, ...]:
         """The gear and talents that count in a roll of these."""
-        return tuple(perk for perk in self.gear + self.talents if perk.counts_for(*names))
+        gear = (item for item in self.gear if item.is_in_force)
+        return tuple(perk for perk in (*gear, *self.talents) if perk.counts_for(*names))
+
+    @property
+    def armour(self) -> int:
+        return sum(item.armour for item in self.gear if item.is_in_force)
+
+    def armour_for(self, name: str) -> int:
+        """What comes off a roll's harm to the counter of that name, or with no name to the vital one (S10)."""
+        is_vital = any(each.vital and name.casefold() in ("", each.name.casefold()) for each in self.counters)
+        return self.armour if is_vital else 0
+
+    def outlined_gear(self) -> Items:
+        """Of an opponent's belongings, players see only the sum of its armour, which their odds need."""
+        return (Item("Armour", armour=min(self.armour, limits.NUMBER)),) if self.armour else ()
 
     def rollable(self) -> tuple[tuple[Any, ...], ...]:
         """Its lists of what a roll can draw on, and last its actions. Each row has an id and a name."""
@@ -65,11 +80,17 @@ class Sheet(ABC):
 
     def revised(self, edited: Self) -> Self:
         """The edited sheet, with what play has used up taken from this one."""
-        return replace(edited, counters=revised(self.counters, edited.counters))
+        return replace(
+            edited, counters=revised(self.counters, edited.counters), gear=with_uses_of(self.gear, edited.gear)
+        )
 
     def fresh(self) -> Self:
         """This sheet with nothing used up."""
-        return replace(self, counters=tuple(counter.changed_by(counter.lost) for counter in self.counters))
+        return replace(
+            self,
+            gear=tuple(item.refilled() for item in self.gear),
+            counters=tuple(counter.changed_by(counter.lost) for counter in self.counters),
+        )
 
     @property
     def is_down(self) -> bool:
@@ -115,9 +136,8 @@ class Sheet(ABC):
         yield "experience", self.experience
         for counter in self.counters:
             yield from counter.strengths()
-        for perk in self.gear + self.talents:
-            yield ("modifier", perk.applies_to.casefold()), perk.modifier
-            yield ("benefit", perk.applies_to.casefold()), perk.benefit
+        yield from _perk_strengths(self.talents)
+        yield from gear_strengths(self.gear)
 
     @abstractmethod
     def outline(self) -> Self:
@@ -129,7 +149,23 @@ class Sheet(ABC):
 
     def recovered(self, settings: Any, passed: Period) -> Self:
         """After a rest, a round or an evening."""
-        return amended(self, counters=recovered(self.counters, passed))
+        return amended(self, counters=recovered(self.counters, passed), gear=recharged(self.gear, passed))
+
+
+def _perk_strengths(perks: tuple[Perk, ...]) -> Strengths:
+    for perk in perks:
+        yield ("modifier", perk.applies_to.casefold()), perk.modifier
+        yield ("benefit", perk.applies_to.casefold()), perk.benefit
+
+
+def gear_strengths(gear: Items) -> Strengths:
+    """Equipped or not, since equipping is free."""
+    yield from _perk_strengths(gear)
+    for item in gear:
+        yield "armour", item.armour
+        if item.is_an_advantage:
+            yield "advantages", item.number
+            yield ("uses", item.uses and item.recovers), item.uses_left if item.uses else 1
 
 
 S = TypeVar("S", bound=Sheet)

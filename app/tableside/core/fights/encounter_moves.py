@@ -9,6 +9,7 @@ from tableside.core.basics.facts import Facts, Secrecy
 from tableside.core.campaign import turns
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.encounters import Encounter, Plan, Running
+from tableside.core.campaign.loot import with_loot
 from tableside.core.campaign.move import Move, MoveContext, Result
 from tableside.core.fights.bestiary import How, bestiary_entry, with_opponent
 from tableside.core.fights.turn_moves import TurnsBegan, TurnsStopped
@@ -134,6 +135,9 @@ class EndEncounter(Move):
         if (running := campaign.running) is None:
             raise RuleError("No encounter is running.")
         staying = tuple(c for c in campaign.characters if not (c.opponent and c.id in running.opponents))
-        if encounter := rows.find(campaign.encounters, running.encounter):
+        encounter = rows.find(campaign.encounters, running.encounter)
+        leaving = (c for c in campaign.opponents if c.id in running.opponents)
+        campaign = with_loot(campaign, leaving, encounter.plan.loot if encounter else ())
+        if encounter:
             campaign = replace(campaign, encounters=rows.put(campaign.encounters, replace(encounter, finished=True)))
         return Result(replace(campaign, characters=staying, turns=None, running=None), EncounterEnded(running.name))

@@ -164,6 +164,7 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         parties_sent=campaign.parties_sent,
         turns=turns_for_players(campaign),
         scene=campaign.scene,
+        stash=campaign.stash,
         counters=campaign.counters,
         notebook=campaign.players_notebook,
         book=campaign.book and campaign.book.for_players,

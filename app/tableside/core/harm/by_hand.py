@@ -20,6 +20,7 @@ class CounterChanged(Facts):
     amount: int
     left: int
     down: bool | None = None  # True if they went down, False if they got up again
+    armour: int = 0  # what it stopped of a roll's harm
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,9 @@ class Impact:
     left: int = 0
     unit: TimeUnit | None = None
     down: bool | None = None  # True if they went down, False if they got up again
-    unused: int = 0  # the part of the amount that would have gone past 0 or the maximum
+    unused: int = 0  # the part of the amount that was stopped, or would have gone past 0 or the maximum
     outlasted_by: Condition | None = None  # the target's condition of that name, if it already lasts longer
+    armour: int = 0  # the part of `unused` that armour stopped
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +65,10 @@ class Outcome:
 NOTHING = Outcome()
 
 
-def inflict(campaign: AnyCampaign, effects: Iterable[Effect], entry_id: str) -> tuple[AnyCampaign, Outcome]:
-    """An effect on someone or something that is not there any more does nothing."""
+def inflict(
+    campaign: AnyCampaign, effects: Iterable[Effect], entry_id: str, *, typed: bool = False
+) -> tuple[AnyCampaign, Outcome]:
+    """An effect on someone or something that is not there any more does nothing. Typed harm ignores armour."""
     impacts, tick = [], None
     for effect in effects:
         if effect.does == "fill":
@@ -74,7 +77,9 @@ def inflict(campaign: AnyCampaign, effects: Iterable[Effect], entry_id: str) -> 
             ):
                 campaign, tick = campaign.with_tracker(filled[0]), filled[1]
         elif target := rows.find(campaign.characters, effect.on):
-            after, impact = _lasting(target, effect, entry_id) if effect.does == "last" else _moved(target, effect)
+            after, impact = (
+                _lasting(target, effect, entry_id) if effect.does == "last" else _moved(target, effect, typed)
+            )
             campaign = campaign.with_character(after)
             impacts.append(impact)
     return campaign, Outcome(tuple(impacts), tick)
@@ -90,15 +95,16 @@ def _lasting(target: AnyCharacter, effect: Effect, entry_id: str) -> tuple[AnyCh
     return target, replace(impact, outlasted_by=None if kept == condition else kept)
 
 
-def _moved(target: AnyCharacter, effect: Effect) -> tuple[AnyCharacter, Impact]:
+def _moved(target: AnyCharacter, effect: Effect, typed: bool) -> tuple[AnyCharacter, Impact]:
     heals = effect.does == "heal"
     impact = Impact(target.named, "heal" if heals else "harm", effect.amount)
-    if not (changed := target.sheet.changed_by(effect.counter, effect.amount if heals else -effect.amount)):
+    armour = 0 if heals or typed else min(effect.amount, target.sheet.armour_for(effect.counter))
+    if not (changed := target.sheet.changed_by(effect.counter, effect.amount if heals else armour - effect.amount)):
         return target, impact
     sheet, name, left, moved = changed
     down = None if sheet.is_down == target.sheet.is_down else sheet.is_down
     return replace(target, sheet=sheet), replace(
-        impact, on=name, left=left, down=down, unused=effect.amount - abs(moved)
+        impact, on=name, left=left, down=down, unused=effect.amount - abs(moved), armour=armour
     )
 
 

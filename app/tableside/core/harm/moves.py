@@ -22,7 +22,9 @@ class Affect(UpkeepMove):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         limits.check_number("The amount", self.amount, 1, limits.AMOUNT)
         name, effect = campaign.character(self.who).name, Effect(self.who, "harm", self.amount, self.counter)
-        after, outcome = inflict(campaign, [replace(effect, does="heal") if self.heals else effect], context.id)
+        after, outcome = inflict(
+            campaign, [replace(effect, does="heal") if self.heals else effect], context.id, typed=True
+        )
         if not outcome.impacts[0].on:
             if self.counter:
                 raise RuleError("{name} has no {counter}. Add one on their sheet.", name=name, counter=self.counter)

@@ -11,6 +11,7 @@ from tableside.core.basics.facts import Facts, Named, Secrecy
 from tableside.core.basics.limits import with_suffix
 from tableside.core.campaign import turns
 from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.loot import with_loot_of_the_fallen
 from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Player, Result, UpkeepMove
 from tableside.core.characters.character import AnyCharacter, Character
 from tableside.core.characters.counters import Counter
@@ -149,6 +150,7 @@ class RemoveCharacter(CharacterMove):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         facts = Removed(campaign.character(self.who).named)
+        campaign = with_loot_of_the_fallen(campaign, [campaign.character(self.who)])
         after = replace(campaign, characters=rows.without(campaign.characters, self.who))
         return Result(after if self.who in campaign.secrets else turns.past_the_fallen(after), facts, (self.who,))
 
@@ -167,6 +169,7 @@ class ClearOpponents(Move):
             raise RuleError("There are no opponents to clear.")
         ids = tuple(opponent.id for opponent in campaign.opponents)
         unseen = ids if set(ids) <= set(campaign.secrets) else ()  # players who saw none must not hear of them
+        campaign = with_loot_of_the_fallen(campaign, campaign.opponents)
         return Result(turns.past_the_fallen(replace(campaign, characters=campaign.party)), OpponentsCleared(), unseen)
 
 

@@ -95,5 +95,5 @@ class ApplyEffect(GroupMove):
         campaign, outcome = inflict(campaign, [replace(effect, counter=counter.name)], context.id)
         [did] = outcome.impacts
         cause: Cause = "harm" if effect.does == "harm" else "healing"
-        facts = CounterChanged(did.who, did.on, cause, did.amount - did.unused, did.left, did.down)
+        facts = CounterChanged(did.who, did.on, cause, did.amount - did.unused, did.left, did.down, armour=did.armour)
         return Result(campaign, facts, (self.who,))

@@ -14,6 +14,7 @@ from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.characters.archetype import Archetype
 from tableside.core.characters.counters import Counter
+from tableside.core.characters.items import Item
 from tableside.core.characters.looks import Look
 from tableside.core.characters.perks import Perk
 from tableside.core.characters.sheet import GameSettings, Sheet
@@ -32,6 +33,7 @@ T = TypeVar("T", bound=HasName)
 TEMPLATES, PERKS = ("archetypes", "opponents"), ("gear", "talents")
 LISTS = ("actions", *PERKS, "conditions", *TEMPLATES, "chapters")
 KIT = tuple(Reference(TEMPLATES, rows, (rows,)) for rows in ("actions", *PERKS))
+PRICES = Reference(("gear",), "counter", ("counters",))
 ON_EVERY_SHEET = {rows: rows for rows in ("counters", *PERKS)}
 MOST_RENAMES = 200
 TITLES = {
@@ -53,7 +55,7 @@ _HEADING = (
 class Rulebook(ABC):
     base: ClassVar[str]  # the id of the game that it builds on
     scored: ClassVar[tuple[str, ...]] = ("counters",)  # the lists whose rows a template can have a score for
-    references: ClassVar[tuple[Reference, ...]] = (Reference(TEMPLATES, "scores", scored), *KIT)
+    references: ClassVar[tuple[Reference, ...]] = (Reference(TEMPLATES, "scores", scored), PRICES, *KIT)
     titles: ClassVar[Mapping[str, str]] = TITLES  # of its fields, and of the lists among its house rules
     # Where its names live in a campaign.
     on_sheets: ClassVar[Mapping[str, str]] = ON_EVERY_SHEET  # for a list, the field of a sheet that holds its rows
@@ -75,7 +77,7 @@ class Rulebook(ABC):
     rules: GameSettings
     counters: tuple[StockCounter, ...] = ()
     actions: tuple[StockAction, ...] = ()
-    gear: tuple[Perk, ...] = ()
+    gear: tuple[Item, ...] = ()
     talents: tuple[Perk, ...] = ()
     conditions: tuple[StockCondition, ...] = ()
     archetypes: tuple[Template, ...] = ()

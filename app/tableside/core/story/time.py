@@ -11,6 +11,7 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import GroupMove, Move, MoveContext, Result
 from tableside.core.characters.conditions import Duration, TimeUnit
 from tableside.core.characters.counters import recovered
+from tableside.core.characters.items import recharged
 from tableside.core.characters.recovery import Period
 from tableside.core.harm.moves import ConditionEnded
 
@@ -37,7 +38,11 @@ def after_a(period: Period, campaign: AnyCampaign, who: str = "") -> AnyCampaign
     """All that recovers does so here. A rest is one character's or the party's; the others pass for everyone."""
     only = {who} if who else {member.id for member in campaign.party} if period == "rest" else None
     after = campaign.with_sheets(lambda sheet: sheet.recovered(campaign.settings, period), only)
-    return after if who else amended(after, counters=recovered(after.counters, period))
+    return (
+        after
+        if who
+        else amended(after, counters=recovered(after.counters, period), stash=recharged(after.stash, period))
+    )
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Giving new names to a game's rows wherever a campaign holds them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import count
 from operator import attrgetter
@@ -12,12 +12,13 @@ from tableside.core.basics.values import amended
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.counters import Counter
+from tableside.core.characters.items import Items
 from tableside.core.characters.sheet import GameSettings, Sheet
 from tableside.core.rulebook.book import Rulebook
 
 T = TypeVar("T")
 _HOUSE_RULES = "rules."
-_NOT_YET_PLAYED = ("waiting", "held", "calls", "gm_setups", "encounters")
+_NOT_YET_PLAYED = ("waiting", "held", "calls", "gm_setups", "encounters", "stash", "loot")
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,7 @@ class Renaming:
         )
 
     def campaign(self, campaign: AnyCampaign) -> AnyCampaign:
+        campaign = with_loose_items(campaign, self._items)
         return replace(
             campaign,
             settings=self.rules(campaign.settings),
@@ -104,6 +106,9 @@ class Renaming:
 
     def counters(self, of_the_party: tuple[Counter, ...]) -> tuple[Counter, ...]:
         return self.with_room_in("counters", of_the_party)._rows(of_the_party, "counters")
+
+    def _items(self, items: Items) -> Items:
+        return self.with_room_in("gear", items)._rows(items, "gear")
 
     def character(self, character: AnyCharacter) -> AnyCharacter:
         """An action that lasts gives its name to the condition that it brings."""
@@ -138,6 +143,14 @@ class Renaming:
             is_a_name = field.name in naming and isinstance(item, str)
             changes[field.name] = self.name(item, *naming[field.name]) if is_a_name else self._mentions(item)
         return amended(value, **changes)
+
+
+def with_loose_items(campaign: AnyCampaign, change: Callable[[Items], Items]) -> AnyCampaign:
+    """Changes each list of items that is on no sheet."""
+    encounters = tuple(
+        amended(each, plan=amended(each.plan, loot=change(each.plan.loot))) for each in campaign.encounters
+    )
+    return amended(campaign, stash=change(campaign.stash), loot=change(campaign.loot), encounters=encounters)
 
 
 def free_name(name: str, note: str, taken: Iterable[str]) -> str:

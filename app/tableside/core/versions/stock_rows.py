@@ -185,10 +185,12 @@ class Stock:
 
     def _stock_terms(self, among: str, row: Any) -> _Terms:
         stock = self._stock(among, row)
-        return {f.name: getattr(stock, self._ids.get(f.name, (f.name,))[0]) for f in fields(row) if f.name != "id"}
+        return {
+            f.name: getattr(stock, self._ids.get(f.name, (f.name,))[0]) for f in fields(row) if _is_a_term(row, f.name)
+        }
 
     def _terms(self, row: Any, sheet: Sheet) -> _Terms:
-        terms = {field: value for field, value in vars(row).items() if field != "id"}
+        terms = {field: value for field, value in vars(row).items() if _is_a_term(row, field)}
         for field in terms.keys() & self._ids.keys():
             score = rows.find(on_sheet(sheet, type(self._book), self._ids[field][1]), terms[field])
             terms[field] = score.name if score else ""
@@ -262,6 +264,10 @@ class Stock:
 
 def _can_be_vital(counter: Any) -> bool:
     return bool(counter.maximum and counter.starts_at)
+
+
+def _is_a_term(row: Any, field: str) -> bool:
+    return field not in ("id", *getattr(row, "owners_fields", ()))
 
 
 def _is_needed(action: Any, field: str) -> bool:

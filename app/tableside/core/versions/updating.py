@@ -9,11 +9,12 @@ from tableside.core.basics.values import amended
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.conditions import Condition
+from tableside.core.characters.items import Item
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.versions.counters import of_the_party
 from tableside.core.versions.house_rules import carried_over
 from tableside.core.versions.matching import Choices, Match, matches, new_names, recorded_matches
-from tableside.core.versions.renaming import NewName, Renaming, called, in_rules, names_in, rows_in
+from tableside.core.versions.renaming import NewName, Renaming, called, in_rules, names_in, rows_in, with_loose_items
 from tableside.core.versions.stock_rows import Stock
 
 
@@ -56,8 +57,14 @@ def updated(campaign: AnyCampaign, book: Rulebook, renaming: Renaming) -> AnyCam
         pairs = zip(before.conditions, renamed.conditions, strict=True)
         return amended(renamed, sheet=sheet, conditions=tuple(_followed(*pair, old, book) for pair in pairs))
 
+    earlier_gear = renaming.rows_of(old, "gear")
+
+    def followed_item(item: Item) -> Item:
+        now: Item | None = called(item.name, book.gear)
+        return now.held_as(item) if now and any(map(item.is_like, earlier_gear)) else item
+
     return replace(
-        after,
+        with_loose_items(after, lambda items: tuple(map(followed_item, items))),
         settings=settings,
         characters=tuple(map(followed, campaign.characters, after.characters)),
         bestiary=tuple(map(followed, campaign.bestiary, after.bestiary)),

@@ -95,6 +95,7 @@ def _duels(book: Rulebook, found: Survey | None, choice: Choice, href: Href, lat
             say(
                 "The archetype goes first. Each side uses the attack that does most harm to {counter} on average, "
                 "before any defence, among those that it can pay for. Each puts up its usual defence. {tactics} "
+                "Armour counts, and no item is used up. "
                 "Nobody heals, helps or brings a condition. The archetype runs dry if both still stand and it can pay "
                 "for no attack; an opponent that cannot pay misses its turn. The count stops after {n} rounds.",
                 counter=vital_counter(book),

@@ -8,6 +8,7 @@ import htpy as h
 
 from tableside.core.basics import limits
 from tableside.core.basics.sentences import say
+from tableside.core.characters.items import Item
 from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Chapter, Score, StockAction, StockCondition, Template
@@ -19,6 +20,7 @@ from tableside.widgets.emblems import look_field
 from tableside.widgets.fields import number, select, text, toggle
 from tableside.widgets.forms import by_name
 from tableside.widgets.icons import Icon
+from tableside.widgets.items import number_field, term_fields
 from tableside.widgets.markdown import render
 from tableside.widgets.perks import perk_fields
 from tableside.widgets.slots import Slot
@@ -50,9 +52,24 @@ def _action(action: Slot[StockAction], book: Slot[Rulebook], game: AnyGame) -> h
     return [game.designable.action_fields(action, book), _description(action.at(lambda a: a.text))]
 
 
-def _perk(perk: Slot[Perk], book: Slot[Rulebook], game: AnyGame) -> h.Node:
+def _applies_to(slot: Slot[str], book: Slot[Rulebook], game: AnyGame) -> h.Node:
     lists = [rows for each in game.rulebook.references if each.field == "applies_to" for rows in each.to]
-    applies_to = select(perk.at(lambda p: p.applies_to), "Applies to", by_name(_rows(book.value, *lists), "Every roll"))
+    return select(slot, "Applies to", by_name(_rows(book.value, *lists), "Every roll"))
+
+
+def _item(item: Slot[Item], book: Slot[Rulebook], game: AnyGame) -> h.Node:
+    purses = (each for each in _rows(book.value, "counters") if not each.vital)
+    paid_in = select(item.at(lambda i: i.counter), "Paid in", by_name(purses, "Money"))
+    return [
+        term_fields(item, _applies_to(item.at(lambda i: i.applies_to), book, game), paid_in),
+        number_field(item),
+        h.p(".hint")[say(game.designable.perk_help)],
+        _description(item.at(lambda i: i.text)),
+    ]
+
+
+def _perk(perk: Slot[Perk], book: Slot[Rulebook], game: AnyGame) -> h.Node:
+    applies_to = _applies_to(perk.at(lambda p: p.applies_to), book, game)
     return [
         perk_fields(perk, applies_to),
         h.p(".hint")[say(game.designable.perk_help)],
@@ -149,10 +166,10 @@ LISTINGS = {
     ),
     "gear": Listing(
         "archive",
-        "Things that add to certain rolls.",
+        "Things to carry, buy and use up.",
         Labels("Add gear", "New gear", "No gear yet."),
-        lambda *_: Perk("New", modifier=1),
-        _perk,
+        lambda *_: Item("New", modifier=1),
+        _item,
     ),
     "talents": Listing(
         "sparkles",

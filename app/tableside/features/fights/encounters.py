@@ -9,6 +9,7 @@ from tableside.core.characters.character import AnyCharacter
 from tableside.core.fights.bestiary import BringIn, CopyToBestiary, EditBestiary, RemoveFromBestiary
 from tableside.core.fights.encounter_moves import RemoveEncounter, StartEncounter
 from tableside.core.gate.view import View
+from tableside.features.belongings import cards as belongings
 from tableside.features.fights import turns
 from tableside.features.fights.forms import stock_offers
 from tableside.features.sheet import departures
@@ -19,6 +20,7 @@ from tableside.widgets import routes
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button, link, row
 from tableside.widgets.emblems import emblem
+from tableside.widgets.items import counted
 from tableside.widgets.markup import remembered
 from tableside.widgets.trackers import finished
 
@@ -35,6 +37,7 @@ def pane(view: View, game: AnyGame, status: Status) -> Pane:
     body = [
         heading("Encounters", "The players see none of this."),
         turns.summary(campaign),
+        belongings.loot(view),
         [_encounter(campaign, encounter) for encounter in campaign.encounters if not encounter.finished],
         row(link("New encounter", routes.EDIT_ENCOUNTER, "plus")),
         finished([_encounter(campaign, each) for each in campaign.encounters if each.finished], "encounters"),
@@ -57,6 +60,7 @@ def on_the_party_screen(campaign: AnyCampaign) -> h.Node:
 
 def _encounter(campaign: AnyCampaign, encounter: Encounter) -> h.Node:
     plan, names = encounter.plan, {entry.id: entry.name for entry in campaign.bestiary}
+    loot = ", ".join(counted(item.name, item.number) for item in plan.loot)
 
     def described(squad: Squad) -> str:
         return say(_SQUADS[squad.secret, squad.ally], count=squad.count, name=names.get(squad.entry, "unknown"))
@@ -68,6 +72,7 @@ def _encounter(campaign: AnyCampaign, encounter: Encounter) -> h.Node:
             button(say("Remove {name}", name=plan.name), play(RemoveEncounter(encounter.id)), "x", look="bare"),
         ],
         h.p(".hint")[", ".join(map(described, plan.squads)) or "No opponents."],
+        bool(plan.loot) and h.p(".hint", dir="auto")[say("Loot: {items}", items=loot)],
         plan.notes and h.p(".notes", dir="auto")[plan.notes],
         not campaign.running
         and row(

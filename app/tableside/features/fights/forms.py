@@ -20,6 +20,7 @@ from tableside.widgets.buttons import button, group, row
 from tableside.widgets.emblems import badge
 from tableside.widgets.fields import number, select, text, toggle
 from tableside.widgets.forms import AnyForm, Form, editable_rows, titled
+from tableside.widgets.items import item_offers, item_rows
 from tableside.widgets.slots import Slot
 
 
@@ -79,6 +80,7 @@ def _plan_fields(game: AnyGame, campaign: AnyCampaign, plan: Slot[Plan]) -> h.No
             ),
         ]
 
+    loot = plan.at(lambda p: p.loot)
     used = {squad.entry for squad in squads.value}
     unused_first = sorted((entry_id for entry_id, _ in entries), key=used.__contains__)
     return [
@@ -90,6 +92,7 @@ def _plan_fields(game: AnyGame, campaign: AnyCampaign, plan: Slot[Plan]) -> h.No
             stock_offers(campaign),
         ),
         _move_fields(game, campaign, plan),
+        titled("Loot", "S9", item_rows(loot), bool(loot.value) and item_offers(loot, book_of(campaign).gear)),
         text(plan.at(lambda p: p.notes), "Notes", limits.NOTES, required=False, lines=True),
     ]
 

@@ -12,6 +12,7 @@ from tableside.core.party.moves import AddCharacter, ClearOpponents, CopyCharact
 from tableside.core.party.secrets import KeepSecret
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.story.time import NewEvening, NextRound
+from tableside.features.belongings import cards as belongings
 from tableside.features.fights import encounters, turns
 from tableside.features.party import money
 from tableside.features.sheet import absences, conditions
@@ -61,16 +62,19 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
         ),
         not campaign.turns and reminder,
         view.gm and turns.summary(campaign),
+        belongings.loot(view),
         cards(campaign.present) or empty("Nobody of the party is here." if campaign.party else "The party is empty."),
         *(opponents if campaign.turns else ()),  # in a fight, nothing comes between the two sides
         row(
             view.may_add_a_character and link("New character", routes.EDIT_CHARACTER, "plus"),
             not view.at_a_seat and button("Send the party", act(ShareHandlers.share, ""), "share-2"),
             view.gm and bool(campaign.characters) and link("Ask for a roll", routes.CALL, "megaphone"),
+            belongings.way_in(view),
         ),
         bool(campaign.absent)
         and h.ul(".listing", aria_label="Away or retired")[[_aside(view, c) for c in campaign.absent]],
         money.on_the_party_screen(view),
+        belongings.stash(view, current),
         *(() if campaign.turns else opponents),
         view.gm and _new_opponents(book_of(campaign), campaign.settings, bool(campaign.opponents)),
         view.gm and encounters.on_the_party_screen(campaign),

@@ -14,6 +14,7 @@ from tableside.game import AnyGame
 from tableside.ui.parts import heading, lines
 from tableside.widgets.effects import span
 from tableside.widgets.emblems import badge
+from tableside.widgets.items import item_terms
 from tableside.widgets.markup import joined
 from tableside.widgets.perks import perk_terms
 from tableside.widgets.words import dotted, signed
@@ -48,7 +49,7 @@ def library(book: Rulebook, game: AnyGame) -> Iterator[Article]:
     """The players' copy of a book has no opponents."""
     lists = {
         "actions": [_entry(each.name, game.action_terms(each), each.text) for each in book.actions],
-        "gear": [_entry(each.name, perk_terms(each), each.text) for each in book.gear],
+        "gear": [_entry(each.name, item_terms(each), each.text) for each in book.gear],
         "talents": [_entry(each.name, perk_terms(each), each.text) for each in book.talents],
         "conditions": [_entry(each.name, _condition_terms(each), each.text) for each in book.conditions],
         "archetypes": [_template(each, game) for each in book.archetypes],

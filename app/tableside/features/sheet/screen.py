@@ -11,6 +11,7 @@ from tableside.core.characters.character import AnyCharacter
 from tableside.core.fights.bestiary import CopyToBestiary
 from tableside.core.gate.view import View
 from tableside.core.party.moves import CopyCharacter, EditCharacter, RemoveCharacter
+from tableside.features.belongings import cards as belongings
 from tableside.features.sheet import absences, conditions, departures
 from tableside.features.sheet.forms import NAME, NOTES, SheetPlace
 from tableside.game import AnyGame
@@ -20,7 +21,7 @@ from tableside.ui.share_handlers import ShareHandlers
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, explain, link
 from tableside.widgets.emblems import emblem
-from tableside.widgets.perks import PERK_SECTIONS
+from tableside.widgets.items import BELONGINGS, PERK_SECTIONS
 from tableside.widgets.routes import Route
 from tableside.widgets.sections import COUNTERS, AnySection, Lines
 from tableside.widgets.words import dotted
@@ -53,7 +54,7 @@ class SheetScreen:
         )
         in_play.append(conditions.on_the_sheet(self.character))
         written = notes and h.p(class_=notes_look, dir="auto")[notes]
-        rest.append(self._card(NOTES, "Notes", "", written, "Looks, gear, debts…"))
+        rest.append(self._card(NOTES, "Notes", "", written, "Looks, habits, debts…"))
         may_manage = not self.editing and not self.view.at_a_seat
         body = [
             self._name(),
@@ -113,17 +114,25 @@ class SheetScreen:
         if content and section.by_hand:
             controls = section.by_hand(self.view.campaign, self.character)
             content = [h.div(".screen-only.stack")[controls], h.div(".print-only")[content]]
+        if section is BELONGINGS:
+            content = [
+                h.div(".screen-only.stack")[belongings.on_the_sheet(self.character)],
+                h.div(".print-only")[content],
+            ]
         return self._card(
             section.id,
             say(section.title),
             section.rule,
             content and [content, section.footer(self.view.campaign, self.character), marks],
             say(section.when_empty),
+            prints=bool(listed),
         )
 
-    def _card(self, section: str, title: str, rule: str, content: h.Node, when_empty: str) -> h.Node:
+    def _card(
+        self, section: str, title: str, rule: str, content: h.Node, when_empty: str, prints: bool = True
+    ) -> h.Node:
         head = h.div(".field-head")[h.h2[title], explain(title, rule)]
-        look = "card" if content else "card screen-only"
+        look = "card" if content and prints else "card screen-only"
         edit = say("Edit {section}", section=title.lower())
         return self._section(section, edit, head, content or h.p(".hint")[when_empty], look)
 

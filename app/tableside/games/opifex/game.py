@@ -11,7 +11,7 @@ from tableside.games.opifex.rules.sheet import OpifexSheet
 from tableside.games.opifex.screens import clocks, design, forms, gauges, panel, reference, sheet, terms, words
 from tableside.games.opifex.screens.choosing import CHOICE_WORDS
 from tableside.games.opifex.screens.field_words import FIELD_WORDS
-from tableside.widgets.perks import PERK_SECTIONS
+from tableside.widgets.items import PERK_SECTIONS
 
 OPIFEX = Game(
     id="opifex",

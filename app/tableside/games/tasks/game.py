@@ -11,7 +11,7 @@ from tableside.games.tasks.screens import advancing, design, forms, gauges, pane
 from tableside.games.tasks.screens.choosing import CHOICE_WORDS
 from tableside.games.tasks.screens.field_words import FIELD_WORDS
 from tableside.games.tasks.screens.job_panel import job_tools
-from tableside.widgets.perks import PERK_SECTIONS
+from tableside.widgets.items import PERK_SECTIONS
 
 TASKS = Game(
     id="tasks",

@@ -9,7 +9,7 @@ from math import fsum
 from typing import NamedTuple
 
 from tableside.balance.bases import Fighter, Finding
-from tableside.balance.duel import NO_BLOW, Blow, Round, TooLargeError
+from tableside.balance.duel import NO_BLOW, Blow, Round, TooLargeError, past_armour
 from tableside.core.campaign.campaign import Campaign
 from tableside.core.characters.character import Character
 from tableside.core.story.time import next_round
@@ -140,7 +140,8 @@ def _turn(table: OpifexCampaign, actor: Fighter, target: Fighter) -> tuple[Blow,
     use, spent = max(affordable, key=lambda choice: round(choice[0].mean_benefit(choice[1]), 9))
     act = replace(use.act, effort=spent, targets=(target.character.id,))
     (defender,) = act.defenders(table)
-    return use.blow(spent, DicePool(defender.dice, defender.pool.maximum)), act.paid_for(table)
+    blow = use.blow(spent, DicePool(defender.dice, defender.pool.maximum))
+    return past_armour(blow, target.character.sheet.armour), act.paid_for(table)
 
 
 def _table(rules: Settings, *characters: Character[OpifexSheet]) -> OpifexCampaign:

@@ -45,7 +45,7 @@ BALANCE = Balance(
     "{Pools} get back what a new round gives them, and there is no {rest}.",
     buys_title="What a full {pool} buys",
     buys_hint="The average from spending a full {pool} at the usual {effort}, with gear and talents, against no "
-    "defence.",
+    "defence or armour.",
     bought=_bought,
     chances_hint="A dash marks more {effort} than the {pool} holds. Each {circumstance} die counts as one more "
     "{effort}.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import Self
+from typing import Self, TypeVar
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
@@ -11,7 +11,7 @@ from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.effect import Does
 from tableside.core.characters.perks import Perk
-from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, TITLES, Rulebook, chosen
+from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, PRICES, TEMPLATES, TITLES, Rulebook, chosen
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference
 from tableside.core.versions.renaming import called, free_name
@@ -20,6 +20,7 @@ from tableside.games.opifex.rules.settings import POOL, Settings
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 
 ABILITIES = "rules.abilities"
+_P = TypeVar("_P", bound=Perk)
 _USUAL_RULES = Settings()
 
 
@@ -70,6 +71,7 @@ class OpifexBook(Rulebook):
         Reference(("conditions",), "limited_to", (ABILITIES, "actions")),
         Reference(TEMPLATES, "scores", scored),
         Reference(TEMPLATES, "defence", (ABILITIES,)),
+        PRICES,
         *KIT,
     )
     on_sheets = MappingProxyType({ABILITIES: "pools", "actions": "actions", **ON_EVERY_SHEET})
@@ -124,7 +126,7 @@ class OpifexBook(Rulebook):
         def heir(name: str) -> str:
             return heir_of.get(name.casefold(), name)
 
-        def perks(rows: tuple[Perk, ...]) -> tuple[Perk, ...]:
+        def perks(rows: tuple[_P, ...]) -> tuple[_P, ...]:
             return tuple(
                 perk if called(perk.applies_to, self.actions) else replace(perk, applies_to=heir(perk.applies_to))
                 for perk in rows

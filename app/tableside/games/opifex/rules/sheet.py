@@ -173,7 +173,14 @@ class OpifexSheet(Sheet):
 
     def outline(self) -> Self:
         pools = tuple(Pool(pool.id, pool.name, pool.maximum, pool.spent) for pool in self.pools)
-        return type(self)(pools, (), self.defence_pool, self.defence_effort, counters=outlined(self.counters))
+        return type(self)(
+            pools,
+            (),
+            self.defence_pool,
+            self.defence_effort,
+            counters=outlined(self.counters),
+            gear=self.outlined_gear(),
+        )
 
 
 OpifexCampaign = Campaign[Settings, OpifexSheet, Clock]

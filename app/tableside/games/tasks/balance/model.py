@@ -8,7 +8,7 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from tableside.balance.bases import Fighter, Finding
-from tableside.balance.duel import NO_BLOW, Blow, Round
+from tableside.balance.duel import NO_BLOW, Blow, Round, past_armour
 from tableside.core.campaign.campaign import Campaign
 from tableside.core.characters.character import Character
 from tableside.games.tasks.rules import checks, effects, odds
@@ -99,12 +99,12 @@ def rounds(rules: Settings, archetype: Fighter, opponent: Fighter) -> Iterator[R
 def _blows(rules: Settings, actor: Fighter, target: Fighter) -> Iterator[Blow]:
     """Its strongest attack while its casts last, and then the strongest that takes none."""
     defence = Roller(target.character.id).part(_table(rules, target.character)).bonus
-    casts = actor.character.sheet.casts
+    casts, armour = actor.character.sheet.casts, target.character.sheet.armour
     for use in sorted(actor.attacks, key=lambda use: -round(use.purchase.mean, 9)):
         if use.casts is None:
-            yield from repeat(_blow(rules, use, defence))
+            yield from repeat(past_armour(_blow(rules, use, defence), armour))
         elif casts:
-            yield from repeat(_blow(rules, use, defence), casts)
+            yield from repeat(past_armour(_blow(rules, use, defence), armour), casts)
             casts = 0
 
 

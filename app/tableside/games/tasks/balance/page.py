@@ -50,7 +50,7 @@ BALANCE = Balance(
     tactics="An attack is rolled against its own difficulty, or else the middle of the ladder. "
     "A cast is spent whether it hits or not, and nobody sleeps.",
     buys_title="What each action buys",
-    buys_hint="The average of a roll, misses included, with gear and talents, against no defence.",
+    buys_hint="The average of a roll, misses included, with gear and talents, against no defence or armour.",
     bought=_bought,
     chances_hint="A natural 20 always succeeds and a natural 1 always fails, so no check is certain.",
     chances=_chances,

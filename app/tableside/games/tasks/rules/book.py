@@ -7,7 +7,7 @@ from types import MappingProxyType
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.characters.conditions import TimeUnit
-from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, TEMPLATES, TITLES, Rulebook, chosen
+from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, PRICES, TEMPLATES, TITLES, Rulebook, chosen
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference
 from tableside.games.tasks.rules.effects import EffectKind
@@ -74,6 +74,7 @@ class TasksBook(Rulebook):
         Reference(TEMPLATES, "scores", scored),
         Reference(TEMPLATES, "defence", ("traits",)),
         Reference(TEMPLATES, "defence_skill", ("skills",)),
+        PRICES,
         *KIT,
     )
     on_sheets = MappingProxyType({"traits": "traits", "skills": "skills", "actions": "tasks", **ON_EVERY_SHEET})

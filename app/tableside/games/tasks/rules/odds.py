@@ -48,9 +48,9 @@ def attack_chance(
     return float(sum(ways_to_keep(face, dice) * defences_beaten(face) for face in FACES) / 20 ** (dice + 1))
 
 
-def effect_odds(base: float, settings: Settings = DEFAULTS) -> EffectOdds:
+def effect_odds(base: float, settings: Settings = DEFAULTS, armour: int = 0) -> EffectOdds:
     """The range and the mean of the effect, given a success."""
     starts = [lowest for lowest, _ in POWER_BANDS]
-    amounts = [effect(base, face, settings).amount for face in starts]
+    amounts = [max(0, effect(base, face, settings).amount - armour) for face in starts]
     widths = [end - start for start, end in zip(starts, [*starts[1:], 101], strict=True)]
     return EffectOdds(amounts[0], sum(a * w for a, w in zip(amounts, widths, strict=True)) / 100, amounts[-1])

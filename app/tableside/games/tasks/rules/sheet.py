@@ -167,7 +167,9 @@ class TasksSheet(Sheet):
         """Its one trait, with no id, stands for its usual defence."""
         trait, skill = self.usual_defence
         return type(self)(
-            (Stat(0, trait.name, 0, trait.bonus + (skill.bonus if skill else 0)),), counters=outlined(self.counters)
+            (Stat(0, trait.name, 0, trait.bonus + (skill.bonus if skill else 0)),),
+            counters=outlined(self.counters),
+            gear=self.outlined_gear(),
         )
 
     def outline_with(self, limits_shown: Collection[str]) -> Self:

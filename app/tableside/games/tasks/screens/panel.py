@@ -145,6 +145,13 @@ def _effect_range(context: TasksContext, lead: Part) -> str:
     if not DOES[setup.effect]:
         return ""
     settings = context.campaign.settings
-    spread = odds.effect_odds(setup.attempt(character).base_effect(lead, settings), settings)
+    attempt = setup.attempt(character)
+    aimed_at = (*attempt.aimed_at, *(each.who for each in attempt.defenders)) if setup.effect == "damage" else ()
+    armours = {each.sheet.armour_for(attempt.counter) for each in context.campaign.characters if each.id in aimed_at}
+    armour = max(armours) if len(armours) == 1 else 0
+    spread = odds.effect_odds(attempt.base_effect(lead, settings), settings, armour)
     line = _RANGES[setup.unit if setup.effect == "duration" else setup.effect]
-    return say(line, range=f"{spread.lowest}–{spread.highest}", mean=f"{spread.mean:.0f}")
+    told = say(line, range=f"{spread.lowest}–{spread.highest}", mean=f"{spread.mean:.0f}")
+    if not any(armours):
+        return told
+    return say("{damage}, after armour {n}" if armour else "{damage}, before armour", damage=told, n=armour)

@@ -1,0 +1,1 @@
+"""Belongings on a sheet, the party’s stash, and loot."""
