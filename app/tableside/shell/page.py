@@ -232,7 +232,10 @@ class Page:
             and opened.history.log.has_just_begun(evening)
             and not previously.gives_way(view, opened.character.id if opened.character else "")
         )
-        return offer.stands and previously.card(view, opened.game, partial(opened.evening, secrets=False))
+        if offer.stands and not offer.is_drawn_from(opened.history, view):
+            offer.card = previously.card(view, opened.game, partial(opened.evening, secrets=False))
+            offer.drawn_from = opened.history, view.gm
+        return offer.stands and offer.card
 
     def _party(self, view: View) -> Pane:
         current = character.id if (character := self.campaign.character) else ""

@@ -4,11 +4,12 @@ let shownAt = null;
 
 export function showSought() {
   const sought = document.querySelector(".sought");
-  if (sought && location.hash !== shownAt) {
+  const at = sought && `${location.hash} ${sought.id}`;
+  if (at && at !== shownAt) {
     sought.focus({ preventScroll: true });
     sought.scrollIntoView({ block: "start" });
   }
-  shownAt = sought && location.hash;
+  shownAt = at;
 }
 
 // A table of contents can ask for the same part twice.

@@ -10,6 +10,7 @@ from tableside.core.basics.sentences import plural, say
 from tableside.core.campaign.trackers import Tracker
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import EntryView, View
+from tableside.core.history.history import History
 from tableside.features.play.whose_turn import own_turn
 from tableside.game import AnyGame
 from tableside.ui import recap
@@ -27,6 +28,12 @@ _MOST_MOMENTS = 12
 @dataclass
 class Offer:
     stands: bool = False  # so whoever rolls has had the chance to read it
+    card: h.Node = None
+    drawn_from: tuple[History | None, bool] = (None, False)  # and whether for the GM
+
+    def is_drawn_from(self, history: History, view: View) -> bool:
+        """A tap that is no move need not draw the card again."""
+        return self.drawn_from[0] is history and self.drawn_from[1] == view.gm
 
 
 def gives_way(view: View, who: str) -> bool:
@@ -60,7 +67,7 @@ def card(view: View, game: AnyGame, entries_of: Callable[[int], tuple[EntryView,
     if not any(parts):
         return None
     away = button("Play on", act(SettingsHandlers.put_previously_away), "x", name="Play on, and put Previously away")
-    return h.section(".card.recap.previously.sought.screen-only", tabindex=-1, aria_label="Previously")[
+    return h.section(".card.recap.previously.sought.screen-only", id=f"previously-{campaign.evening}", tabindex=-1, aria_label="Previously")[
         h.div(".head")[h.h2["Previously"], away], parts
     ]
 
