@@ -67,9 +67,12 @@ def card(view: View, game: AnyGame, entries_of: Callable[[int], tuple[EntryView,
     if not any(parts):
         return None
     away = button("Play on", act(SettingsHandlers.put_previously_away), "x", name="Play on, and put Previously away")
-    return h.section(".card.recap.previously.sought.screen-only", id=f"previously-{campaign.evening}", tabindex=-1, aria_label="Previously")[
-        h.div(".head")[h.h2["Previously"], away], parts
-    ]
+    return h.section(
+        ".card.recap.previously.sought.screen-only",
+        id=f"previously-{campaign.evening}",
+        tabindex=-1,
+        aria_label="Previously",
+    )[h.div(".head")[h.h2["Previously"], away], parts]
 
 
 def _secret(is_secret: bool) -> h.Node:

@@ -3,10 +3,10 @@
 All of it is read between taps, the newest entries first, so that a keystroke has only folded text to look through.
 """
 
-from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import groupby, islice
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import htpy as h
 from markupsafe import escape
@@ -25,6 +25,7 @@ from tableside.ui.finding import MOST_FINDS, folded, has_all, how_many, marked, 
 from tableside.ui.navigation_handlers import NavigationHandlers
 from tableside.widgets import routes
 from tableside.widgets.actions import Action, act
+from tableside.widgets.markup import box
 from tableside.widgets.routes import Route
 from tableside.widgets.words import dotted
 
@@ -42,13 +43,25 @@ class Searchable(NamedTuple):
     place: Route | Action
 
 
+class _AsItStands:
+    """Equal only for the very same history, which is far quicker to tell than that two are alike."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+
+    def __hash__(self) -> int:
+        return id(self._history)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _AsItStands) and other._history is self._history
+
+
 def shown(game: AnyGame, history: History, view: View, query: str, later: Later) -> tuple[h.Node, h.Node]:
     """The field and, once anything is typed, what it finds."""
     field = partial(search_field, "Search pages, sheets and the log", query)
     if not (words := words_of(query)):
         return field(""), None
-    campaign, log = view.campaign, history.log
-    state = cast(Hashable, (campaign, view.player, log.pages, tuple((entry.id, entry.mark) for entry in log.tail)))
+    state = _AsItStands(history), view.player
     first = later(("newest", state), partial(index, game, history, view, _NEWEST))
     whole = None if first is None else later(("whole", state), partial(index, game, history, view))
     finds = search(whole or first or (), words)
@@ -133,14 +146,11 @@ def _told(game: AnyGame, facts: Facts, words: object) -> tuple[str, str]:
 
 
 def _find(find: Searchable, words: Sequence[str]) -> h.Node:
-    face: h.Node = [
-        h.b[marked(escape(find.title), words)],
-        " ",
-        h.span[marked(escape(_excerpt(find.lines, words)), words)],
-    ]
+    title, excerpt = (marked(escape(text), words) for text in (find.title, _excerpt(find.lines, words)))
+    face = box(h.b)(title), " ", box(h.span)(excerpt)
     if isinstance(find.place, Route):
-        return h.li[h.a(href=f"#/{find.place.path}", dir="auto")[face]]
-    return h.li[h.button(type="button", data_tap=find.place, dir="auto")[face]]
+        return box(h.li)(box(h.a, dir="auto")(*face, href=f"#/{find.place.path}"))
+    return box(h.li)(box(h.button, type="button", dir="auto")(*face, data_tap=find.place))
 
 
 def _excerpt(lines: Sequence[str], words: Sequence[str]) -> str:
