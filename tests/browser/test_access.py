@@ -49,7 +49,7 @@ def every_screen(player):
     yield "new encounter"
     player.type("Encounter", "Boarders").type("Job", "Seal the hatch").tap("Save")
     yield "encounters"
-    player.tap("Start Boarders", "Next", "Party", "Harm, heal").type("Amount", "999")
+    player.tap("Start Boarders", "End turn", "Party", "Harm, heal").type("Amount", "999")
     yield "harm"
     player.tap("Apply", "Harm, heal", "Add a condition", "Dazed", "Increase lasts")
     yield "condition"
