@@ -16,7 +16,7 @@ from tableside.games.tasks.rules.jobs import Job
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 LAMPS, POST = gamefile.load(EXAMPLES / "lamplighters.json"), gamefile.load(EXAMPLES / "postage-due.json")
-HOUSE, JOB, HIT = tasks.Settings(failures_add=False), tasks.Job(20), tasks.Check(13, 7, "success")
+HOUSE, JOB, HIT = tasks.Settings(failures_add=False, experience=2), tasks.Job(20), tasks.Check(13, 7, "success")
 POOL = {"maximum": 6, "effort": 2, "circumstance": 1, "needed": 1, "die": 10}
 DEFENCE = {"defence_maximum": 4, "defence_effort": 1, "helpers": [1]}
 HELPED = {"bonuses": [4, 3], "assistance": "direct"}

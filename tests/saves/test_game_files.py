@@ -56,7 +56,12 @@ def test_it_reads_the_same_however_it_was_saved(saved):
         ('"abilities"', '"Abilities"', "rules › Abilities", "Did you mean “abilities”?"),
         ('"name": "Flare"', '"nmae": "Flare"', "actions › number 2 › nmae", "Did you mean “name”?"),
         ('"licence"', '"license"', "license", "Did you mean “licence”?"),
-        ('"vital": true', '"odd": true', "counters › Warmth › odd", "Here it knows name, maximum, vital."),
+        (
+            '"vital": true',
+            '"odd": true',
+            "counters › Warmth › odd",
+            "Here it knows name, maximum, vital, start, recovers, points, party.",
+        ),
         ('"die": 8', '"die": "8"', "rules › die", "should be a whole number."),
         ('"version": "1"', '"version": 1', "version", "should be a text in quotes."),
         ('"round"', '"turn"', "rules › abilities › Legs › recovers", "“rest”, “round”, “evening”, “never”."),

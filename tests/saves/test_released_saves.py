@@ -17,6 +17,7 @@ from tests.tab import Tab
 
 SETTINGS_SINCE_FORMAT_1 = (
     "O17",
+    "S13",
     "T28",
 )
 # What the users of those saves typed.

@@ -28,7 +28,7 @@ def test_no_rule_puts_a_wrong_article_before_a_word(game):
         rules = game.rules()
         said = [*map(say, game.hints), *(rule.setting(game.settings()) for rule in rules if rule.setting)]
     text = " ".join([*said, *(f"{rule.title} {rule.text} {rule.help} {rule.example}" for rule in rules)])
-    assert "No nap refills it." in text
+    assert "A nap refills it only if you say so." in text
     assert not CLUMSY.findall(text)
 
 
