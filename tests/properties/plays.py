@@ -207,7 +207,7 @@ def fight_move(campaign, random):
 
 def item_move(campaign, random):
     holders = [*(each.id for each in campaign.characters), STASH]
-    holder, to = random.choice(holders + [LOOT] * bool(campaign.loot)), random.choice([*holders, NOBODY])
+    holder, to = random.choice([*holders, LOOT]), random.choice([*holders, NOBODY])
     purse = next((counter.name for _, counter in purses(campaign, holder)), "")
     new = random.choice(
         [Item("Rope", number=2), Item("Mail", armour=1), Item("Charm", modifier=1, uses=1, recovers="rest")]
@@ -220,7 +220,7 @@ def item_move(campaign, random):
             belongings.EquipItem(holder, name, random.random() < 0.5),
         ]
         moves += [belongings.EditItem(holder, name, edits({"number": 3}))]
-    return random.choice(moves + [belongings.HandOutLoot(to)] * 3 * bool(campaign.loot))
+    return belongings.HandOutLoot(to) if campaign.loot and random.random() < 0.5 else random.choice(moves)
 
 
 def any_move(campaign, random):

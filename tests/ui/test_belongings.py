@@ -177,3 +177,9 @@ def test_an_update_of_the_game_keeps_what_is_the_owners():
     history = play(history, UseRulebook(replace(old, gear=(replace(WAND, modifier=1),))))
     assert sheet(history).gear == (replace(WAND, modifier=1, **own),)
     assert history.campaign.stash == (replace(WAND, modifier=1, number=2),)
+
+
+def test_a_partys_link_brings_the_stash_and_not_the_loot():
+    link = Tab.holding(play(after_a_fight(opifex_fight), AddItem(STASH, WAND))).go("party").share("Send the party")
+    campaign = Tab().paste(link).tap("Import").history.campaign
+    assert (campaign.stash, campaign.loot) == ((WAND,), ())

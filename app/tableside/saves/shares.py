@@ -84,7 +84,7 @@ def _allowed(share: Share) -> Share:
     campaign: AnyCampaign = Campaign(ours.id, ours.name, ours.game, ours.settings, characters=ours.characters)
     if share.whole_party:
         campaign = replace(campaign, evening=ours.evening, round=ours.round, parties_sent=ours.parties_sent)
-        campaign = replace(campaign, counters=ours.counters)
+        campaign = replace(campaign, counters=ours.counters, stash=ours.stash)
         campaign = replace(campaign, notebook=ours.players_notebook)
     seats = (Seat(each.id, each.character, each.receipts.for_players()) for each in share.seats if each.receipts.count)
     if not share.whole_party:

@@ -27,7 +27,11 @@ _OF_THE_STASH = _OF_A_CHARACTER | {
     "given": "{to} takes {item} from the stash",
     "edited": "{item} is edited in the stash",
 }
-_OF_THE_LOOT = _OF_A_CHARACTER | {"dropped": "Left behind: {item}", "edited": "{item} is edited among the loot"}
+_OF_THE_LOOT = _OF_A_CHARACTER | {
+    "added": "The loot gains {item}",
+    "dropped": "Left behind: {item}",
+    "edited": "{item} is edited among the loot",
+}
 _WORTH_RETELLING = ("added", "bought", "sold")
 
 

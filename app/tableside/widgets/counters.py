@@ -65,9 +65,11 @@ def effect_buttons(character: AnyCharacter, waiting: Waiting) -> list[h.Node]:
     """One for each counter that could take what the last roll offers."""
     if (effect := waiting.offered_to(character.id)) is None:
         return []
-    points = signed(effect.amount if effect.does == "heal" else -effect.amount)
-    return [
-        button(
+
+    def offer(counter: Counter) -> h.Node:
+        harm = max(0, effect.amount - character.sheet.armour_for(counter.name))
+        points = signed(effect.amount if effect.does == "heal" else -harm)
+        return button(
             character.name,
             play(ApplyEffect(waiting.id, character.id, counter.id)),
             look="chip",
@@ -75,8 +77,8 @@ def effect_buttons(character: AnyCharacter, waiting: Waiting) -> list[h.Node]:
             name=say("Apply to {name}: {counter} {points}", name=character.name, counter=counter.name, points=points),
             lead=badge(character.look, character.id),
         )
-        for counter in character.sheet.gauges
-    ]
+
+    return list(map(offer, character.sheet.gauges))
 
 
 def counters_by_hand(campaign: AnyCampaign, character: AnyCharacter) -> h.Node:

@@ -15,6 +15,7 @@ from tableside.core.campaign.loot import with_loot_of_the_fallen
 from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Player, Result, UpkeepMove
 from tableside.core.characters.character import AnyCharacter, Character
 from tableside.core.characters.counters import Counter
+from tableside.core.characters.items import Item
 from tableside.core.characters.looks import UNCHOSEN, Look
 from tableside.core.characters.sheet import GameSettings, Sheet
 from tableside.core.party import numbering
@@ -183,12 +184,13 @@ class Imported(Facts):
 
 @dataclass(frozen=True)
 class Import(Move):
-    """Characters replace those with the same id. Only a party's link brings house rules and its counters."""
+    """Characters replace those with the same id. Only a party's link brings house rules, counters and a stash."""
 
     kind = "import"
     characters: tuple[Character[Sheet], ...]
     settings: GameSettings | None = None
     counters: tuple[Counter, ...] | None = None  # the party's
+    stash: tuple[Item, ...] | None = None
 
     def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
         opponents = {opponent.id for opponent in campaign.opponents}
@@ -199,6 +201,8 @@ class Import(Move):
         after = replace(campaign, settings=self.settings or campaign.settings)
         if self.counters is not None:
             after = replace(after, counters=self.counters)
+        if self.stash is not None:
+            after = replace(after, stash=self.stash)
         for character in self.characters:
             if self.settings is None:  # one sheet's link has no say in who is at this table
                 here = rows.find(campaign.party, character.id)

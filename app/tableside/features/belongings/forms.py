@@ -97,7 +97,8 @@ def _giving(view: View, held: _Held) -> AnyForm:
             holder != LOOT
             and row(
                 button("One more", play(AddItem(holder, another)), "plus"),
-                bool(item.price) and button("Buy one more", play(BuyItem(holder, another)), note=price_of(item)),
+                bool(item.price)
+                and button(say("Buy one for {price}", price=price_of(item)), play(BuyItem(holder, another))),
                 link("Sell", item_route(holder, label, "sell")),
             ),
             row(

@@ -142,7 +142,8 @@ class ImportHandlers:
 
         characters = tuple(map(arriving, sent.characters))
         replaces = share.whole_party and not keep_both
-        move = Import(characters, sent.settings, sent.counters or None) if replaces else Import(characters)
+        whole = Import(characters, sent.settings, sent.counters or None, sent.stash or None)
+        move = whole if replaces else Import(characters)
         self.campaign.journal.submit(history, self.campaign.holder, move, self.new_id(), CalledDice(()))
         self.campaign.enter(history.campaign.id, characters[0].id if characters else "")
         self.host.ask_to_persist()
