@@ -4,10 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from tableside.core.belongings.holders import STASH
+from tableside.core.belongings.moves import AddItem
 from tableside.core.campaign.notebook import NotePage
+from tableside.core.characters.items import Item
 from tableside.core.fights.bestiary import AddToBestiary
 from tableside.core.harm.moves import AddCondition, Affect
 from tableside.core.history.log import Log
+from tableside.core.notebook.handouts import ShowPage
+from tableside.core.party.experience import Award
 from tableside.core.story.moves import AddNote, Noted
 from tableside.core.story.time import NewEvening
 from tableside.widgets.actions import play
@@ -87,6 +92,17 @@ def test_it_gives_way_to_a_call_and_to_a_turn_and_comes_back():
     assert previously(phone.tap("End turn"))
 
 
+def test_the_recap_has_loot_experience_and_what_was_shown_and_the_search_finds_items():
+    group, gm, phone = second_evening()
+    make(gm, AddItem(group.party[0].id, Item("Épée")), AddItem(STASH, Item("Rope")), Award(3), ShowPage("sable"))
+    make(gm, NewEvening())
+    group.wait()
+    last_time = previously(phone).partition("Open threads")[0]
+    assert all(word in last_time for word in ("Épée", "Rope", "3 experience", "Mother Sablé"))
+    assert [words(each.b) for each in finds(phone, "epee")] == [group.party[0].name, "Evening 2"]
+    assert [words(each.b) for each in finds(phone, "rope")] == ["The stash", "Evening 2"]
+
+
 def test_with_nothing_to_say_it_does_not_appear():
     history = Tab.trying("Opifex").history
     tab = Tab.holding(replace(history, campaign=replace(history.campaign, trackers=())))
@@ -137,3 +153,4 @@ def test_preparation_can_be_undone_but_is_not_in_the_log():
     assert "Wyvern" not in tab.exported(secrets=True)
     assert not any("Wyvern" in words(each) for each in tab.screen.select(".entries"))
     assert "Wyvern" not in [each.name for each in tab.tap("Undo").history.campaign.bestiary]
+    assert "Wyvern" not in tab.tap("Put it back").exported(secrets=True)

@@ -60,6 +60,10 @@ class Corrected(Facts):
         if any(isinstance(facts, Corrected) for facts in (self.before, self.after, *later)):
             raise RuleError("A correction is taken back with Undo, and cannot itself be corrected.")
 
+    @property
+    def is_quiet(self) -> bool:
+        return self.before.is_quiet and self.after.is_quiet and not self.knock_ons
+
 
 @dataclass(frozen=True)
 class Entry:

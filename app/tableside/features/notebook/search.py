@@ -25,6 +25,7 @@ from tableside.ui.finding import MOST_FINDS, folded, has_all, how_many, marked, 
 from tableside.ui.navigation_handlers import NavigationHandlers
 from tableside.widgets import routes
 from tableside.widgets.actions import Action, act
+from tableside.widgets.items import item_lines
 from tableside.widgets.markup import box
 from tableside.widgets.routes import Route
 from tableside.widgets.words import dotted
@@ -111,6 +112,12 @@ def _searchables(game: AnyGame, history: History, view: View, entries: int | Non
             yield _sheet(game, character, "Sheets", act(NavigationHandlers.open_sheet, character.id))
         else:
             yield _searchable("Sheets", character.name, [each.name for each in character.conditions], routes.PARTY)
+    shared = {
+        "The stash": [dotted(*line) for line in item_lines(campaign.stash)],
+        "Loot": [dotted(*line) for line in item_lines(campaign.loot)],
+        "The party’s counters": [counter.name for counter in campaign.counters],
+    }
+    yield from (_searchable("Sheets", title, lines, routes.PARTY) for title, lines in shared.items() if lines)
     for character in campaign.bestiary:
         yield _sheet(game, character, "Bestiary", routes.EDIT_OPPONENT.of(character.id))
     words = words_in(campaign.book)
