@@ -94,6 +94,7 @@ def test_it_gives_way_to_a_call_and_to_a_turn_and_comes_back():
 
 def test_the_recap_has_loot_experience_and_what_was_shown_and_the_search_finds_items():
     group, gm, phone = second_evening()
+    gm.go("edit/rules").tap("Increase experience cost", "Save")
     make(gm, AddItem(group.party[0].id, Item("Épée")), AddItem(STASH, Item("Rope")), Award(3), ShowPage("sable"))
     make(gm, NewEvening())
     group.wait()
