@@ -150,3 +150,12 @@ def test_a_correction_is_an_entry_that_can_be_undone():
 def test_an_undone_evening_does_not_put_the_log_out_of_order():
     history = play(undo(play(play(opifex_history(), NextRound()), NewEvening())), NextRound())
     assert [(entry.evening, entry.round) for entry in history.log] == [(1, 2), (1, 2), (1, 3)]
+
+
+def test_an_entry_that_is_put_back_keeps_its_round_when_that_rounds_start_is_struck_out():
+    history = play(opifex_history(), NextRound())
+    began = history.last
+    history = play(history, Act("ash", 1, 1), 3)
+    rolled = history.last
+    history = undo(correct(correct(history, began, strike=True), rolled, strike=True))
+    assert history.entry(rolled.id).round == history.campaign.round == 2

@@ -77,7 +77,8 @@ def played_again(
             entry = replace(entry, evening=evening, round=round_number, scene=campaign.scene)
         elif entry is first:
             context = _context(entry, _name_given(entry.facts), dice, load)
-            result = move_of(entry).apply(campaign, context)
+            is_later = _time_before(entry, campaign) > _time(campaign)
+            result = move_of(entry).apply(_at_the_time_of(entry, campaign) if is_later else campaign, context)
             campaign, entry = result.campaign, _renewed(entry, context, campaign, result)
         else:
             names = {character["id"]: character["name"] for character in state.get("characters", ())}
@@ -129,13 +130,15 @@ def _time(of: Entry | AnyCampaign) -> tuple[int, int]:
     return of.evening, of.round
 
 
+def _time_before(entry: Entry, campaign: AnyCampaign) -> tuple[int, int]:
+    if isinstance(entry.facts, EveningBegan):
+        return entry.evening - 1, campaign.round
+    return entry.evening, entry.round - isinstance(entry.facts, RoundBegan)
+
+
 def _at_the_time_of(entry: Entry, campaign: AnyCampaign) -> AnyCampaign:
     """Where the start of a round or an evening has been struck out, its number is skipped."""
-    evening, round_number = _time(entry)
-    if isinstance(entry.facts, RoundBegan):
-        round_number -= 1
-    elif isinstance(entry.facts, EveningBegan):
-        evening, round_number = evening - 1, campaign.round
+    evening, round_number = _time_before(entry, campaign)
     if (evening, round_number) == _time(campaign):
         return campaign
     if (evening, round_number) < _time(campaign):
