@@ -157,5 +157,6 @@ def test_an_entry_that_is_put_back_keeps_its_round_when_that_rounds_start_is_str
     began = history.last
     history = play(history, Act("ash", 1, 1), 3)
     rolled = history.last
+    history = play(history, Rest("ash"))
     history = undo(correct(correct(history, began, strike=True), rolled, strike=True))
     assert history.entry(rolled.id).round == history.campaign.round == 2
