@@ -48,7 +48,7 @@ CALLS = {
     tasks.defence_holds: {"attack": HIT, "d20": 15, "bonus": 5, "settings": HOUSE},
     tasks.base_effect: {"trait": 50, "skill": 45, "bonus": 5, "settings": HOUSE},
     tasks.effect: {"base": 52.5, "d100": 62, "settings": HOUSE},
-    tasks.effect_odds: {"base": 52.5, "settings": HOUSE},
+    tasks.effect_odds: {"base": 52.5, "settings": HOUSE, "armour": 3},
     tasks.work: {"job": JOB, "d20": 10, "bonus": 10, "settings": HOUSE},
     tasks.job_chances: {"job": JOB, "rolls": 8, "settings": HOUSE, **HELPED},
     tasks.Check: parts(HIT),

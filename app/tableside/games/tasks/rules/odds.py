@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tableside.core.basics import limits
 from tableside.games.tasks.rules.checks import Assistance, joint_bonus, judge, meets, succeeded
 from tableside.games.tasks.rules.effects import POWER_BANDS, effect
 from tableside.games.tasks.rules.settings import DEFAULTS, Settings
@@ -50,6 +51,7 @@ def attack_chance(
 
 def effect_odds(base: float, settings: Settings = DEFAULTS, armour: int = 0) -> EffectOdds:
     """The range and the mean of the effect, given a success."""
+    limits.check_number("Armour", armour, 0, limits.COUNT)
     starts = [lowest for lowest, _ in POWER_BANDS]
     amounts = [max(0, effect(base, face, settings).amount - armour) for face in starts]
     widths = [end - start for start, end in zip(starts, [*starts[1:], 101], strict=True)]
