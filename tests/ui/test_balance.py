@@ -137,3 +137,11 @@ def test_a_roll_of_too_many_dice_is_refused():
     gear = [{"name": name, "modifier": 99} for name in "ABC"]
     tab = balance(opifex_game(gear=gear, archetypes=[template("Hero", {"Body": 2}, "Strike", gear=[*"ABC"])]))
     assert "Hero rolls more than 200 dice for Strike, which is the limit." in tab.text
+
+
+@pytest.mark.parametrize("make", [opifex_game, tasks_game])
+def test_a_duel_counts_armour(make):
+    game = make(gear=[{"name": "Plate", "armour": 999}])
+    game["opponents"] = [{**each, "gear": ["Plate"]} for each in game["opponents"]]
+    assert "Wins 0%" not in shown(balance(make()), ".fates div")
+    assert "Wins 0%" in shown(balance(game), ".fates div")

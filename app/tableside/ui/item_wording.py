@@ -5,7 +5,7 @@ from tableside.core.basics.sentences import say
 from tableside.core.belongings.holders import LOOT, STASH
 from tableside.core.belongings.moves import ItemChanged, LootFound
 from tableside.widgets.differences import item_words, with_changes
-from tableside.widgets.items import counted
+from tableside.widgets.items import counted, item_terms
 from tableside.widgets.report import Report
 from tableside.widgets.story import listed
 
@@ -46,6 +46,8 @@ def item_report(facts: ItemChanged) -> Report:
     price = f"{payment.points:,} {payment.counter}" if payment else ""
     told = say(lines[how], name=_name(facts.holder), to=_name(facts.to), item=item, price=price, left=facts.left or 0)
     line = with_changes(f"{told}.", facts.changed, item_words(""))
+    if facts.terms:
+        line = say("{sentence} ({terms}).", sentence=told, terms=item_terms(facts.terms))
     if payment:
         now = "The party’s {counter} is now {left}." if payment.of_the_party else "{counter} is now {left}."
         line = " ".join((line, say(now, counter=payment.counter, left=f"{payment.left:,}")))

@@ -40,6 +40,7 @@ class ItemChanged(Facts):
     payment: Payment | None = None
     left: int | None = None  # after a use: the uses, or else the items
     changed: tuple[Difference, ...] = ()
+    terms: Item | None = None  # of a new one that gives an advantage, so that the GM knows what is asked for
     unseen: bool = False  # an opponent's, or among the loot
 
     def for_players(self, secrecy: Secrecy) -> Facts | None:
@@ -95,6 +96,10 @@ class HolderMove(Move):
         return [each for each in known if each.name.casefold() == name.casefold()]
 
 
+def _advantage(item: Item) -> Item | None:
+    return replace(item, text="") if item.is_an_advantage else None
+
+
 def _always_asks(campaign: AnyCampaign) -> bool:
     return bool(campaign.settings.ask_the_gm == "always")
 
@@ -113,7 +118,9 @@ class AddItem(HolderMove):
         item = self.item
         if item.is_only_a_name and (known := self._known(campaign, item.name)):
             item = known[0].held_as(item)
-        return self._done(with_item(campaign, self.holder, item), "added", item.name, item.number)
+        return self._done(
+            with_item(campaign, self.holder, item), "added", item.name, item.number, terms=_advantage(item)
+        )
 
 
 @dataclass(frozen=True)
@@ -131,7 +138,7 @@ class BuyItem(HolderMove):
             raise RuleError("{name} has no price yet.", name=item.name)
         after, payment = holders.paid(campaign, self.holder, item.counter, -cost)
         after = with_item(after, self.holder, item)
-        return self._done(after, "bought", item.name, item.number, payment=payment)
+        return self._done(after, "bought", item.name, item.number, payment=payment, terms=_advantage(item))
 
 
 @dataclass(frozen=True)
