@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 from tableside import tasks  # noqa: F401 (a book's house rules are `tasks.Settings`)
 from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, RuleError
+from tableside.core.basics.names import name_key
 from tableside.core.basics.rows import HasName
 from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import Words  # noqa: F401
@@ -42,11 +43,11 @@ def loads(text: str | bytes) -> OpifexBook | TasksBook:
 
 def named(rows: Iterable[_Row], name: str) -> _Row:
     """The row with this name, in capitals or not. Raises `RuleError` if there is none."""
-    by_name = {row.name.casefold(): row for row in rows}
-    if name.casefold() not in by_name:
+    by_name = {name_key(row.name): row for row in rows}
+    if name_key(name) not in by_name:
         names = ", ".join(row.name for row in by_name.values()) or "none"
         raise RuleError("“{name}” is not among these: {names}.", name=name, names=names)
-    return by_name[name.casefold()]
+    return by_name[name_key(name)]
 
 
 guard_module(globals(), "OpifexTemplate", "TasksTemplate", "Words")

@@ -7,6 +7,7 @@ from itertools import product
 
 from tableside.balance.bases import Balance, Fighter, Finding
 from tableside.balance.duel import MOST_SUMS, Duel, Steps, TooLargeError, fight
+from tableside.core.basics.names import name_key
 from tableside.core.characters.character import Character
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Template
@@ -59,8 +60,8 @@ def _fighter(base: Balance, book: Rulebook, template: Template, opponent: bool) 
     for use in base.uses(book.rules, character):
         uses.append(use)
         yield
-    vital = ("", vital_counter(book).casefold())
-    attacks = (use for use in uses if use.harms is not None and use.harms.casefold() in vital)
+    vital = ("", name_key(vital_counter(book)))
+    attacks = (use for use in uses if use.harms is not None and name_key(use.harms) in vital)
     return Fighter(character, tuple(uses), tuple(attacks))
 
 

@@ -10,7 +10,7 @@ from tableside.saves.storage import HEAD, SPARE, Storage, checksum
 
 
 def app_id(base: str, name: str) -> str:
-    """Of a game's own app. Every version of the game gives the same."""
+    """Of a game's own app. Every version of the game gives the same. It is stored, so it is no `name_key`."""
     return checksum(f"{base}:{name.casefold()}")
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.limits import with_suffix
+from tableside.core.basics.names import name_key
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.merging import ClashError, merged
 from tableside.games.registry import GAMES
@@ -105,12 +106,12 @@ class Shelf:
     def books_called(self, name: str, base: str) -> Iterator[Rulebook]:
         designs = sorted(self.all_designs(), key=lambda design: design.version_numbers, reverse=True)
         covers = (*(design.cover for design in designs), *self.site.covers)
-        books = (self.book(each.key) for each in covers if (each.name.casefold(), each.base) == (name.casefold(), base))
+        books = (self.book(each.key) for each in covers if (name_key(each.name), each.base) == (name_key(name), base))
         return filter(None, books)
 
     def namesakes(self, book: Rulebook) -> list[Design]:
-        wanted = (book.base, book.name.casefold())
-        return [each for each in self.designs() if (each.base, each.cover.name.casefold()) == wanted]
+        wanted = (book.base, name_key(book.name))
+        return [each for each in self.designs() if (each.base, name_key(each.cover.name)) == wanted]
 
     def superseded_by(self, book: Rulebook) -> list[Design]:
         """The same author's earlier versions, but for those that hold work that was done here."""

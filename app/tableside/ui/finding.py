@@ -11,6 +11,7 @@ import htpy as h
 from markupsafe import Markup, escape
 
 from tableside.core.basics import limits
+from tableside.core.basics.names import STRAIGHT_QUOTES
 from tableside.core.basics.sentences import plural, say
 from tableside.ui.navigation_handlers import NavigationHandlers
 from tableside.widgets.actions import act_on_text
@@ -20,7 +21,7 @@ _MOST_WORDS = 8
 TAG = re.compile(r"(<[^>]*>)")  # enough for our own markup, in which every other < and > is escaped
 _ACCENT = re.compile("[\u0300-\u036f]")
 # What Unicode does not take apart, and few keyboards have.
-_AS_TYPED = str.maketrans(dict(zip("‘’“”−–øłđı", "''\"\"--oldi", strict=True)) | {"æ": "ae", "œ": "oe"})
+_AS_TYPED = STRAIGHT_QUOTES | str.maketrans(dict(zip("−–øłđı", "--oldi", strict=True)) | {"æ": "ae", "œ": "oe"})
 
 
 def search_field(what: str, query: str, said: str) -> h.Node:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import DataError
+from tableside.core.basics.names import same_name
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.live.guest import copy_id
@@ -98,7 +99,7 @@ class Incoming:
         """As the version of its game here has it. If the game is not here, it notes which one it waits for."""
         destination = self.delivery(share).destination
         in_use = destination.book if destination else None
-        book = in_use if in_use and in_use.name.casefold() == share.made_for.casefold() else self.book_for(share)
+        book = in_use if in_use and same_name(in_use.name, share.made_for) else self.book_for(share)
         if book is None:
             return replace(share.campaign, made_for=share.made_for[: limits.NAME])
         theirs = None if _is_from(share, book) else self._senders_version(share)

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 import htpy as h
 
 from tableside.core.basics import limits
+from tableside.core.basics.names import name_key
 from tableside.core.basics.sentences import say
 from tableside.widgets import words
 from tableside.widgets.actions import Action, FieldHandlers, act_on_text
@@ -137,7 +138,7 @@ def _choice(address: Address[T], value: T, label: str, options: Options[T], rule
 
 def name_choice(slot: Slot[str], label: str, names: tuple[str, ...], blank: str = "") -> h.Node:
     """One of these names, or with `blank` none. The one that is chosen stays in sight, even if it is not among them."""
-    offered = {name.casefold(): name for name in ("", *names, slot.value) if name or blank}
+    offered = {name_key(name): name for name in ("", *names, slot.value) if name or blank}
     return choice(slot, label, tuple((name, name or blank) for name in offered.values()))
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tableside.core.basics.names import name_key
+
 
 def new_namesakes(original: Any, values: Any, path: str = "") -> Iterator[str]:
     """The paths of the names that a draft has made ambiguous. Rows that shared a name before may go on sharing it."""
@@ -17,4 +19,4 @@ def new_namesakes(original: Any, values: Any, path: str = "") -> Iterator[str]:
 
 
 def _names(rows: list[Any]) -> list[str]:
-    return [" ".join(row.get("name", "").casefold().split()) if isinstance(row, dict) else "" for row in rows]
+    return [name_key(row.get("name", "")) if isinstance(row, dict) else "" for row in rows]

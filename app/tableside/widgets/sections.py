@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 import htpy as h
 
+from tableside.core.basics.names import name_key
 from tableside.core.basics.rows import HasName
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import Campaign, R
@@ -61,10 +62,10 @@ COUNTERS: AnySection = SheetSection(
 
 def offered(additions: Iterable[tuple[str, Action]], present: Iterable[HasName]) -> h.Node:
     """One tap adds a row from the game's library, unless the sheet has one of that name."""
-    taken = {row.name.casefold() for row in present}
+    taken = {name_key(row.name) for row in present}
     buttons = [
         button(name, add, "plus", name=say("Add {name}", name=name))
         for name, add in additions
-        if name.casefold() not in taken
+        if name_key(name) not in taken
     ]
     return bool(buttons) and group("From the game", buttons)

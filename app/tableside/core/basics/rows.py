@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar, runtime_checkable
 
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key
 from tableside.core.basics.sentences import say
 
 
@@ -49,5 +50,5 @@ def names_among(rows: Iterable[HasName]) -> tuple[str, ...]:
     """Each once, as it is first spelt."""
     names: dict[str, str] = {}
     for row in rows:
-        names.setdefault(row.name.casefold(), row.name)
+        names.setdefault(name_key(row.name), row.name)
     return tuple(names.values())

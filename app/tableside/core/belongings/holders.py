@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Named
+from tableside.core.basics.names import same_name
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.items import Item, Items, with_added
@@ -56,7 +57,7 @@ def purses(campaign: AnyCampaign, holder: str) -> list[tuple[str, Counter]]:
 def purse(campaign: AnyCampaign, holder: str, name: str) -> tuple[str, Counter]:
     """With no name, the first that is money."""
     for who, counter in purses(campaign, holder):
-        if counter.name.casefold() == name.casefold() or (not name and counter.is_a_tally):
+        if same_name(counter.name, name) or (not name and counter.is_a_tally):
             return who, counter
     if not name:
         raise RuleError("There is no money to count that in. Add a counter with no maximum, such as Silver.")

@@ -9,6 +9,7 @@ from tableside.core.basics.differences import differences
 from tableside.core.basics.edits import Difference, Edit
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named, Secrecy
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.belongings import holders
 from tableside.core.belongings.holders import (
     LOOT,
@@ -93,7 +94,7 @@ class HolderMove(Move):
     def _known(self, campaign: AnyCampaign, name: str) -> list[Item]:
         """The items of that name that it holds, and then the game's."""
         known = items_of(campaign, self.holder) + (campaign.book.gear if campaign.book else ())
-        return [each for each in known if each.name.casefold() == name.casefold()]
+        return [each for each in known if same_name(each.name, name)]
 
 
 def _advantage(item: Item) -> Item | None:
@@ -191,11 +192,7 @@ class SellItem(HeldItemMove):
         """Players note their own money. Points of any other counter are a gain, unless the game sets that price."""
         item, (_, counter) = self.held(before), holders.purse(before, self.holder, self.counter)
         listed = before.book.gear if before.book else ()
-        fair = (
-            any(map(item.is_like, listed))
-            and self.price <= item.price
-            and self.counter.casefold() == item.counter.casefold()
-        )
+        fair = any(map(item.is_like, listed)) and self.price <= item.price and same_name(self.counter, item.counter)
         return not fair and is_stronger(counter.strengths(), counter.changed_by(self.price).strengths())
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
@@ -238,8 +235,8 @@ class EditItem(HeldItemMove):
         old = self.held(campaign)
         new = context.edited(old, self.edits, Item)
         new = replace(new, used=min(new.used, new.number * new.uses))
-        taken = {each.name.casefold() for each in items_of(campaign, self.holder)} - {old.name.casefold()}
-        if new.name.casefold() in taken:
+        taken = {name_key(each.name) for each in items_of(campaign, self.holder)} - {name_key(old.name)}
+        if name_key(new.name) in taken:
             raise RuleError("The name “{name}” is used twice.", name=new.name)
         return self._done(self._leaving(campaign, new), "edited", old.name, changed=differences(old, new))
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from tableside.core.basics.names import name_key
 from tableside.core.campaign.notebook import Notebook, NotePage, Tie, with_links_kept
-from tableside.core.campaign.page_links import name_key
 from tableside.core.characters.character import AnyCharacter
 
 

@@ -8,7 +8,8 @@ from typing import Literal
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Named
-from tableside.core.campaign.page_links import linked_names, name_key
+from tableside.core.basics.names import name_key
+from tableside.core.campaign.page_links import linked_names
 
 SHEAF = 8  # pages, which at their longest still fit one live message
 

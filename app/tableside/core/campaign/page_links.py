@@ -1,18 +1,12 @@
 """Links in the notebook's text, as in `[[Mother Sable]]` or `[[Mother Sable|the old woman]]`."""
 
 import re
-import unicodedata
-from functools import lru_cache
+
+from tableside.core.basics.names import name_key
 
 LINK = re.compile(r"\[\[(?P<name>[^\[\]|\n]{1,200}?)(?:\\?\|(?P<label>[^\[\]\n]{0,200}))?\]\]")
 # A match with no name is code or an escaped bracket, where a link is only text.
 LINK_OR_CODE = re.compile(rf"```[\s\S]*?```|`[^`\n]*`|\\[\[`\\]|{LINK.pattern}")
-
-
-@lru_cache(maxsize=4096)
-def name_key(name: str) -> str:
-    """The same for names that differ only in case, Unicode form or spacing."""
-    return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).split())
 
 
 def linked_names(text: str) -> frozenset[str]:

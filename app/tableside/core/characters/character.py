@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, Self
 from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Named
+from tableside.core.basics.names import name_key
 from tableside.core.basics.values import amended
 from tableside.core.characters.conditions import Condition
 from tableside.core.characters.looks import UNCHOSEN, Look
@@ -63,8 +64,8 @@ class Character(Generic[S]):
         names: dict[str, str] = {}
         for old, new in zip(self.sheet.rollable(), sheet.rollable(), strict=True):
             for row in old:
-                names.setdefault(row.name.casefold(), (rows.find(new, row.id) or row).name)
-        followed = (amended(c, limited_to=names.get(c.limited_to.casefold(), c.limited_to)) for c in self.conditions)
+                names.setdefault(name_key(row.name), (rows.find(new, row.id) or row).name)
+        followed = (amended(c, limited_to=names.get(name_key(c.limited_to), c.limited_to)) for c in self.conditions)
         return amended(self, sheet=sheet, conditions=tuple(followed))
 
     def with_condition(self, condition: Condition) -> Self:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tableside.core.basics import limits
+from tableside.core.basics.names import name_key
 
 TimeUnit = Literal["rounds", "minutes", "hours", "days"]
 _MINUTES = {"rounds": 0, "minutes": 1, "hours": 60, "days": 24 * 60}
@@ -54,10 +55,10 @@ class Condition:
     @property
     def identity(self) -> tuple[str, str]:
         """Two that share it are one condition, given twice."""
-        return self.name.casefold(), self.limited_to.casefold()
+        return name_key(self.name), name_key(self.limited_to)
 
     def counts_for(self, *names: str) -> bool:
-        return not self.limited_to or self.limited_to.casefold() in map(str.casefold, names)
+        return not self.limited_to or name_key(self.limited_to) in map(name_key, names)
 
     def outlasts(self, other: "Condition") -> bool:
         if self.left is None or other.left is None:

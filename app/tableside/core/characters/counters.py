@@ -6,6 +6,7 @@ from typing import Self
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key
 from tableside.core.characters.recovery import Period, Recovery, points_back
 
 
@@ -110,7 +111,7 @@ class Counter:
 
     def strengths(self) -> Iterator[tuple[Hashable, int]]:
         """Players note their own money. What recovers down to 0, such as Stress, is better the lower it is."""
-        name = self.name.casefold()
+        name = name_key(self.name)
         if self.is_a_tally and self.recovers == "never":
             return
         yield ("left", name), -self.current if self.recovers != "never" and not self.starts_at else self.current

@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.characters.perks import Perk
 from tableside.core.characters.recovery import Period, Recovery, points_back
 
@@ -59,7 +60,7 @@ class Item(Perk):
         return self.is_like(Item(self.name))
 
     def is_like(self, other: "Item") -> bool:
-        return self.name.casefold() == other.name.casefold() and replace(self.held_as(other), name=other.name) == other
+        return same_name(self.name, other.name) and replace(self.held_as(other), name=other.name) == other
 
     def held_as(self, other: "Item") -> Self:
         """These terms, with the other's number, uses spent and equipped state."""
@@ -92,9 +93,9 @@ Items = tuple[Item, ...]
 
 
 def _free_name(name: str, taken: Iterable[str]) -> str:
-    folded = set(map(str.casefold, taken))
+    folded = set(map(name_key, taken))
     names = (limits.with_suffix(name, f"({n})") if n > 1 else name for n in count(1))
-    return next(each for each in names if each.casefold() not in folded)
+    return next(each for each in names if name_key(each) not in folded)
 
 
 def labels(items: Items) -> list[str]:

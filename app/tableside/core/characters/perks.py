@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tableside.core.basics import limits
+from tableside.core.basics.names import name_key
 
 
 @dataclass(frozen=True)
@@ -21,4 +22,4 @@ class Perk:
         limits.check_number("The benefit", self.benefit, -99, 99)
 
     def counts_for(self, *names: str) -> bool:
-        return not self.applies_to or self.applies_to.casefold() in map(str.casefold, names)
+        return not self.applies_to or name_key(self.applies_to) in map(name_key, names)

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self, TypeVar
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key
 from tableside.core.basics.values import amended
 from tableside.core.characters.counters import Counter, recovered, revised
 from tableside.core.characters.items import Item, Items, recharged, with_uses_of
@@ -67,7 +68,7 @@ class Sheet(ABC):
 
     def armour_for(self, name: str) -> int:
         """What comes off a roll's harm to the counter of that name, or with no name to the vital one (S10)."""
-        is_vital = any(each.vital and name.casefold() in ("", each.name.casefold()) for each in self.counters)
+        is_vital = any(each.vital and name_key(name) in ("", name_key(each.name)) for each in self.counters)
         return self.armour if is_vital else 0
 
     def outlined_gear(self) -> Items:
@@ -104,10 +105,10 @@ class Sheet(ABC):
     @property
     def counters_in_play(self) -> tuple[Counter, ...]:
         """The gauges, and any tally that one of its actions names."""
-        return tuple(c for c in self.counters if c.maximum or c.name.casefold() in self.named_by_actions())
+        return tuple(c for c in self.counters if c.maximum or name_key(c.name) in self.named_by_actions())
 
     def named_by_actions(self) -> set[str]:
-        """What its saved actions harm or heal, casefolded."""
+        """What its saved actions harm or heal, as keys."""
         return set()
 
     def harmable(self) -> tuple[str, ...]:
@@ -121,7 +122,7 @@ class Sheet(ABC):
         """
         vital_first = sorted(self.counters if name else self.gauges, key=lambda counter: not counter.vital)
         for counter in vital_first:
-            if name.casefold() in ("", counter.name.casefold()):
+            if name_key(name) in ("", name_key(counter.name)):
                 changed = counter.changed_by(points)
                 sheet = replace(self, counters=rows.put(self.counters, changed))
                 return sheet, counter.name, changed.current, changed.current - counter.current
@@ -154,8 +155,8 @@ class Sheet(ABC):
 
 def _perk_strengths(perks: tuple[Perk, ...]) -> Strengths:
     for perk in perks:
-        yield ("modifier", perk.applies_to.casefold()), perk.modifier
-        yield ("benefit", perk.applies_to.casefold()), perk.benefit
+        yield ("modifier", name_key(perk.applies_to)), perk.modifier
+        yield ("benefit", name_key(perk.applies_to)), perk.benefit
 
 
 def gear_strengths(gear: Items) -> Strengths:

@@ -7,10 +7,10 @@ from tableside.core.basics import limits, rows
 from tableside.core.basics.edits import Edit, Json, merged
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Secrecy
+from tableside.core.basics.names import name_key
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Move, MoveContext, Player, Result
 from tableside.core.campaign.notebook import Addition, NotePage, Tie, Topic
-from tableside.core.campaign.page_links import name_key
 
 How = Literal["saved", "removed", "added_to", "kept_back", "shared", "closed", "reopened", "put_away"]
 _TITLE, _GM_TEXT = (Json("title"),), (Json("gm_text"),)

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import same_name
 from tableside.core.basics.rows import HasName
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
@@ -39,6 +40,6 @@ T = TypeVar("T", bound=HasName)
 def called(name: str, what: str, rows: Iterable[T], owner: AnyCharacter) -> T:
     """The row of a sheet with that name, however it is capitalised."""
     for row in rows:
-        if row.name.casefold() == name.casefold():
+        if same_name(row.name, name):
             return row
     raise RuleError("{owner} has no {what} called {name}.", owner=owner.name, what=say(what), name=name)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key
 from tableside.core.basics.plain import plain
 from tableside.core.basics.rows import HasName
 from tableside.core.basics.sentences import say
@@ -111,15 +112,15 @@ class Rulebook(ABC):
         yield from self._misuses_of_the_partys()
 
     def _misuses_of_the_partys(self) -> Iterator[Mistake]:
-        shared = {counter.name.casefold() for counter in self.counters if counter.party}
+        shared = {name_key(counter.name) for counter in self.counters if counter.party}
         for index, action in enumerate(self.actions):
-            if (name := getattr(action, "counter", "")).casefold() in shared:
+            if name_key(name := getattr(action, "counter", "")) in shared:
                 yield Mistake(
                     ("actions", index, "counter"), say("{name} is the party’s, so no target has it.", name=name)
                 )
         for rows in TEMPLATES:
             for index, template in enumerate(getattr(self, rows)):
-                for name in (score.name for score in template.scores if score.name.casefold() in shared):
+                for name in (score.name for score in template.scores if name_key(score.name) in shared):
                     yield Mistake(
                         (rows, index, "scores"), say("{name} is the party’s, so it takes no score.", name=name)
                     )
@@ -184,7 +185,7 @@ class Rulebook(ABC):
         return replace(self, opponents=(), chapters=chapters) if self.opponents or chapters != self.chapters else self
 
     def is_a_version_of(self, other: "Rulebook") -> bool:
-        return (self.base, self.name.casefold()) == (other.base, other.name.casefold())
+        return (self.base, name_key(self.name)) == (other.base, name_key(other.name))
 
 
 def short_name(rows: str) -> str:
@@ -201,8 +202,8 @@ def look_of(emblem: str, colour: str) -> Look:
 
 
 def chosen(rows: Iterable[T], names: Iterable[str]) -> tuple[T, ...]:
-    by_name = {row.name.casefold(): row for row in rows}
-    return tuple(by_name[name.casefold()] for name in names)
+    by_name = {name_key(row.name): row for row in rows}
+    return tuple(by_name[name_key(name)] for name in names)
 
 
 def _tried(path: Path, check: Callable[..., object], *arguments: object) -> Iterator[Mistake]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tableside.core.basics import limits
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.basics.plain import plain
 from tableside.core.rulebook.book import LISTS, MOST_RENAMES, Rulebook, short_name
 from tableside.core.rulebook.parts import NameRecord
@@ -38,11 +39,11 @@ def _settled_name(row: Any) -> str:
 def _record(values: Any, rows: str, new_names: dict[str, str]) -> None:
     """A row with no new name has been removed."""
     among, records = short_name(rows), values.get("renames", [])
-    known = {each["name"].casefold(): each for each in records if each["among"] == among and not each["removed"]}
+    known = {name_key(each["name"]): each for each in records if each["among"] == among and not each["removed"]}
     for old, new in new_names.items():
         if old == new or not _is_a_name(old):
             continue
-        if (record := known.get(old.casefold())) is None:
+        if (record := known.get(name_key(old))) is None:
             records.append(record := plain(NameRecord(among, old), whole=True))
         record |= {"name": new, "was": [*record["was"], old][-limits.ROWS :]} if new else {"removed": True}
         values["renames"] = records[-MOST_RENAMES:]
@@ -57,11 +58,11 @@ def follow_renames(values: Any, kind: type[Rulebook]) -> None:
     changes = []
     for rows in _lists(kind):
         rivals = kind.scored if rows in kind.scored else (rows,)
-        names = [row["name"].casefold() for each in rivals for row in at(values, path_of(each))]
+        names = [name_key(row["name"]) for each in rivals for row in at(values, path_of(each))]
         new_names = {
             row.pop("was"): row["name"]
             for row in at(values, path_of(rows))
-            if "was" in row and _is_a_name(row["name"]) and names.count(row["name"].casefold()) == 1
+            if "was" in row and _is_a_name(row["name"]) and names.count(name_key(row["name"])) == 1
         }
         changes += [(use.path, new) for old, new in new_names.items() for use in uses_of(old, rows, values, kind)]
         if rows in kind.tied_lists():
@@ -81,7 +82,7 @@ def finished(values: Any, kind: type[Rulebook]) -> Any:
 
 
 def uses_of(name: str, rows: str, values: Any, kind: type[Rulebook]) -> Iterator[Use]:
-    return (use for use in uses(values, kind.references) if rows in use.to and use.name.casefold() == name.casefold())
+    return (use for use in uses(values, kind.references) if rows in use.to and same_name(use.name, name))
 
 
 def drop_uses(found: list[Use], values: Any) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.looks import COLOURS, EMBLEMS, Look
@@ -98,16 +99,16 @@ class Template:
         limits.check_name("An archetype or opponent", self.name)
         limits.check_text("A pitch", self.pitch, limits.DESCRIPTION)
         check_look(self.emblem, self.colour)
-        limits.check_rows("scores", [score.name.casefold() for score in self.scores], 3 * limits.ROWS)
+        limits.check_rows("scores", [name_key(score.name) for score in self.scores], 3 * limits.ROWS)
         for what, names in (("actions", self.actions), ("pieces of gear", self.gear), ("talents", self.talents)):
-            limits.check_rows(what, [name.casefold() for name in names])
+            limits.check_rows(what, [name_key(name) for name in names])
 
     @property
     def look(self) -> Look:
         return Look(self.emblem, self.colour)
 
     def score(self, name: str) -> int | None:
-        return next((each.value for each in self.scores if each.name.casefold() == name.casefold()), None)
+        return next((each.value for each in self.scores if same_name(each.name, name)), None)
 
 
 @dataclass(frozen=True)

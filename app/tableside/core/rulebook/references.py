@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key
 from tableside.core.basics.sentences import say
 
 Path = tuple[str | int, ...]
@@ -65,8 +66,8 @@ def dangling(data: Any, references: Iterable[Reference]) -> Iterator[Mistake]:
     known: dict[tuple[str, ...], set[str]] = {}
     for path, name, to in uses(data, references):
         if to not in known:
-            known[to] = {row["name"].casefold() for rows in to for row in at(data, path_of(rows))}
-        if name.casefold() not in known[to]:
+            known[to] = {name_key(row["name"]) for rows in to for row in at(data, path_of(rows))}
+        if name_key(name) not in known[to]:
             lists = " or ".join(rows.rpartition(".")[2] for rows in to)
             yield Mistake(path, say("“{name}” is not among the game’s {lists}.", name=name, lists=lists))
 
@@ -76,6 +77,6 @@ def namesakes(data: Any, lists: Iterable[str]) -> Iterator[Mistake]:
     seen = set()
     for rows in map(path_of, lists):
         for index, row in enumerate(at(data, rows)):
-            if (name := row["name"].casefold()) and name in seen:
+            if (name := name_key(row["name"])) and name in seen:
                 yield Mistake((*rows, index, "name"), say("The name “{name}” is used twice.", name=row["name"]))
             seen.add(name)

@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key
 
 
 def carried_over(old: Any, own: Any, new: Any) -> Any:
@@ -32,4 +33,4 @@ def _carried_rows(old: tuple[Any, ...], own: tuple[Any, ...], new: tuple[Any, ..
 
 def _key(row: Any) -> str:
     """Its first field: a name, or the score that a row of a chart starts at."""
-    return str(getattr(row, fields(row)[0].name)).casefold()
+    return name_key(str(getattr(row, fields(row)[0].name)))

@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.basics.plain import plain
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook, short_name
@@ -52,11 +53,11 @@ def recorded_matches(campaign: AnyCampaign, book: Rulebook) -> list[Match]:
     """For sheets from a version that is not at hand: the names on them that the game is known to have given up."""
     found = []
     for among in book.tied_lists():
-        held = {name.casefold(): name for name in names_in(campaign, type(book), among)}
-        current = {row.name.casefold(): row.name for row in rows_in(book, among)}
+        held = {name_key(name): name for name in names_in(campaign, type(book), among)}
+        current = {name_key(row.name): row.name for row in rows_in(book, among)}
         for record in _records(book, among):
-            if (key := record.name.casefold()) in current and key not in held and not record.removed:
-                former = [name for name in map(str.casefold, record.was) if name in held and name not in current]
+            if (key := name_key(record.name)) in current and key not in held and not record.removed:
+                former = [name for name in map(name_key, record.was) if name in held and name not in current]
                 found += [Match(among, held.pop(name), current[key], "record", ()) for name in former[-1:]]
     return found
 
@@ -77,14 +78,14 @@ def _features(book: Rulebook, among: str, data: tuple[Any, Any], renaming: Renam
         user = at(own, path[:2])["name"]
         if among in to and any(row["name"] == user for row in other[path[0]]):
             score = at(own, path[:-1])["value"] if path[-1] == "name" else None
-            used.setdefault(name.casefold(), set()).add((path[0], user, path[2], score))
+            used.setdefault(name_key(name), set()).add((path[0], user, path[2], score))
 
     def terms(row: Any) -> Iterator[object]:
         for field, value in vars(row).items():
             if field != "name" and value != getattr(type(row), field, None):
                 yield field, renaming.name(value, *targets[field]) if renaming and field in targets else value
 
-    return {row.name: frozenset((*terms(row), *used.get(row.name.casefold(), ()))) for row in rows_in(book, among)}
+    return {row.name: frozenset((*terms(row), *used.get(name_key(row.name), ()))) for row in rows_in(book, among)}
 
 
 def _records(book: Rulebook, among: str) -> list[NameRecord]:
@@ -92,7 +93,7 @@ def _records(book: Rulebook, among: str) -> list[NameRecord]:
 
 
 def _spelt(name: str, names: Iterable[str]) -> str:
-    return next((each for each in names if each.casefold() == name.casefold()), "")
+    return next((each for each in names if same_name(each, name)), "")
 
 
 def _with_the_unrecorded(records: list[NameRecord], names: Iterable[str]) -> list[NameRecord]:
@@ -104,7 +105,7 @@ def _with_the_unrecorded(records: list[NameRecord], names: Iterable[str]) -> lis
 
 def _shared_past(one: NameRecord, other: NameRecord) -> float:
     """How many names the two had in common before they parted."""
-    ours, theirs = ([name.casefold() for name in (*each.was, each.name)] for each in (one, other))
+    ours, theirs = ([name_key(name) for name in (*each.was, each.name)] for each in (one, other))
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs, strict=False))))
     return shared or 0.5 * (ours[-1] in theirs[:-1])  # an author may have listed only its last name
 
@@ -180,7 +181,7 @@ class _Pairing:
         olds, news = ["", *self._old], ["", *self._new]
         here, there = olds.index(old), news.index(new)
         same_place = here == there or self._paired.get(olds[here - 1], ("",))[0] == news[there - 1] != ""
-        similar = SequenceMatcher(None, old.casefold(), new.casefold()).ratio() >= 0.6
+        similar = SequenceMatcher(None, name_key(old), name_key(new)).ratio() >= 0.6
         return self._likeness(old, new) + _SAME_PLACE * same_place + _SIMILAR_NAME * similar
 
     def _is_settled(self, old: str) -> bool:

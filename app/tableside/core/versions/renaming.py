@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from tableside.core.basics.facts import Facts
 from tableside.core.basics.limits import check_name, with_suffix
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.basics.values import amended
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
@@ -53,7 +54,7 @@ def names_in(campaign: AnyCampaign, kind: type[Rulebook], among: str) -> Iterato
 
 def called(name: str, rows: Iterable[Any]) -> Any:
     """The first row with that name, in capitals or not, or None."""
-    return next((row for row in rows if row.name.casefold() == name.casefold()), None)
+    return next((row for row in rows if same_name(row.name, name)), None)
 
 
 class Renaming:
@@ -61,18 +62,18 @@ class Renaming:
 
     def __init__(self, kind: type[Rulebook], names: Iterable[NewName]) -> None:
         self.kind, self.names = kind, tuple(names)
-        self._new = {(each.among, each.old.casefold()): each.new for each in self.names}
+        self._new = {(each.among, name_key(each.old)): each.new for each in self.names}
 
     def name(self, old: str, *lists: str) -> str:
-        return next(filter(None, (self._new.get((among, old.casefold())) for among in lists)), old)
+        return next(filter(None, (self._new.get((among, name_key(old))) for among in lists)), old)
 
     def with_room_in(self, among: str, rows: Iterable[Any]) -> "Renaming":
         """A row whose name another of these is taking steps aside, as “Luck (old)”."""
         names = [row.name for row in rows]
-        staying = [name for name in names if (among, name.casefold()) not in self._new]
-        wanted = {self.name(name, among).casefold() for name in names if name not in staying}
-        taken = {name.casefold() for name in names} | {each.new.casefold() for each in self.names}
-        aside = [NewName(among, name, free_name(name, "old", taken)) for name in staying if name.casefold() in wanted]
+        staying = [name for name in names if (among, name_key(name)) not in self._new]
+        wanted = {name_key(self.name(name, among)) for name in names if name not in staying}
+        taken = {name_key(name) for name in names} | {name_key(each.new) for each in self.names}
+        aside = [NewName(among, name, free_name(name, "old", taken)) for name in staying if name_key(name) in wanted]
         return Renaming(self.kind, (*self.names, *aside)) if aside else self
 
     def rules(self, rules: Any) -> Any:
@@ -113,10 +114,10 @@ class Renaming:
     def character(self, character: AnyCharacter) -> AnyCharacter:
         """An action that lasts gives its name to the condition that it brings."""
         renamed = character.with_renamed_sheet(self._sheet(character.sheet))
-        had = {row.name.casefold() for each in character.sheet.rollable() for row in each}
+        had = {name_key(row.name) for each in character.sheet.rollable() for row in each}
         pairs = zip(character.conditions, renamed.conditions, strict=True)
         # The sheet has the last word on its own rows, but a condition may be limited to one that it lacks.
-        limited = tuple(now if was.limited_to.casefold() in had else self._mentions(was) for was, now in pairs)
+        limited = tuple(now if name_key(was.limited_to) in had else self._mentions(was) for was, now in pairs)
         return amended(renamed, conditions=self._rows(limited, "conditions", "actions"))
 
     def _sheet(self, sheet: Sheet) -> Sheet:
@@ -154,6 +155,6 @@ def with_loose_items(campaign: AnyCampaign, change: Callable[[Items], Items]) ->
 
 
 def free_name(name: str, note: str, taken: Iterable[str]) -> str:
-    taken = set(map(str.casefold, taken))
+    taken = set(map(name_key, taken))
     names = (with_suffix(name, f"({note} {n})" if n > 1 else f"({note})") for n in count(1))
-    return next(each for each in names if each.casefold() not in taken)
+    return next(each for each in names if name_key(each) not in taken)

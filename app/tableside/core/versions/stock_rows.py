@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key
 from tableside.core.basics.values import amended
 from tableside.core.characters.sheet import Dropped, GameSettings, Sheet
 from tableside.core.rulebook.book import PERKS, Rulebook
@@ -91,7 +92,7 @@ class Stock:
     def _with_one_vital(self, counters: tuple[Any, ...], earlier: "Stock") -> tuple[Any, ...]:
         """The game's, unless the sheet's owner has chosen another."""
         chosen, usual = (
-            next((each.name.casefold() for each in held if each.vital), None)
+            next((name_key(each.name) for each in held if each.vital), None)
             for held in (earlier.sheet.counters, earlier._book.counters)
         )
         wanted = next((each.name for each in self._book.counters if each.vital), "")
@@ -172,8 +173,8 @@ class Stock:
     def _versions(self, among: str, row: Any) -> Iterator[tuple[_Origin | None, Any]]:
         """The row as each template has it, and with no template as the game lists it. The likeliest comes first."""
         terms = self._stock_terms(among, row)
-        name = row.name.casefold()
-        users = (each for each in self._templates if among == "actions" and name in map(str.casefold, each.actions))
+        name = name_key(row.name)
+        users = (each for each in self._templates if among == "actions" and name in map(name_key, each.actions))
         listed: list[_Model | None] = [*self._models(users)]
         listed.insert(sum(model.likeness > 0 for model in listed if model), None)
         for model in listed:
@@ -278,6 +279,6 @@ def _alike(version: Any, row: Any) -> bool:
     """Names are the same in capitals or not."""
 
     def folded(each: Any) -> list[Any]:
-        return [value.casefold() if isinstance(value, str) else value for value in vars(each).values()]
+        return [name_key(value) if isinstance(value, str) else value for value in vars(each).values()]
 
     return version is not None and folded(version) == folded(row)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key
 from tableside.core.basics.values import amended
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
@@ -72,9 +73,9 @@ def updated(campaign: AnyCampaign, book: Rulebook, renaming: Renaming) -> AnyCam
 
 
 def _added(old: Rulebook, new: Rulebook, renaming: Renaming, among: str) -> list[str]:
-    known = {renaming.name(row.name, among).casefold() for row in rows_in(old, among)}
-    known -= {each.name.casefold() for each in renaming.counters(old.party_counters)}  # no sheet has had those
-    return [row.name for row in rows_in(new, among) if row.name.casefold() not in known]
+    known = {name_key(renaming.name(row.name, among)) for row in rows_in(old, among)}
+    known -= {name_key(each.name) for each in renaming.counters(old.party_counters)}  # no sheet has had those
+    return [row.name for row in rows_in(new, among) if name_key(row.name) not in known]
 
 
 def _followed(before: Condition, renamed: Condition, old: Rulebook, new: Rulebook) -> Condition:
@@ -88,7 +89,7 @@ def _followed(before: Condition, renamed: Condition, old: Rulebook, new: Ruleboo
 
 def awaits(campaign: AnyCampaign, book: Rulebook) -> bool:
     """Whether its characters came from this game, before the game did. A player's copy may have a stand-in."""
-    return (campaign.game, campaign.made_for.casefold()) == (book.base, book.name.casefold())
+    return (campaign.game, name_key(campaign.made_for)) == (book.base, name_key(book.name))
 
 
 def seems_made_for(campaign: AnyCampaign, book: Rulebook, base: Rulebook) -> bool:

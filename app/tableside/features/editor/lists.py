@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import htpy as h
 
 from tableside.core.basics import limits
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.basics.sentences import say
 from tableside.core.characters.items import Item
 from tableside.core.characters.perks import Perk
@@ -123,8 +124,8 @@ def _scores(scores: Slot[tuple[Score, ...]], stats: list[Any]) -> h.Node:
             note="which the game does not have",
         )
 
-    given = {score.name.casefold() for score in scores.value}
-    missing = [add(stat) for stat in stats if stat.name.casefold() not in given and not getattr(stat, "party", False)]
+    given = {name_key(score.name) for score in scores.value}
+    missing = [add(stat) for stat in stats if name_key(stat.name) not in given and not getattr(stat, "party", False)]
     return [
         [field(index, score) for index, score in enumerate(scores.rows())],
         bool(missing) and group("Give a score for", missing),
@@ -133,7 +134,7 @@ def _scores(scores: Slot[tuple[Score, ...]], stats: list[Any]) -> h.Node:
 
 def _kit(label: str, names: Slot[tuple[str, ...]], library: list[Any]) -> h.Node:
     def toggled(name: str) -> h.Node:
-        others = tuple(each for each in names.value if each.casefold() != name.casefold())
+        others = tuple(each for each in names.value if not same_name(each, name))
         has_it = others != names.value
         return chip(name, names.put(others if has_it else (*others, name)), has_it)
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup, escape
 
+from tableside.core.basics.names import name_key
 from tableside.core.campaign.notebook import Notebook, NotePage
-from tableside.core.campaign.page_links import name_key
 from tableside.core.gate.view import View
 from tableside.features.notebook.forms import writer
 from tableside.features.notebook.handlers import NotebookHandlers

@@ -7,10 +7,11 @@ from io import BytesIO
 from itertools import count
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from tableside.core.basics.names import name_key
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.notebook import Notebook, NotePage, Tie
-from tableside.core.campaign.page_links import LINK_OR_CODE, name_key
+from tableside.core.campaign.page_links import LINK_OR_CODE
 from tableside.features.notebook.prose import link_words
 
 _SPECIAL = re.compile(r'[\\/:*?"<>|#^\[\]]')  # to a file system, or in a note app's links

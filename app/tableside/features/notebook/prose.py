@@ -6,11 +6,11 @@ from functools import cached_property, partial
 import htpy as h
 
 from tableside.core.basics import limits, rows
+from tableside.core.basics.names import name_key
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.link_targets import LinkTargets, Target
 from tableside.core.campaign.notebook import NotePage, Tie
-from tableside.core.campaign.page_links import name_key
 from tableside.core.gate.view import View
 from tableside.features.notebook.forms import new_page_called, writer
 from tableside.ui.navigation_handlers import NavigationHandlers

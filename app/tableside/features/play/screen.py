@@ -3,6 +3,7 @@
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.basics.names import same_name
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
@@ -83,7 +84,7 @@ def _warning(campaign: AnyCampaign, character: AnyCharacter, lacks_a_target: boo
 def _about(campaign: AnyCampaign, action: str) -> h.Node:
     """It follows the usual rows, so that choosing an action moves none of them."""
     stock = campaign.book.actions if campaign.book and action else ()
-    text = next((each.text for each in stock if each.name.casefold() == action.casefold()), "")
+    text = next((each.text for each in stock if same_name(each.name, action)), "")
     return text and box(h.p, "hint", dir="auto")(box(h.b)(action), " ", text)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import htpy as h
 
+from tableside.core.basics.names import name_key
 from tableside.core.basics.sentences import say
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.fights.bestiary import CopyToBestiary
@@ -100,10 +101,10 @@ class SheetScreen:
 
     def _actions(self, listed: Lines) -> h.Node:
         """An action that comes from the game has the game's text."""
-        texts = {action.name.casefold(): action.text for action in book_of(self.view.campaign).actions}
+        texts = {name_key(action.name): action.text for action in book_of(self.view.campaign).actions}
 
         def shown(name: str, terms: str) -> h.Node:
-            text = texts.get(name.casefold())
+            text = texts.get(name_key(name))
             return h.div[h.dt[name], h.dd[terms], text and h.dd(".action-text", dir="auto")[text]]
 
         return h.dl(".lines.sheet-actions")[(shown(*line) for line in listed)]

@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.effect import Does
@@ -124,7 +125,7 @@ class OpifexBook(Rulebook):
         heir_of = heirs(self.rules, rules)
 
         def heir(name: str) -> str:
-            return heir_of.get(name.casefold(), name)
+            return heir_of.get(name_key(name), name)
 
         def perks(rows: tuple[_P, ...]) -> tuple[_P, ...]:
             return tuple(
@@ -170,7 +171,7 @@ def _with_distinct_names(rules: Settings, taken: list[str]) -> Settings:
     """In a game, unlike in house rules, an ability cannot share its name with a counter or another ability."""
     abilities = []
     for each in rules.abilities:
-        is_taken = each.name.casefold() in map(str.casefold, taken)
+        is_taken = name_key(each.name) in map(name_key, taken)
         abilities.append(replace(each, name=free_name(each.name, "ability", taken)) if is_taken else each)
         taken = [*taken, abilities[-1].name]
     return replace(rules, abilities=tuple(abilities))
@@ -178,4 +179,4 @@ def _with_distinct_names(rules: Settings, taken: list[str]) -> Settings:
 
 def pool_named(name: str, pools: Iterable[Pool]) -> int:
     """Its id, or 0."""
-    return next((pool.id for pool in pools if pool.name.casefold() == name.casefold()), 0)
+    return next((pool.id for pool in pools if same_name(pool.name, name)), 0)

@@ -5,6 +5,7 @@ from itertools import count
 from typing import TypeVar
 
 from tableside.core.basics import limits
+from tableside.core.basics.names import name_key
 from tableside.core.characters.counters import Counter
 from tableside.core.rulebook.parts import StockCounter
 from tableside.games.opifex.rules.settings import POOL, Settings
@@ -43,7 +44,7 @@ def fitted(sheet: OpifexSheet, usual: Settings, rules: Settings, opponent: bool)
 def heirs(usual: Settings, rules: Settings) -> dict[str, str]:
     """For each usual ability, by its name in small letters, the campaign's that does its work."""
     places, numbered = _places(usual, rules), enumerate(usual.abilities, 1)
-    return {ability.name.casefold(): rules.abilities[_heir(place, places)].name for place, ability in numbered}
+    return {name_key(ability.name): rules.abilities[_heir(place, places)].name for place, ability in numbered}
 
 
 def _heir(place: int, places: list[int]) -> int:
@@ -72,8 +73,8 @@ def _shape(rules: Settings) -> object:
 
 def _places(usual: Settings, rules: Settings) -> list[int]:
     """For each of the campaign's abilities, the place of the usual one of its name, or else of one that it replaces."""
-    by_name = {ability.name.casefold(): place for place, ability in enumerate(usual.abilities, 1)}
-    known = [by_name.get(ability.name.casefold()) for ability in rules.abilities]
+    by_name = {name_key(ability.name): place for place, ability in enumerate(usual.abilities, 1)}
+    known = [by_name.get(name_key(ability.name)) for ability in rules.abilities]
     vacant = (place for place in count(1) if place not in known)
     return [place or next(vacant) for place in known]
 

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.campaign.campaign import Campaign
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import outlined
@@ -117,7 +118,7 @@ class OpifexSheet(Sheet):
         return self.pools, self.actions
 
     def named_by_actions(self) -> set[str]:
-        return {action.counter.casefold() for action in self.actions if action.does in ("harm", "heal")}
+        return {name_key(action.counter) for action in self.actions if action.does in ("harm", "heal")}
 
     def harmable(self) -> tuple[str, ...]:
         return (*super().harmable(), *(pool.name for pool in self.pools))
@@ -127,7 +128,7 @@ class OpifexSheet(Sheet):
         if of_a_counter := super().changed_by(name, points):
             return of_a_counter
         for pool in self.pools:
-            if pool.name.casefold() == name.casefold():
+            if same_name(pool.name, name):
                 changed = pool.changed_by(points)
                 return self.with_pool(changed), pool.name, changed.current, changed.current - pool.current
         return None
@@ -163,8 +164,8 @@ class OpifexSheet(Sheet):
     def strengths(self) -> Strengths:
         yield from super().strengths()
         for pool in self.pools:
-            yield ("pool", pool.name.casefold()), pool.maximum
-            yield ("left", pool.name.casefold()), pool.current
+            yield ("pool", name_key(pool.name)), pool.maximum
+            yield ("left", name_key(pool.name)), pool.current
         for action in self.actions:
             if action.does:  # any other only saves choices that each roll offers
                 key = (action.id, action.does, action.counter, action.time_unit, action.pool, action.needed)

@@ -1,5 +1,6 @@
 """The unit of an action's benefit, such as "damage", which must not contradict what the action does."""
 
+from tableside.core.basics.names import name_key
 from tableside.core.characters.effect import Does
 
 _USUAL = {"harm": "damage", "heal": "healing"}
@@ -8,7 +9,7 @@ _OPPOSITE: dict[Does, Does] = {"harm": "heal", "heal": "harm"}
 
 def fitting_unit(does: Does, unit: str) -> str:
     """A heal is never counted in damage, nor harm in healing."""
-    contradicts = does in _OPPOSITE and _USUAL[_OPPOSITE[does]] in unit.casefold().split()
+    contradicts = does in _OPPOSITE and _USUAL[_OPPOSITE[does]] in name_key(unit).split()
     return _USUAL[does] if contradicts else unit
 
 

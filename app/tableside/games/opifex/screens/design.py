@@ -4,6 +4,7 @@ from typing import Any
 
 import htpy as h
 
+from tableside.core.basics.names import name_key
 from tableside.core.basics.sentences import say
 from tableside.core.rulebook.parts import Score
 from tableside.game import Designable
@@ -41,7 +42,7 @@ def _action_fields(action: Slot[OpifexAction], book: Slot[OpifexBook]) -> h.Node
 
 
 def _new_template(book: OpifexBook) -> OpifexTemplate:
-    names = list({each.name.casefold(): each.name for each in book.rules.abilities if each.name}.values())
+    names = list({name_key(each.name): each.name for each in book.rules.abilities if each.name}.values())
     share = max(1, min(POOL, book.rules.starting_total // max(1, len(names))))
     return OpifexTemplate("New", scores=tuple(Score(name, share) for name in names), defence="".join(names[-1:]))
 
@@ -49,7 +50,7 @@ def _new_template(book: OpifexBook) -> OpifexTemplate:
 def _template_fields(template: Slot[OpifexTemplate], book: Slot[OpifexBook]) -> h.Node:
     rules: Any = book.value.rules
     abilities = {each.name for each in rules.abilities}
-    total = sum(score.value for score in template.value.scores if score.name in abilities)
+    total = sum(score.value for score in template.value.scores if name_key(score.name) in map(name_key, abilities))
     hint = "Its abilities add up to {total}. The guide for a new character is {guide}."
     return [
         h.p(".hint")[say(hint, total=total, guide=rules.starting_total)],

@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, PRICES, TEMPLATES, TITLES, Rulebook, chosen
 from tableside.core.rulebook.parts import Score, StockAction, Template
@@ -128,11 +129,11 @@ class TasksBook(Rulebook):
 
 
 def _stats(known: Iterable[StockStat], template: Template) -> tuple[Stat, ...]:
-    names = {each.name.casefold(): each.name for each in known}
-    scores = (score for score in template.scores if score.name.casefold() in names)
-    return tuple(Stat(n, names[score.name.casefold()], score.value) for n, score in enumerate(scores, 1))
+    names = {name_key(each.name): each.name for each in known}
+    scores = (score for score in template.scores if name_key(score.name) in names)
+    return tuple(Stat(n, names[name_key(score.name)], score.value) for n, score in enumerate(scores, 1))
 
 
 def stat_named(name: str, stats: Iterable[Stat]) -> int:
     """Its id, or 0."""
-    return next((stat.id for stat in stats if stat.name.casefold() == name.casefold()), 0)
+    return next((stat.id for stat in stats if same_name(stat.name, name)), 0)

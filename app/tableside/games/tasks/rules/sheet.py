@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import name_key
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import Level, outlined
 from tableside.core.characters.recovery import Period
@@ -125,7 +126,7 @@ class TasksSheet(Sheet):
         return self.traits, self.skills, self.tasks
 
     def named_by_actions(self) -> set[str]:
-        return {task.counter.casefold() for task in self.tasks if task.effect in ("damage", "repair")}
+        return {name_key(task.counter) for task in self.tasks if task.effect in ("damage", "repair")}
 
     def revised(self, edited: Self) -> Self:
         left, before = Level(self.casts_left, self.casts).resized(edited.casts, self.casts_before_lowering)
@@ -151,8 +152,8 @@ class TasksSheet(Sheet):
         yield "casts left", self.casts_left
         for among, stats in (("trait", self.traits), ("skill", self.skills)):
             for stat in stats:
-                yield (among, stat.name.casefold()), stat.score
-                yield (among, stat.name.casefold(), "bonus"), stat.bonus
+                yield (among, name_key(stat.name)), stat.score
+                yield (among, name_key(stat.name), "bonus"), stat.bonus
         for standing in self.standing:
             yield ("standing", standing.id), standing.bonus
         for task in self.tasks:
@@ -174,7 +175,7 @@ class TasksSheet(Sheet):
 
     def outline_with(self, limits_shown: Collection[str]) -> Self:
         _, skill = self.usual_defence
-        if skill is None or skill.name.casefold() not in map(str.casefold, limits_shown):
+        if skill is None or name_key(skill.name) not in map(name_key, limits_shown):
             return self.outline()
         return replace(self.outline(), skills=(Stat(1, skill.name, 0, 0),), defence_skill=1)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tableside.core.basics import limits
+from tableside.core.basics.names import same_name
 from tableside.core.characters.character import Character
 from tableside.core.rolls.terms import Terms, called
 from tableside.games.tasks.rules.setup import TasksSetup
@@ -26,7 +27,7 @@ class TasksTerms(Terms):
     def choices(self, character: Character[TasksSheet]) -> TasksSetup:
         sheet = character.sheet
         trait = called(self.trait, "trait", sheet.traits, character).id
-        has_skill = any(skill.name.casefold() == self.skill.casefold() for skill in sheet.skills)
+        has_skill = any(same_name(skill.name, self.skill) for skill in sheet.skills)
         unskilled = not self.skill or (self.skill_optional and not has_skill)
         skill = 0 if unskilled else called(self.skill, "skill", sheet.skills, character).id
         team = Team(Roller(character.id, trait, skill))

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.names import name_key
 from tableside.core.rulebook.parts import Score
 from tableside.game import Designable
 from tableside.games.tasks.rules.book import StockStat, TasksAction, TasksBook, TasksTemplate
@@ -58,7 +59,7 @@ def _action_fields(action: Slot[TasksAction], book: Slot[TasksBook]) -> h.Node:
 
 
 def _new_template(book: TasksBook) -> TasksTemplate:
-    scores = {each.name.casefold(): Score(each.name, each.score) for each in book.traits if each.name and each.score}
+    scores = {name_key(each.name): Score(each.name, each.score) for each in book.traits if each.name and each.score}
     return TasksTemplate("New", scores=tuple(scores.values()))
 
 
