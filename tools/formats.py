@@ -11,6 +11,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, NewType, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from tableside.core.basics.facts import EntriesLost, Facts
+from tableside.core.basics.plain import plain
 from tableside.core.campaign.campaign import Campaign
 from tableside.core.campaign.move import Command, Move
 from tableside.core.campaign.setup import Setup
@@ -91,7 +92,7 @@ class _Shapes:
 
 
 def _when_left_out(default: object) -> str:
-    return "" if default is MISSING or default else f", or else {json.dumps(default)}"
+    return "" if default is MISSING or default else f", or else {json.dumps(plain(default))}"
 
 
 def _layout(data: dict[str, Any]) -> str:

@@ -2,9 +2,9 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, RuleError, TablesideError
@@ -71,11 +71,23 @@ def _built(game: AnyGame, text: str) -> tuple[Rulebook | None, tuple[Mistake, ..
         return None, tuple(mistakes_in(values, game))
 
 
+def _whole(value: Any, kind: Any) -> Any:
+    """With the keys that games have gained since it was stored."""
+    if get_origin(kind) is tuple and isinstance(value, list):
+        return [_whole(row, get_args(kind)[0]) for row in value]
+    if not (is_dataclass(kind) and isinstance(value, dict)):
+        return value
+    kinds = {field.name: field.type for field in fields(kind)}
+    absent = (field for field in fields(kind) if field.name not in value and field.default is not MISSING)
+    usual = {field.name: plain(field.default, whole=True) for field in absent}
+    return {key: _whole(item, kinds.get(key)) for key, item in value.items()} | usual
+
+
 def load_design(document: Any) -> Design:
     """It may break the rules of a rulebook, but must have the shape of one."""
     with reading("A game"):
         version = GAME_FILES.check(document["format"])
-        values = GAME_FILES.migrated(document["values"], version)
+        values = _whole(GAME_FILES.migrated(document["values"], version), GAMES[document["base"]].rulebook)
         limits.check_id(document["id"])
         design = Design(
             document["id"],

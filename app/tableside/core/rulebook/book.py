@@ -19,6 +19,16 @@ from tableside.core.characters.items import Item
 from tableside.core.characters.looks import Look
 from tableside.core.characters.perks import Perk
 from tableside.core.characters.sheet import GameSettings, Sheet
+from tableside.core.rulebook.consequences import (
+    NO_PUSH,
+    Band,
+    Cost,
+    PushRule,
+    RollTable,
+    Trigger,
+    check_bands,
+    circular,
+)
 from tableside.core.rulebook.parts import (
     Chapter,
     NameRecord,
@@ -32,9 +42,18 @@ from tableside.core.rulebook.references import Mistake, MistakesError, Path, Ref
 
 T = TypeVar("T", bound=HasName)
 TEMPLATES, PERKS = ("archetypes", "opponents"), ("gear", "talents")
-LISTS = ("actions", *PERKS, "conditions", *TEMPLATES, "chapters")
+LISTS = ("actions", *PERKS, "conditions", *TEMPLATES, "outcomes", "tables", "triggers", "chapters")
 KIT = tuple(Reference(TEMPLATES, rows, (rows,)) for rows in ("actions", *PERKS))
 PRICES = Reference(("gear",), "counter", ("counters",))
+CONSEQUENCES = ("outcomes.then", "actions.outcomes.then", "tables.rows.then", "triggers.then")
+COSTS = ("actions.costs", "push.costs")
+# A base game adds what a consequence's `counter` can name.
+WHAT_FOLLOWS = (
+    Reference(CONSEQUENCES, "condition", ("conditions",)),
+    Reference(CONSEQUENCES, "table", ("tables",)),
+    Reference((*COSTS, "triggers"), "counter", ("counters",)),
+    Reference(COSTS, "item", ("gear",)),
+)
 ON_EVERY_SHEET = {rows: rows for rows in ("counters", *PERKS)}
 MOST_RENAMES = 200
 TITLES = {
@@ -42,6 +61,7 @@ TITLES = {
     **{"emblem": "Emblem", "colour": "Colour", "credit": "Credit", "words": "Words", "rules": "Rules"},
     **{"counters": "Counters", "actions": "Actions", "gear": "Gear", "talents": "Talents", "conditions": "Conditions"},
     **{"archetypes": "Archetypes", "opponents": "Opponents", "chapters": "Chapters"},
+    **{"outcomes": "Outcomes", "push": "Push", "tables": "Tables", "triggers": "Triggers"},
 }
 _HEADING = (
     ("author", "The author", limits.NAME),
@@ -83,6 +103,10 @@ class Rulebook(ABC):
     conditions: tuple[StockCondition, ...] = ()
     archetypes: tuple[Template, ...] = ()
     opponents: tuple[Template, ...] = ()
+    outcomes: tuple[Band, ...] = ()
+    push: PushRule = NO_PUSH
+    tables: tuple[RollTable, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
     chapters: tuple[Chapter, ...] = ()
     renames: tuple[NameRecord, ...] = ()
 
@@ -110,6 +134,27 @@ class Rulebook(ABC):
             yield Mistake(("counters",), "Only one counter can be vital.")
         yield from self.misnamed(plain(self, whole=True))
         yield from self._misuses_of_the_partys()
+        yield from self._mistakes_in_what_follows()
+
+    def _mistakes_in_what_follows(self) -> Iterator[Mistake]:
+        yield from _tried(("outcomes",), check_bands, self.outcomes)
+        for index in circular(self.tables):
+            yield Mistake(("tables", index), "Its rows lead back to this table, so the rolling might never end.")
+        tallies = {name_key(counter.name) for counter in self.counters if counter.maximum is None}
+        for index, trigger in enumerate(self.triggers):
+            if trigger.when == "rises" and trigger.to is None and name_key(trigger.counter) in tallies:
+                reason = say("{name} has no maximum, so say what it rises to.", name=trigger.counter)
+                yield Mistake(("triggers", index, "to"), reason)
+
+    def outcomes_of(self, action: str) -> tuple[Band, ...]:
+        """Those of the action with that name, or else the game's."""
+        return next((each.outcomes for each in self._actions_called(action)), ()) or self.outcomes
+
+    def costs_of(self, action: str) -> tuple[Cost, ...]:
+        return next((each.costs for each in self._actions_called(action)), ())
+
+    def _actions_called(self, name: str) -> Iterator[StockAction]:
+        return (each for each in self.actions if name_key(each.name) == name_key(name))
 
     def _misuses_of_the_partys(self) -> Iterator[Mistake]:
         shared = {name_key(counter.name) for counter in self.counters if counter.party}

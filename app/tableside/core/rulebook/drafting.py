@@ -87,8 +87,8 @@ def uses_of(name: str, rows: str, values: Any, kind: type[Rulebook]) -> Iterator
 
 def drop_uses(found: list[Use], values: Any) -> None:
     for use in reversed(found):
-        row, field, item = at(values, use.path[:2]), use.path[2], use.path[3:]
-        if item:
-            del row[field][item[0]]
+        last = max(place for place, step in enumerate(use.path) if isinstance(step, int))
+        if last > 1:  # in an inner list, whose row means nothing without the name
+            del at(values, use.path[:last])[use.path[last]]
         else:
-            row[field] = ""
+            at(values, use.path[:-1])[use.path[-1]] = ""

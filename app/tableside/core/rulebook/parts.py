@@ -9,6 +9,7 @@ from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.looks import COLOURS, EMBLEMS, Look
 from tableside.core.characters.recovery import Recovery
+from tableside.core.rulebook.consequences import MOST_IN_A_LIST, Band, Cost, check_bands
 
 
 def check_look(emblem: str, colour: str) -> None:
@@ -65,9 +66,13 @@ class StockAction:
 
     name: str
     text: str = ""
+    costs: tuple[Cost, ...] = ()
+    outcomes: tuple[Band, ...] = ()  # in place of the game's
 
     def __post_init__(self) -> None:
         limits.check_name("An action", self.name)
+        limits.check_count("costs", self.costs, MOST_IN_A_LIST)
+        check_bands(self.outcomes)
         limits.check_text("A description", self.text, limits.DESCRIPTION)
 
 

@@ -1,17 +1,21 @@
 """Where one part of a rulebook names another. It works on plain values, so that it serves a draft with mistakes too."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.names import name_key
 from tableside.core.basics.sentences import say
+from tableside.core.basics.values import amended
 
 Path = tuple[str | int, ...]
 
 
 class Reference(NamedTuple):
-    """In each row of these lists, this field names a row of one of those."""
+    """In each row of these lists, this field names a row of one of those.
+
+    A list within the rows of another goes by its dotted path, such as `tables.rows.then`.
+    """
 
     lists: tuple[str, ...]
     field: str
@@ -49,8 +53,34 @@ def at(data: Any, path: Path) -> Any:
 def uses(data: Any, references: Iterable[Reference]) -> Iterator[Use]:
     for lists, field, to in references:
         for rows in lists:
-            for index, row in enumerate(data[rows]):
-                yield from (Use((rows, index, field, *more), name, to) for more, name in _names(row[field]) if name)
+            for path, row in rows_at(data, rows.split(".")):
+                yield from (Use((*path, field, *more), name, to) for more, name in _names(row[field]) if name)
+
+
+def rows_at(data: Any, steps: Sequence[str], path: Path = ()) -> Iterator[tuple[Path, Any]]:
+    """Every row that these keys lead to, through any lists on the way."""
+    if isinstance(data, list):
+        for index, row in enumerate(data):
+            yield from rows_at(row, steps, (*path, index))
+    elif steps:
+        yield from rows_at(data[steps[0]], steps[1:], (*path, steps[0]))
+    else:
+        yield path, data
+
+
+def user_of(path: Path, data: Any) -> str:
+    """The name of the book's row in which that place lies. The push is in no list, and has none."""
+    return str(at(data, path[:2])["name"]) if isinstance(path[1], int) else ""
+
+
+def with_names(value: Any, steps: Sequence[str], renamed: Callable[[str], str]) -> Any:
+    """A frozen value, with new names in the field that these keys lead to."""
+    if isinstance(value, tuple):
+        return tuple(with_names(item, steps, renamed) for item in value)
+    if isinstance(value, str):
+        return renamed(value)
+    field, *rest = steps or ("name",)
+    return amended(value, **{field: with_names(getattr(value, field), rest, renamed)})
 
 
 def _names(value: Any) -> Iterator[tuple[Path, str]]:

@@ -13,7 +13,7 @@ from tableside.core.basics.plain import plain
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook, short_name
 from tableside.core.rulebook.parts import NameRecord
-from tableside.core.rulebook.references import at, uses
+from tableside.core.rulebook.references import at, user_of, uses
 from tableside.core.versions.renaming import NewName, Renaming, names_in, rows_in
 
 Choices = Mapping[tuple[str, str], str]  # by list and old name: the new name, or none for a row that is dropped
@@ -75,8 +75,8 @@ def _features(book: Rulebook, among: str, data: tuple[Any, Any], renaming: Renam
     targets = {each.field: each.to for each in book.references if among in each.lists}
     used: dict[str, set[object]] = {}
     for path, name, to in uses(own, book.references):
-        user = at(own, path[:2])["name"]
-        if among in to and any(row["name"] == user for row in other[path[0]]):
+        user = user_of(path, own)
+        if among in to and (not user or any(row["name"] == user for row in other[path[0]])):
             score = at(own, path[:-1])["value"] if path[-1] == "name" else None
             used.setdefault(name_key(name), set()).add((path[0], user, path[2], score))
 

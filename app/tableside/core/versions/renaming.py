@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
+from functools import partial
 from itertools import count
 from operator import attrgetter
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ from tableside.core.characters.counters import Counter
 from tableside.core.characters.items import Items
 from tableside.core.characters.sheet import GameSettings, Sheet
 from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.references import with_names
 
 T = TypeVar("T")
 _HOUSE_RULES = "rules."
@@ -82,17 +84,18 @@ class Renaming:
 
     def rows_of(self, book: Rulebook, among: str) -> tuple[Any, ...]:
         """One of the earlier version's lists, as it would read with the new names."""
+        return tuple(self.part_of(book, among, self._rows(rows_in(book, among), among)))
 
-        def named(value: Any, lists: tuple[str, ...]) -> Any:
-            if isinstance(value, tuple):
-                return tuple(named(item, lists) for item in value)
-            return self.name(value, *lists) if isinstance(value, str) else self._rows((value,), *lists)[0]
+    def part_of(self, book: Rulebook, part: str, value: Any) -> Any:
+        """That part of the earlier version, with the new names wherever it refers to a row."""
+        for lists, field, to in book.references:
+            for first, *steps in (rows.split(".") for rows in lists):
+                if first == part:
+                    value = with_names(value, (*steps, field), partial(self._name_among, to))
+        return value
 
-        references = [each for each in book.references if among in each.lists]
-        return tuple(
-            amended(row, **{each.field: named(getattr(row, each.field), each.to) for each in references})
-            for row in self._rows(rows_in(book, among), among)
-        )
+    def _name_among(self, lists: tuple[str, ...], old: str) -> str:
+        return self.name(old, *lists)
 
     def campaign(self, campaign: AnyCampaign) -> AnyCampaign:
         campaign = with_loose_items(campaign, self._items)

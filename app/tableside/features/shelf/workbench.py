@@ -11,7 +11,7 @@ from tableside.core.basics.plain import plain
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.rulebook import drafting
 from tableside.core.rulebook.merging import ClashError, merged
-from tableside.core.rulebook.references import at, path_of
+from tableside.core.rulebook.references import at, path_of, user_of
 from tableside.saves.design import Design
 from tableside.saves.shelf import Shelf
 from tableside.ui.navigation import Navigation
@@ -88,8 +88,8 @@ class Workbench:
         kind = self.design.game.rulebook
         found = list(drafting.uses_of(name, rows, values, kind))
         if found and not self._navigation.visit.is_confirmed(f"{rows}.{index}"):
-            paths = dict.fromkeys(use.path[:2] for use in found)
-            users = (f"{at(values, path)['name']} ({kind.titles[str(path[0])].lower()})" for path in paths)
+            places = dict.fromkeys((user_of(use.path, values), kind.titles[str(use.path[0])]) for use in found)
+            users = (f"{user} ({title.lower()})" if user else title for user, title in places)
             raise RuleError(
                 "{name} is used by {names}. Tap again to remove it from those too.", name=name, names=", ".join(users)
             )

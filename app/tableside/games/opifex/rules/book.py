@@ -12,9 +12,20 @@ from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.effect import Does
 from tableside.core.characters.perks import Perk
-from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, PRICES, TEMPLATES, TITLES, Rulebook, chosen
+from tableside.core.rulebook.book import (
+    CONSEQUENCES,
+    KIT,
+    ON_EVERY_SHEET,
+    PERKS,
+    PRICES,
+    TEMPLATES,
+    TITLES,
+    WHAT_FOLLOWS,
+    Rulebook,
+    chosen,
+)
 from tableside.core.rulebook.parts import Score, StockAction, Template
-from tableside.core.rulebook.references import Reference
+from tableside.core.rulebook.references import Reference, with_names
 from tableside.core.versions.renaming import called, free_name
 from tableside.games.opifex.rules.fitting import fitted, heirs, scaled_if_vital, with_scaled_counters
 from tableside.games.opifex.rules.settings import POOL, Settings
@@ -74,6 +85,8 @@ class OpifexBook(Rulebook):
         Reference(TEMPLATES, "defence", (ABILITIES,)),
         PRICES,
         *KIT,
+        Reference(CONSEQUENCES, "counter", scored),
+        *WHAT_FOLLOWS,
     )
     on_sheets = MappingProxyType({ABILITIES: "pools", "actions": "actions", **ON_EVERY_SHEET})
     in_rules = (ABILITIES,)
@@ -145,13 +158,16 @@ class OpifexBook(Rulebook):
             )
             return replace(old, scores=scores, defence=heir(old.defence), defence_effort=sheet.defence_effort)
 
+        following = {part: getattr(self, part) for part in (rows.partition(".")[0] for rows in CONSEQUENCES)}
+        for part, *steps in (rows.split(".") for rows in CONSEQUENCES):
+            following[part] = with_names(following[part], (*steps, "counter"), heir)
+        actions = following.pop("actions")
         return replace(
             self,
+            **following,
             rules=rules,
             counters=tuple(scaled_if_vital(each, self.rules, rules) for each in self.counters),
-            actions=tuple(
-                replace(each, ability=heir(each.ability), counter=heir(each.counter)) for each in self.actions
-            ),
+            actions=tuple(replace(each, ability=heir(each.ability), counter=heir(each.counter)) for each in actions),
             gear=perks(self.gear),
             talents=perks(self.talents),
             conditions=tuple(

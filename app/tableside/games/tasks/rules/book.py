@@ -8,7 +8,18 @@ from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.names import name_key, same_name
 from tableside.core.characters.conditions import TimeUnit
-from tableside.core.rulebook.book import KIT, ON_EVERY_SHEET, PERKS, PRICES, TEMPLATES, TITLES, Rulebook, chosen
+from tableside.core.rulebook.book import (
+    CONSEQUENCES,
+    KIT,
+    ON_EVERY_SHEET,
+    PERKS,
+    PRICES,
+    TEMPLATES,
+    TITLES,
+    WHAT_FOLLOWS,
+    Rulebook,
+    chosen,
+)
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference
 from tableside.games.tasks.rules.effects import EffectKind
@@ -77,6 +88,8 @@ class TasksBook(Rulebook):
         Reference(TEMPLATES, "defence_skill", ("skills",)),
         PRICES,
         *KIT,
+        Reference(CONSEQUENCES, "counter", ("counters",)),
+        *WHAT_FOLLOWS,
     )
     on_sheets = MappingProxyType({"traits": "traits", "skills": "skills", "actions": "tasks", **ON_EVERY_SHEET})
     in_rules = ("rules.ladder",)
