@@ -28,7 +28,7 @@ def test_our_games_fit_it_as_kept_and_as_the_app_writes_them(file):
     ("example", "old", "new"),
     [
         ("lamplighters", '"tableside": "game",', ""),
-        ("lamplighters", '"format": 2', '"format": 99'),
+        ("lamplighters", '"format": 3', '"format": 99'),
         ("lamplighters", '"base": "opifex"', '"base": "chess"'),
         ("lamplighters", '"base": "opifex"', '"base": "tasks"'),
         ("lamplighters", '"Lamplighters"', '""'),

@@ -10,7 +10,17 @@ from tools.in_pyodide import ROOT
 
 _MODULES, _TEXTS = ROOT / "node_modules", ROOT / "static/licences"
 _COPIED = ("lucide-static", "@fontsource/fraunces")
-_PYTHON = ("attrs", "cattrs", "htpy", "linkify-it-py", "markdown-it-py", "markupsafe", "mdurl", "typing-extensions")
+_PYTHON = (
+    "attrs",
+    "cattrs",
+    "htpy",
+    "linkify-it-py",
+    "markdown-it-py",
+    "markupsafe",
+    "mdit-py-plugins",
+    "mdurl",
+    "typing-extensions",
+)
 _NOT_INSTALLED = {"@jspm/core", "esbuild-plugin-polyfill-node"}  # inside-mqtt.txt has their notices
 _STANDARD = {file.stem: file.read_text("utf-8") for file in sorted(_TEXTS.glob("standard/*.txt"))}
 

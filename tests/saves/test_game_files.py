@@ -114,7 +114,7 @@ def test_what_cannot_be_read_says_why(raw, reason):
 
 def test_a_newer_format_is_not_called_a_mistake():
     with pytest.raises(TooNewError):
-        read_game(TEXT.replace('"format": 2', '"format": 99'))
+        read_game(TEXT.replace('"format": 3', '"format": 99'))
 
 
 def test_only_so_many_mistakes_are_named():

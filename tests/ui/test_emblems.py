@@ -1,3 +1,5 @@
+from tableside.core.characters.looks import EMBLEMS
+from tableside.features.settings.emblem_credits import EMBLEMS_BY
 from tests.tab import Tab
 
 
@@ -29,3 +31,9 @@ def test_the_last_change_and_a_correction_bear_an_emblem():
     tab = Tab.trying("Opifex").tap("Roll", "Correct this roll")
     assert emblems(tab, ".result") == ["giant"]
     assert emblems(tab.tap("Cancel").go("party").tap("Add a Guard"), "#status") == ["guard"]
+
+
+def test_more_names_the_author_of_every_emblem():
+    assert sorted(", ".join(EMBLEMS_BY.values()).split(", ")) == sorted(EMBLEMS)
+    shown = Tab.trying("Opifex").go("more").screen.text
+    assert [author for author, own in EMBLEMS_BY.items() if f"By {author}: {own}." not in shown] == []

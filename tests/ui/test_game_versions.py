@@ -434,9 +434,9 @@ def test_sheets_that_the_last_release_stored_follow():
     campaign = next(saved.history.campaign for saved in tab.app.store.campaigns() if saved.history.campaign.book)
     tab.app.campaign.enter(campaign.id)
     name, game = actions(sheet(tab))[0].name, plain_game(campaign.book)
-    row(game["actions"], name)["modifier"] = 3
+    row(game["actions"], name)["extra"] = 3
     action = actions(sheet(updated(tab, by_hand(game, {name: "Whack"}))))[0]
-    assert (action.name, action.modifier) == ("Whack", 3)
+    assert (action.name, action.extra) == ("Whack", 3)
 
 
 @pytest.mark.parametrize(

@@ -66,3 +66,43 @@ def test_a_text_is_cut_only_where_no_element_is_open():
 )
 def test_a_hostile_text_makes_little_markup(text):
     assert len(render(text)) < 5 * len(text)
+
+
+def test_reference_links_and_bare_addresses_are_links():
+    page = shown("See [the map][m] or www.maps.example.com.\n\n[m]: https://maps.example/a")
+    assert [link["href"] for link in page.select("a")] == ["https://maps.example/a", "http://www.maps.example.com"]
+
+
+def test_a_link_leads_to_its_heading_which_takes_no_id_from_the_app():
+    page = shown("[a](#the-thiefs-café) [b](#Search)\n# The Thief’s *Café*\n### Search")
+    assert [link["data-jump"] for link in page.select("a")] == [each["data-anchor"] for each in page.select("h3, h4")]
+    assert page.select("[id], [target]") == []
+
+
+def test_a_footnote_and_its_mention_lead_to_each_other():
+    page = shown("Oil[^o] and wicks[^w].\n\n[^w]: Cotton.\n[^o]: Whale.\n\n# Next")
+    mention = page.select_one("sup a")
+    note = page.find(attrs={"data-anchor": mention["data-jump"]})
+    assert (mention.text, note.text.split()[0], note.a["data-jump"]) == ("[1]", "Whale.", mention["data-anchor"])
+    assert "Cotton." in page.select("li")[1].text
+
+
+def test_a_footnote_inside_a_footnote_leaves_no_element_open():
+    markup = render("a[^a][^b]\n\n[^a]: > - [^b]: inner\n    > - more")
+    assert [markup.count(f"<{tag}") - markup.count(f"</{tag}") for tag in ("li", "ul", "blockquote")] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("a <!-- https://x.example --> b", "a b"),
+        ("a\n<!-- x\n\n# y\n-->\nb", "a b"),
+        ("<!-- x\n\ny --> *a*", "a"),
+        ("<!-- x --> a", "a"),
+        ("- a\n  <!-- x -->\n- b", "a b"),
+        ("`<!-- x -->`", "<!-- x -->"),
+        ("<!-- never closed", "<!-- never closed"),
+    ],
+)
+def test_a_comment_is_not_shown(text, read):
+    assert " ".join(shown(text).text.split()) == read

@@ -18,6 +18,7 @@ from tableside.saves.codec import codec
 from tableside.saves.formats import GAME_FILES, compact
 from tableside.saves.game_files import mistakes_in
 from tableside.saves.heads import saved_time
+from tableside.saves.idle_keys import with_idle_keys_reset
 from tableside.saves.places import GARBLED, reading
 from tableside.saves.site_games import Cover
 
@@ -64,7 +65,7 @@ class Design:
 
 @lru_cache(maxsize=8)
 def _built(game: AnyGame, text: str) -> tuple[Rulebook | None, tuple[Mistake, ...]]:
-    values = finished(json.loads(text), game.rulebook)
+    values = with_idle_keys_reset(finished(json.loads(text), game.rulebook), game.id)
     try:
         return codec(game).load(values, game.rulebook), ()
     except TablesideError:

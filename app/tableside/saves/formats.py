@@ -22,8 +22,10 @@ from tableside.core.live.table import Table
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
+from tableside.saves.json_slips import slip_in
 from tableside.saves.migrations.campaigns import to_format_2
 from tableside.saves.migrations.format_3 import to_format_3
+from tableside.saves.migrations.games import game_to_format_3
 from tableside.saves.migrations.seats import with_relays
 from tableside.saves.places import GARBLED, FlawError, legible, name_in, reading
 
@@ -67,7 +69,7 @@ def unchanged(document: Document) -> Document:
 
 
 CAMPAIGNS = Format([to_format_2, to_format_3])
-GAME_FILES = Format([unchanged, unchanged])
+GAME_FILES = Format([unchanged, game_to_format_3])
 TICKETS = Format([])
 INVITATIONS = Format([unchanged, with_relays])
 _BESIDE_THE_CAMPAIGN: dict[str, Any] = {
@@ -110,27 +112,13 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def _where_it_stopped(error: json.JSONDecodeError) -> DataError:
-    """Newer Pythons stop at a comma too many, and older ones at the bracket after it."""
-    before = error.doc[: error.pos + 1]
-    if before.endswith(",") and "trailing comma" in error.msg:
-        comma = error.pos
-    elif before.endswith(("]", "}")) and before[:-1].rstrip().endswith(","):
-        comma = before.rindex(",")
-    else:
-        stopped = "It is cut short, or is not JSON: reading stopped at line {line}, column {column}."
-        return DataError(stopped, line=error.lineno, column=error.colno)
-    at = json.JSONDecodeError("", error.doc, comma)
-    return DataError("It has a comma too many at line {line}, column {column}.", line=at.lineno, column=at.colno)
-
-
 def parse(raw: str | bytes, once_each: bool = False) -> Any:
     """With `once_each`, a key that is given twice is refused, where JSON would silently keep the last."""
     check_size(len(raw))
     try:
         return json.loads(raw, cls=_ShallowDecoder, object_pairs_hook=_once_each if once_each else None)
     except json.JSONDecodeError as error:
-        raise _where_it_stopped(error) from error
+        raise slip_in(error) from error
     except UnicodeDecodeError as error:
         raise DataError("It is not text in UTF-8 or UTF-16.") from error
     except ValueError as error:

@@ -8,6 +8,7 @@ from typing import Any
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, TablesideError, TooNewError
+from tableside.core.basics.names import name_key
 from tableside.core.basics.plain import plain
 from tableside.core.basics.sentences import plural, say
 from tableside.core.campaign.campaign import AnyCampaign
@@ -17,7 +18,9 @@ from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
 from tableside.saves.formats import GAME_FILES, parse
-from tableside.saves.game_mistakes import find_mistakes
+from tableside.saves.game_choices import with_plain_choices
+from tableside.saves.game_mistakes import MOST_MISTAKES, find_mistakes
+from tableside.saves.idle_keys import idle_keys, without_idle_keys
 from tableside.saves.places import legible, name_in
 
 _HEADING = ("$schema", "tableside", "format", "base")
@@ -50,11 +53,19 @@ def read_game(raw: str | bytes) -> Rulebook:
 
 def load_game(data: Any) -> Rulebook:
     game = base_of(data)
-    body = {key: value for key, value in GAME_FILES.migrated(data, data["format"]).items() if key not in _HEADING}
+    body = with_plain_choices({key: value for key, value in data.items() if key not in _HEADING}, game.rulebook)
+    body = GAME_FILES.migrated(body, data["format"])
     try:
-        return codec(game).load(body, game.rulebook)
+        book = codec(game).load(body, game.rulebook)
     except TablesideError:
-        raise GameFileError(f"{place_of(path, body)}: {reason}" for path, reason in mistakes_in(body, game)) from None
+        raise _refusal(mistakes_in(body, game), body) from None
+    if idle := [*idle_keys(body, game.id)]:
+        raise _refusal(idle[:MOST_MISTAKES], body)
+    return book
+
+
+def _refusal(mistakes: Iterable[Mistake], body: Any) -> GameFileError:
+    return GameFileError(f"{place_of(path, body)}: {reason}" for path, reason in mistakes)
 
 
 def base_of(data: Any) -> AnyGame:
@@ -68,9 +79,9 @@ def base_of(data: Any) -> AnyGame:
         raise
     except DataError:
         raise GameFileError([say("format: This should be {n}.", n=GAME_FILES.current)]) from None
-    if not isinstance(base := data.get("base"), str) or base not in GAMES:
+    if not isinstance(base := data.get("base"), str) or name_key(base) not in GAMES:
         raise GameFileError([say("base: This should be {bases}.", bases=" or ".join(f"“{each}”" for each in GAMES))])
-    return GAMES[base]
+    return GAMES[name_key(base)]
 
 
 def mistakes_in(body: Any, game: AnyGame) -> list[Mistake]:
@@ -91,7 +102,8 @@ def place_of(path: Path, data: Any) -> str:
 
 
 def plain_game(book: Rulebook) -> dict[str, Any]:
-    return {"tableside": "game", "format": GAME_FILES.current, "base": book.base, **plain(book)}
+    body = without_idle_keys(plain(book), book.base)
+    return {"tableside": "game", "format": GAME_FILES.current, "base": book.base, **body}
 
 
 def write_game(book: Rulebook) -> str:

@@ -19,6 +19,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from tableside.core.campaign.page_links import LINK
+from tableside.widgets.markdown_chapters import chapter_plugin
 from tableside.widgets.markup import joined
 
 _TOP_HEADING = 3  # under the page's heading, and the chapter's
@@ -79,9 +80,13 @@ class _Parser(MarkdownIt):
         if is_a_note:
             self.inline.ruler.before("link", "page_link", _page_link)
             self.add_render_rule("page_link", _draw_page_link)
+        else:
+            self.use(chapter_plugin)
+        self._is_a_note = is_a_note
 
     def validateLink(self, url: str) -> bool:  # noqa: N802 (the library's name)
-        return url.lower().startswith(("http://", "https://"))
+        is_a_heading = not self._is_a_note and url.startswith("#") and "/" not in url
+        return is_a_heading or url.lower().startswith(("http://", "https://"))
 
 
 _parser = lru_cache(_Parser)
@@ -128,7 +133,7 @@ def _ration_addresses(tokens: list[Token], characters: int) -> None:
     """A link by reference could repeat one long address thousands of times. Past the ration, links are only words."""
     for child in (child for token in tokens for child in token.children or ()):
         if child.type in ("link_open", "link_close"):
-            characters -= sum(len(str(child.attrs.get(name, ""))) for name in ("href", "title"))
+            characters -= sum(len(str(child.attrs.get(name, ""))) for name in ("href", "title", "data-jump"))
             child.hidden = child.hidden or characters < 0
 
 
@@ -154,7 +159,7 @@ def _fit_attributes(token: Token) -> None:
     if token.type in ("table_open", "fence", "code_block"):  # these scroll sideways, so a keyboard must reach them
         token.attrs["tabindex"] = 0
     for child in token.children or ():
-        if child.type == "link_open":
+        if child.type == "link_open" and "data-jump" not in child.attrs:
             child.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
 
 

@@ -2,6 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import { parse } from "./isolate.js";
+import "./jumps.js";
 import { updateRegions, wholePage } from "./regions.js";
 
 const app = document.getElementById("app");

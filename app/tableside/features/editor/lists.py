@@ -148,6 +148,10 @@ def _chapter(chapter: Slot[Chapter], book: Slot[Rulebook], game: AnyGame) -> h.N
         h.div(".writing")[text(written, "Text", limits.CHAPTER, required=False, lines=True)],
         h.p(".hint")["This is Markdown: # starts a heading, - a list, and *stars* stress a word."],
         toggle(chapter.at(lambda c: c.secret), "For the GM only", "eye-off"),
+        chapter.value.secret
+        and h.p(".hint")[
+            "It is hidden at the table, but anyone with the game’s file, its link or its published app can read it."
+        ],
         0 < len(written.value) <= limits.CHAPTER
         and h.section(".card.prose", aria_label="As it reads")[render(written.value)],
     ]

@@ -5,6 +5,7 @@ import htpy as h
 from tableside.core.basics.sentences import say
 from tableside.core.gate.view import View
 from tableside.features.backups import notices
+from tableside.features.settings.emblem_credits import emblem_credits
 from tableside.game import AnyGame
 from tableside.saves.device import Device, Theme
 from tableside.ui.host import Environment
@@ -58,7 +59,7 @@ def pane(view: View, game: AnyGame, device: Device, environment: Environment, re
         ),
         environment.can_stay_awake and group("Screen", [awake]),
         notices.offline_state(environment),
-        h.p(".hint")["Emblems made by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0."],
+        emblem_credits(),
         h.p(".hint")[h.a(href="licences.txt")["Licences of the software that Tableside is built on"]],
     ]
     return Pane("More", body)

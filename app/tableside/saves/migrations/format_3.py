@@ -5,6 +5,7 @@ from typing import Any
 
 from tableside.saves.migrations import Data
 from tableside.saves.migrations.encounters import with_what_was_set_going
+from tableside.saves.migrations.games import with_todays_book
 from tableside.saves.migrations.rolls import with_trackers_and_waiting
 from tableside.saves.migrations.seats import once_each, with_receipts, with_relays, with_senders
 from tableside.saves.migrations.setups import with_todays_setups
@@ -31,6 +32,7 @@ def to_format_3(document: Data) -> Data:
         beside["trial_of"] = trial[1]
     seats = tuple(seat["id"] for seat in beside.get("seats", ()))
     campaign, log = with_trackers_and_waiting(campaign, [_entry(entry, party, seats) for entry in log])
+    campaign, log = with_todays_book(campaign, log)
     return {"campaign": campaign, "log": log, **beside}
 
 
