@@ -32,6 +32,7 @@ CALLS = {
     opifex.chance: POOL,
     opifex.roll: {"faces": [2, 9, 5], "current": 4, **POOL},
     opifex.contest_chance: POOL | DEFENCE,
+    opifex.outcome_chances: {"edges": [0, 1], "pushed": True, **POOL, **DEFENCE},
     opifex.contest: {
         "faces": [2, 9, 5, 1],
         "defence_faces": [4],
@@ -45,6 +46,7 @@ CALLS = {
     tasks.check: {"d20s": [4, 13], "difficulty": 20, **HELPED},
     tasks.check_chance: {"difficulty": 20, **HELPED},
     tasks.attack_chance: {"difficulty": 20, "defence_bonus": 5, "settings": HOUSE, **HELPED},
+    tasks.outcome_chances: {"difficulty": 20, "edges": [0, 5], "defence_bonuses": [5], "settings": HOUSE, **HELPED},
     tasks.defence_holds: {"attack": HIT, "d20": 15, "bonus": 5, "settings": HOUSE},
     tasks.base_effect: {"trait": 50, "skill": 45, "bonus": 5, "settings": HOUSE},
     tasks.effect: {"base": 52.5, "d100": 62, "settings": HOUSE},

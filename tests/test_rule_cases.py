@@ -66,6 +66,14 @@ def effort_contest_odds(**given):
     return {"chance": opifex.contest_chance(helpers=given.pop("help"), **given)}
 
 
+def effort_outcome_odds(band, **given):
+    return {"chance": opifex.outcome_chances(**given)[band]}
+
+
+def check_outcome_odds(difficulty, bonus, edges, band):
+    return {"chance": tasks.outcome_chances([bonus], difficulty, edges)[band]}
+
+
 def check(difficulty, d20s, bonuses, assistance=None):
     facts = play(tasks_history(), Attempt(bare_team(bonuses, assistance), difficulty), *d20s).last.facts
     return {"total": facts.roll.total, "outcome": facts.roll.outcome}

@@ -86,7 +86,7 @@ class _Shapes:
         if origin is tuple:
             return f"list of {self._type(arguments[0], place)}"
         cls: Any = self._stand_ins.get(hint, origin or hint)
-        if cls in self._names or is_dataclass(cls):
+        if cls in self._names or (is_dataclass(cls) and cls is not Facts):
             return self._shape(cls, place)
         return "null" if cls is NoneType else str(cls.__name__)
 

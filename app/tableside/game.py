@@ -66,6 +66,7 @@ class RollPanel(NamedTuple):
     forecast: str
     action: str = ""  # the name of the saved action that is chosen
     lacks_a_target: bool = False  # it would harm, but is aimed at nobody
+    at_least: Callable[[int], float] | None = None  # the chance of a measure or more (S14), where it can be told
 
 
 class Section(NamedTuple):

@@ -21,6 +21,7 @@ from tableside.core.fights.encounter_moves import (
     StartEncounter,
 )
 from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder, StopTurns
+from tableside.core.following.tables import RollOnTable
 from tableside.core.gate.gate import submit
 from tableside.core.harm.by_hand import AdjustCounter
 from tableside.core.harm.moves import AddCondition, Affect, RemoveCondition
@@ -224,6 +225,8 @@ def item_move(campaign, random):
 
 
 def any_move(campaign, random):
+    if campaign.book and campaign.book.tables and random.random() < 0.05:
+        return RollOnTable(campaign.book.tables[0].name, random.choice(["", campaign.characters[0].id]))
     if random.random() < 0.08:
         return notebook_move(campaign, random)
     if random.random() < 0.12:
@@ -235,7 +238,7 @@ def any_move(campaign, random):
     shared = [NextRound(), NewEvening(), Rename("Other"), CopyCharacter(who), KeepSecret("imp", True)]
     model = campaign.character(who)
     shared += [RollTray(), Reveal(f"m{random.randrange(9)}"), AddCharacter("Dot", model.sheet), Import((model,))]
-    shared += [UseRulebook(base_book(campaign.game))]
+    shared += [UseRulebook(campaign.book or base_book(campaign.game))]
     rare = [ClearOpponents(), RemoveCharacter(campaign.characters[-1].id)] if len(campaign.characters) > 3 else []
     notes = EditCharacter(who, edits({"notes": str(random.randrange(9))}))
     story = random.choice(_story_moves(campaign, random))

@@ -11,9 +11,21 @@ from tableside.games.opifex.rules.act import Act
 from tableside.saves.codec import codec
 from tableside.saves.formats import game_of
 from tests.histories import loader, opifex_fight, opifex_history, sheet, tasks_history, undo
+from tests.mechanics import designed
 from tests.properties.plays import any_move, run_of_play
 
 games = pytest.mark.parametrize("start", [opifex_fight(), tasks_history()], ids=["opifex", "tasks"])
+
+
+def runs(seeds):
+    """In each base game, and then a few in a designer's game on each, where one thing follows from another."""
+    starts = [(opifex_fight(), seeds), (tasks_history(), seeds), (designed("opifex"), 5), (designed("tasks"), 5)]
+    cases = [
+        pytest.param(start, seed, id=f"{'designed ' * bool(start.campaign.book)}{start.campaign.game}-{seed}")
+        for start, count in starts
+        for seed in range(count)
+    ]
+    return pytest.mark.parametrize(("start", "seed"), cases)
 
 
 @games
@@ -21,6 +33,7 @@ games = pytest.mark.parametrize("start", [opifex_fight(), tasks_history()], ids=
 def test_the_runs_of_play_make_every_kind_of_move(start):
     unmade = set(codec(game_of(start.campaign)).moves)
     unmade.remove("tell_not_rolled")  # the gate's own line about a player's roll, and these runs have no players
+    unmade.remove("roll_on_table")  # the base games have none
     if start.campaign.game == "opifex":
         unmade.remove("apply_effect")  # none of its rolls offers an effect to be given out later
     for seed in range(100):
@@ -31,8 +44,7 @@ def test_the_runs_of_play_make_every_kind_of_move(start):
     assert not unmade
 
 
-@games
-@pytest.mark.parametrize("seed", range(10))
+@runs(10)
 def test_any_run_of_moves_undone_passes_back_through_every_state(start, seed):
     *earlier, history = run_of_play(start, seed, 45, lambda history, random: any_move(history.campaign, random))
     for expected in reversed(earlier):
@@ -40,8 +52,7 @@ def test_any_run_of_moves_undone_passes_back_through_every_state(start, seed):
         assert history.campaign == expected.campaign
 
 
-@games
-@pytest.mark.parametrize("seed", range(20))
+@runs(20)
 def test_the_campaign_is_always_a_fresh_play_of_the_entries_that_count(start, seed):
     histories = run_of_play(start, seed, 80)
     assert any(entry.is_correction for entry in histories[-1].log)
@@ -60,8 +71,7 @@ def test_the_campaign_is_always_a_fresh_play_of_the_entries_that_count(start, se
         assert times == sorted(times)
 
 
-@games
-@pytest.mark.parametrize("seed", range(10))
+@runs(10)
 def test_undoing_a_correction_gives_back_the_campaign_before_it(start, seed):
     histories = run_of_play(start, seed, 80)
     pairs = pairwise(histories)

@@ -131,3 +131,33 @@ def test_a_job_against_icepool(job, bonus, dice, rolls, settings):
 
 def test_the_engine_in_20_rolls_against_icepool():
     assert tasks.job_chances(tasks.Job(20), [5], 20)[-1] == pytest.approx(chance_done(20, 5, 20), abs=1e-12)
+
+
+edges = st.sets(st.integers(-6, 8), max_size=4).map(sorted)
+
+
+def by_band(measures, edges):
+    bands = measures.map(lambda measure: sum(measure >= edge for edge in edges))
+    return pytest.approx([float(bands.probability(band)) for band in range(len(edges) + 1)], abs=1e-12)
+
+
+@given(sides, st.integers(0, 14), st.integers(1, 5), st.integers(1, 3), defences, edges, st.booleans())
+def test_opifex_outcomes_against_icepool(die, maximum, effort, needed, defence, edges, pushed):
+    one = successes_of(1, maximum, die)
+    left = effort @ (one.map({0: one}) if pushed else one) - successes_of(*defence, die)
+    terms = {"defence_effort": defence[0], "defence_maximum": defence[1], "needed": needed, "pushed": pushed}
+    found = opifex.outcome_chances(maximum=maximum, effort=effort, die=die, edges=edges, **terms)
+    assert found == by_band(left.map(lambda n: max(n, 0) - needed), edges)
+
+
+@given(bonuses, difficulties, st.lists(st.integers(-6, 14), max_size=2), edges)
+def test_tasks_outcomes_against_icepool(bonuses, difficulty, defences, edges):
+    def measure(face):
+        total = face + sum(bonuses)
+        if face in (1, 20) or total < difficulty:
+            return max(total - difficulty, 0) if face == 20 else min(total - difficulty, -1)
+        hits = [icepool.d20.map(lambda d, b=b: int(d == 1 or (d < 20 and d + b < total))) for b in defences]
+        return sum(hits, icepool.Die([int(not defences)])).if_else(total - difficulty, -1)
+
+    found = tasks.outcome_chances(bonuses, difficulty, edges, defences, "direct")
+    assert found == by_band(icepool.d20.highest(len(bonuses)).map(measure), edges)

@@ -37,6 +37,7 @@ from tableside.games.tasks.rules.setup import TasksSetup
 from tableside.games.tasks.rules.team import Roller, Team
 from tableside.games.tasks.rules.terms import TasksTerms
 from tests.histories import edits, loader, opifex_fight, sheet, tasks_history
+from tests.mechanics import designed
 from tests.tab import Tab
 
 ROUTES = (
@@ -241,6 +242,16 @@ def players_screens(history):
 @pytest.mark.parametrize(("choose", "seed"), [*product([next_step], range(8)), *product([fight_step], range(4))])
 @pytest.mark.parametrize("start", [opifex_fight(), tasks_history()], ids=["opifex", "tasks"])
 def test_players_cannot_tell_the_two_campaigns_apart(start, choose, seed):
+    check_they_look_alike(start, choose, seed)
+
+
+@pytest.mark.parametrize(("choose", "seed"), [(next_step, 0), (next_step, 1), (next_step, 2), (fight_step, 0)])
+@pytest.mark.parametrize("base", ["opifex", "tasks"])
+def test_nor_can_they_in_a_game_with_outcomes_and_triggers(base, choose, seed):
+    check_they_look_alike(designed(base), choose, seed)
+
+
+def check_they_look_alike(start, choose, seed):
     pair = [start, start]
     for step in range(seed * 1000, seed * 1000 + 120):
         after = [played(history, step, variant, choose) for variant, history in enumerate(pair)]

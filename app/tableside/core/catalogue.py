@@ -3,6 +3,7 @@
 from tableside.core.basics import facts
 from tableside.core.belongings import moves as belongings
 from tableside.core.fights import bestiary, encounter_moves, turn_moves
+from tableside.core.following import tables
 from tableside.core.gate import leave
 from tableside.core.harm import by_hand, effects
 from tableside.core.harm import moves as harm
@@ -24,6 +25,6 @@ MODULES = (
     *(bestiary, encounter_moves, turn_moves),
     *(handouts, writing),
     *(experience, money),
-    belongings,
+    *(belongings, tables),
     *(leave, delivery, seating),
 )

@@ -186,7 +186,7 @@ class Page:
                 return settings.pane(view, game, self.preferences.device, environment, self._reminder())
             case route if route.screen == routes.RULES:
                 return reference.pane(
-                    game, view.campaign, self.host, route.argument, self.navigation.visit.state(Search).query
+                    game, self._status(view), self.host, route.argument, self.navigation.visit.state(Search).query
                 )
             case routes.SHEET if character := self.campaign.character:
                 return sheet.SheetScreen(view, game, character, self.drafts.waits_at).pane(

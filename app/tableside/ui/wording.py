@@ -1,6 +1,6 @@
 """Log entries in words."""
 
-from tableside.core.basics.facts import EntriesAwaited, EntriesLost, Facts, HiddenEntry, HiddenRoll
+from tableside.core.basics.facts import Ensued, EntriesAwaited, EntriesLost, Facts, HiddenEntry, HiddenRoll
 from tableside.core.basics.sentences import plural, say
 from tableside.core.belongings.moves import ItemChanged, LootFound, LootLeft
 from tableside.core.campaign.campaign import AnyCampaign
@@ -31,8 +31,18 @@ from tableside.ui.item_wording import item_report, loot_report
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import with_changes
 from tableside.widgets.effects import condition_line, down_or_up, lasting, memorable, span
+from tableside.widgets.following import ensued, with_steps
 from tableside.widgets.report import Report
-from tableside.widgets.story import ANYONE, Reader, Tone, armour_sentence, fallen, impact_sentence, listed
+from tableside.widgets.story import (
+    ANYONE,
+    Reader,
+    Tone,
+    armour_sentence,
+    fallen,
+    impact_sentence,
+    listed,
+    step_sentence,
+)
 from tableside.widgets.upkeep_words import upkeep_report
 from tableside.widgets.words import dotted, number, plus
 
@@ -79,6 +89,13 @@ def reader_of(view: View) -> Reader:
 
 
 def report(game: AnyGame, facts: Facts, reader: Reader = ANYONE) -> Report:
+    if isinstance(facts, Ensued):
+        return ensued(facts.followed, reader)
+    told = _report(game, facts, reader)
+    return with_steps(told, facts.followed, reader) if facts.followed else told
+
+
+def _report(game: AnyGame, facts: Facts, reader: Reader) -> Report:
     match facts:
         case Corrected():
             return _correction(game, facts)
@@ -88,7 +105,7 @@ def report(game: AnyGame, facts: Facts, reader: Reader = ANYONE) -> Report:
             return Report(dotted("Dice tray", dice), say("Total {total}", total=number(facts.total)), dice=shown)
         case Affected(impacts):
             told = spaced(*(impact_sentence(each, reader) for each in impacts), _sentences(fallen(impacts, reader)))
-            return Report(told or "Nothing comes of it.", highlights=memorable(impacts))
+            return Report(told or ("" if facts.followed else "Nothing comes of it."), highlights=memorable(impacts))
         case CounterChanged(who, counter, cause, amount, left, down):
             told = say(_COUNTERS[cause], name=who.name, amount=amount, counter=counter, left=left)
             return Report(
@@ -182,6 +199,11 @@ def _group_check(game: AnyGame, check: GroupChecked, reader: Reader) -> Report:
         return Report(title, "The GM will say", parts=parts)
     lists = (("Passed: {names}", passed), ("Failed: {names}", failed))
     details = tuple(say(line, names=", ".join(names)) for line, names in lists if names)
+    details += tuple(
+        spaced(f"{roll.who.name}:", *(step_sentence(step, ANYONE) for step in roll.facts.followed))
+        for roll in check.rolls
+        if roll.facts.followed
+    )
     tone: Tone = "good" if not failed else "plain" if passed else "bad"
     return Report(
         title, say("{n} of {count} passed", n=len(passed), count=len(parts)), tone, details=details, parts=parts

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from tableside.core.basics.facts import Named
+from tableside.core.basics.facts import Named, Step
 from tableside.core.basics.sentences import plural, say
 from tableside.core.harm.effects import Impact
 from tableside.widgets.effects import condition_line, quantity
@@ -79,6 +79,15 @@ _ARMOUR = _Line("{name}’s armour stops {n}.", "Your armour stops {n}.")
 _ALL_ARMOUR = _Line("{name}’s armour stops all {n}.", "Your armour stops all {n}.")
 _DOWN = _Line("{name} is down", "You are down")
 _UP = _Line("{name} is up again.", "You are up again.")
+_TAKES = _Line("{name} takes {n} {counter}, and has {left}.", "You take {n} {counter}, and have {left}.")
+_PAYS = _Line("{name} spends {n} {counter}, and has {left} left.", "You spend {n} {counter}, and have {left} left.")
+_STAYS = _Line("{name}’s {counter} stays at {left}.", "Your {counter} stays at {left}.")
+_STEPS = {
+    "used": _Line("{name} uses {what}, and has {left} left.", "You use {what}, and have {left} left."),
+    "given": _Line("{name} now has {what}.", "You now have {what}."),
+    "ended": _Line("{what} ends for {name}.", "{what} ends for you."),
+    "trigger": _Line("{what}, for {name}.", "{what}, for you."),
+}
 # By whether it harms: for one defender, and for several or the reader.
 _HELD = {
     True: ("{defenders} blocks {name}’s {means}.", "{defenders} block {name}’s {means}."),
@@ -168,6 +177,34 @@ def _effect_sentence(impact: Impact, reader: Reader) -> str:
     line = (_GAINS if taken else _IS_FULL) if impact.does == "heal" else _LOSES if taken else _IS_EMPTY
     told = line.of(who, reader, n=taken, counter=impact.on, left=impact.left)
     return f"{told} {_UP.of(who, reader)}" if taken and impact.down is False else told
+
+
+def step_sentence(step: Step, reader: Reader) -> str:
+    """The designer's own text follows ours."""
+    if step.does in ("paid", "moved"):
+        return _counter_sentence(step, reader)
+    if step.does in _STEPS and step.who.id:
+        told = _STEPS[step.does].of(step.who, reader, what=step.name, left=step.left)
+    elif step.does == "filled":
+        line = "{clock} fills by {n}, with {left} to go." if step.left else "{clock} is full."
+        told = say(line, clock=step.name, n=step.amount, left=step.left)
+    elif step.does == "table":
+        told = say("{table} ({total}):" if step.text else "{table} ({total}).", table=step.name, total=sum(step.faces))
+    else:
+        told = step.name and f"{step.name}."
+    return f"{told} {step.text}".strip()
+
+
+def _counter_sentence(step: Step, reader: Reader) -> str:
+    values = {"counter": step.name, "n": abs(step.amount), "left": step.left}
+    if not step.who.id:
+        moved = "{counter} rises by {n}, to {left}." if step.amount > 0 else "{counter} falls by {n}, to {left}."
+        return say(moved if step.amount else "{counter} stays at {left}.", **values)
+    up, down = (_TAKES, _PAYS) if step.does == "paid" else (_GAINS, _LOSES)
+    told = (up if step.amount > 0 else down if step.amount else _STAYS).of(step.who, reader, **values)
+    if step.down is None:
+        return told
+    return f"{told} {_DOWN.of(step.who, reader)}." if step.down else f"{told} {_UP.of(step.who, reader)}"
 
 
 def fallen(impacts: Iterable[Impact], reader: Reader) -> str:

@@ -9,7 +9,7 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.basics.limits import NUMBER, check_count, check_number
 
 DICE = (4, 6, 8, 10, 12, 20, 100)
-Role = Literal["roll", "power", "help", "defence"]
+Role = Literal["roll", "power", "help", "defence", "table"]
 
 
 def check_sides(sides: int) -> None:

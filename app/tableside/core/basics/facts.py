@@ -1,8 +1,8 @@
 """What a log entry says happened, as values. The wording is chosen when it is shown."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,53 @@ class Secrecy(NamedTuple):
     subjects: frozenset[str] = frozenset()  # ids
 
 
+Kept = Literal["", "with_the_verdict", "always"]  # from the players
+NOBODY = Named()
+
+
+@dataclass(frozen=True)
+class Step:
+    """One thing that a designer's game made follow from a move."""
+
+    does: Literal["paid", "used", "outcome", "trigger", "table", "said", "moved", "given", "ended", "filled"]
+    name: str = ""  # of the counter, item, outcome, trigger, table, condition or clock
+    who: Named = NOBODY  # whom it befell or was for; with no name, the party
+    amount: int = 0  # by which it moved
+    left: int = 0
+    text: str = ""
+    sides: int = 0
+    faces: tuple[int, ...] = ()
+    down: bool | None = None  # True if they went down, False if they got up again
+    kept: Kept = ""
+
+    def is_known(self, secrecy: Secrecy) -> bool:
+        is_kept = self.kept == "always" or (self.kept == "with_the_verdict" and secrecy.outcome)
+        return not is_kept and self.who.id not in secrecy.subjects
+
+
+@dataclass(frozen=True, kw_only=True)
 class Facts:
     kind: ClassVar[str]
     is_public: ClassVar[bool] = False  # even if a secret has a part in it, which `for_players` then leaves out
+
+    followed: tuple[Step, ...] = ()
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """All that followed, from any rolls within it too."""
+        return self.followed
+
+    def keeping(self, is_secret: Callable[[Step], bool]) -> Self:
+        """With those steps kept from the players for good."""
+        return replace(self, followed=tuple(replace(s, kept="always") if is_secret(s) else s for s in self.followed))
+
+    def known(self, secrecy: Secrecy) -> "Facts | None":
+        """What `for_players` leaves, with the steps that they may know. Those are told even if their cause is not."""
+        seen = self.for_players(secrecy)
+        if not self.followed:
+            return seen
+        steps = tuple(step for step in self.followed if step.is_known(secrecy))
+        return replace(seen, followed=steps) if seen else Ensued(followed=steps) if steps else None
 
     @property
     def is_quiet(self) -> bool:
@@ -43,6 +87,13 @@ class Facts:
     def for_players(self, secrecy: Secrecy) -> "Facts | None":
         """By default, players do not even hear of something that has any secret in it."""
         return None if any(secrecy) else self
+
+
+@dataclass(frozen=True)
+class Ensued(Facts):
+    """Only steps: those of a table rolled by hand, or all that players get of a secret that had consequences."""
+
+    kind = "ensued"
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,7 @@ class PlayersLog:
 
 
 def _known(facts: Facts, entry: Entry, secrecy: Secrecy) -> Facts | None:
-    known = facts.for_players(secrecy)
+    known = facts.known(secrecy)
     return renamed(known, {alias.id: alias.name for alias in entry.aliases}) if entry.aliases else known
 
 

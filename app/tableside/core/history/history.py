@@ -9,6 +9,7 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
+from tableside.core.following.triggers import played
 from tableside.core.history.log import Corrected, Entry, KnockOn, Log, Mark, Replay
 from tableside.core.history.replaying import UpgradeError, entry_of, played_again, replay_of
 from tableside.core.story.moves import Noted
@@ -36,9 +37,9 @@ class Correction(Command):
     throws: tuple[Throw, ...] = ()
     strike: bool = False
 
-    def applied_to(self, played: Replay) -> Replay:
-        throws = {throw.key: throw for throw in played.throws + self.throws}
-        return Replay(self.move or played.move, tuple(throws.values()))
+    def applied_to(self, was: Replay) -> Replay:
+        throws = {throw.key: throw for throw in was.throws + self.throws}
+        return Replay(self.move or was.move, tuple(throws.values()))
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class History:
         raise RuleError("That entry is too far back to be changed.")
 
     def play(self, move: Move, context: MoveContext, player: Player | None = None) -> Self:
-        result = move.apply(self.campaign, context)
+        result = played(move, self.campaign, context)
         entry = entry_of(move, context, self.campaign, result)
         if player:
             entry = replace(entry, actor=entry.actor or player.character, by_player=True, from_a_seat=bool(player.seat))

@@ -14,6 +14,7 @@ from tableside.core.basics.plain import plain
 from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.campaign.move import Load, Move, MoveContext, Precedent, Result
 from tableside.core.campaign.turns import Turns, with_turns_as_they_went
+from tableside.core.following.triggers import played
 from tableside.core.history.log import Entry, Replay
 from tableside.core.party.moves import Joined
 from tableside.core.party.numbering import aliases
@@ -78,7 +79,7 @@ def played_again(
         elif entry is first:
             context = _context(entry, _name_given(entry.facts), dice, load)
             is_later = _time_before(entry, campaign) > _time(campaign)
-            result = move_of(entry).apply(_at_the_time_of(entry, campaign) if is_later else campaign, context)
+            result = played(move_of(entry), _at_the_time_of(entry, campaign) if is_later else campaign, context)
             campaign, entry = result.campaign, _renewed(entry, context, campaign, result)
         else:
             names = {character["id"]: character["name"] for character in state.get("characters", ())}
@@ -107,7 +108,7 @@ def _as_it_went(
     """`turns` and `present` are as the entry left them."""
     move = move_of(entry)
     try:
-        result = move.apply(_at_the_time_of(entry, campaign), context)
+        result = played(move, _at_the_time_of(entry, campaign), context)
     except DiceNeededError:
         raise
     except RuleError as reason:

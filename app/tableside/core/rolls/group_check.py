@@ -1,10 +1,12 @@
 """A group check: one ordinary roll for each character, in one log entry. Those with a phone are called instead."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Self
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.facts import Facts, Named, Secrecy
+from tableside.core.basics.facts import Facts, Named, Secrecy, Step
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Move, MoveContext, Result
 from tableside.core.rolls.terms import Terms
@@ -22,12 +24,20 @@ class GroupChecked(Facts):
     rolls: tuple[MemberRoll, ...]
     label: str = ""
 
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return (*(step for roll in self.rolls for step in roll.facts.steps), *self.followed)
+
+    def keeping(self, is_secret: Callable[[Step], bool]) -> Self:
+        rolls = tuple(MemberRoll(roll.who, roll.facts.keeping(is_secret)) for roll in self.rolls)
+        return replace(super().keeping(is_secret), rolls=rolls)
+
     def for_players(self, secrecy: Secrecy) -> Facts | None:
         """What a secret check is for stays hidden with its outcome."""
         rolls = tuple(
             MemberRoll(roll.who, known)
             for roll in self.rolls
-            if roll.who.id not in secrecy.subjects and (known := roll.facts.for_players(secrecy))
+            if roll.who.id not in secrecy.subjects and (known := roll.facts.known(secrecy))
         )
         return GroupChecked(rolls, "" if secrecy.outcome else self.label) if rolls else None
 

@@ -4,11 +4,15 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from tableside.core.basics.facts import Step
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import MoveContext, Result
 from tableside.core.campaign.unfinished import Waiting
 from tableside.core.characters.effect import Effect
+from tableside.core.following.chain import Cause, Chain
+from tableside.core.following.costs import pay
 from tableside.core.harm.effects import EffectMove, ResultFacts, inflict
+from tableside.core.rulebook.consequences import Band, band_of, edges_of
 
 
 class Verdict(NamedTuple):
@@ -22,6 +26,7 @@ class Rolled(NamedTuple):
     facts: ResultFacts
     effects: tuple[Effect, ...] | None = ()  # none, until the GM gives a verdict
     offered: tuple[Effect, ...] = ()  # for the table to give to whom it chooses
+    measure: int | None = None  # by which its outcome is found (S14), if it can have one yet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +48,26 @@ class RollMove(EffectMove):
         """Whether a success would change anything."""
 
     @property
+    def action_name(self) -> str:
+        """By which the game knows its costs and its outcomes."""
+        return ""
+
+    @property
+    def aimed(self) -> tuple[str, ...]:
+        """The targets, to a consequence."""
+        return ()
+
+    def bands(self, campaign: AnyCampaign) -> tuple[Band, ...]:
+        return campaign.book.outcomes_of(self.action_name) if campaign.book else ()
+
+    def band(self, rolled: Rolled, campaign: AnyCampaign) -> Band | None:
+        bands = self.bands(campaign)
+        return bands[band_of(rolled.measure, edges_of(bands))] if bands and rolled.measure is not None else None
+
+    def is_secret_in(self, campaign: AnyCampaign) -> bool:
+        return self.secret or any(each in campaign.secrets for each in self.about)
+
+    @property
     def hides_its_terms(self) -> bool:
         return self.secret
 
@@ -59,32 +84,46 @@ class RollMove(EffectMove):
         """The GM's word on the facts that `rolled` gave, as an entry of its own."""
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        paid, rolled = self.paid_for(campaign), self.rolled(campaign, context)
+        costs = campaign.book.costs_of(self.action_name) if campaign.book else ()
+        paid, payments = pay(self.paid_for(campaign), self.actor, costs)
+        rolled = self.rolled(campaign, context)
         paid = with_waiting(paid, *(each for each in paid.waiting if not (each.lapses and each.actor == self.actor)))
-        if rolled.effects is None or self._would_show(rolled.effects, campaign):
+        if rolled.effects is None or self._would_show(rolled, campaign):
             facts = rolled.facts if rolled.effects is None else rolled.facts.held_back()
-            waiting = Waiting(context.id, self.actor, "verdict", lapses=not self.has_stakes, move=self, facts=facts)
+            lapses = not (self.has_stakes or any(band.then for band in self.bands(campaign)))
+            waiting = Waiting(context.id, self.actor, "verdict", lapses=lapses, move=self, facts=facts)
             after = _now_waiting(paid, waiting if rolled.effects is None else replace(waiting, need="release"))
         else:
-            after, facts = self.concluded(paid, rolled, self, context.id)
+            after, facts = self.concluded(paid, rolled, self, context)
+        if payments:
+            facts = replace(facts, followed=(*payments, *facts.followed))
         return Result(after, facts, self.about, self.actor, self.secret)
 
-    def _would_show(self, effects: tuple[Effect, ...], campaign: AnyCampaign) -> bool:
+    def _would_show(self, rolled: Rolled, campaign: AnyCampaign) -> bool:
         """A secret roll's effect on a meter that the players can see would give its outcome away."""
-        is_secret = self.secret or any(each in campaign.secrets for each in self.about)
-        return is_secret and any(effect.on not in campaign.secrets for effect in effects)
+        if not self.is_secret_in(campaign):
+            return False
+        band = self.band(rolled, campaign)
+        return bool(band and band.then) or any(effect.on not in campaign.secrets for effect in rolled.effects or ())
 
     def concluded(
-        self, campaign: AnyCampaign, rolled: Rolled, ruling: EffectMove, entry_id: str
+        self, campaign: AnyCampaign, rolled: Rolled, ruling: EffectMove, context: MoveContext
     ) -> tuple[AnyCampaign, ResultFacts]:
-        effects = rolled.effects or ()
+        effects, entry_id = rolled.effects or (), context.id
         campaign, outcome = inflict(campaign, ruling.ruled_on(effects), entry_id)
         largest = max((effect.amount for effect in effects if effect.does != "fill"), default=None)
         offer = Waiting(
             entry_id, self.actor, "target", self.about, self.secret, offered=ruling.ruled_on(rolled.offered)
         )
         campaign = _now_waiting(campaign, offer if offer.offered else None)
-        return campaign, rolled.facts.after(replace(outcome, rolled=largest))
+        facts = rolled.facts.after(replace(outcome, rolled=largest))
+        if not (campaign.book and (band := self.band(rolled, campaign))):
+            return campaign, facts
+        cause = Cause((self.actor,), self.aimed, campaign.named(self.actor), "with_the_verdict")
+        reached = Step("outcome", band.name, cause.who, text=band.text, kept=cause.kept)
+        chain = Chain(campaign, campaign.book, context, [reached])
+        chain.follow(band.then, cause)
+        return chain.campaign, replace(facts, followed=tuple(chain.steps))
 
 
 def with_waiting(campaign: AnyCampaign, *waiting: Waiting) -> AnyCampaign:

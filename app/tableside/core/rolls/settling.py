@@ -45,8 +45,10 @@ class Settle(EffectMove):
             if isinstance(move, OffersChoices):
                 move = move.with_choice(each.who, each.choice, campaign)
         rolled = move.settled(facts, Verdict(self.succeeded, self.number), self, campaign, context)
-        after, facts = move.concluded(campaign, rolled, self, context.id)
+        after, facts = move.concluded(campaign, rolled, self, context)
         if facts.is_public:
+            if facts.followed and self.roll not in campaign.revealed:
+                facts = facts.keeping(lambda step: step.kept == "with_the_verdict")
             return Result(after, facts, tuple(effect.on for effect in rolled.effects or ()))
         return Result(after, facts, move.about, secret=move.secret and self.roll not in campaign.revealed)
 

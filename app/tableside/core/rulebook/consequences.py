@@ -1,6 +1,6 @@
 """When something happens, these things follow: a designer's outcomes, costs, push, tables and triggers (S14 to S18)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from itertools import pairwise
 from typing import Any, Literal
@@ -114,6 +114,15 @@ def edges_of(bands: Sequence[Band]) -> tuple[int, ...]:
 def band_of(measure: int, edges: Sequence[int]) -> int:
     """Counting from 0, where `edges` are the lowest measures of every band but the first."""
     return sum(measure >= edge for edge in edges)
+
+
+def band_chances(edges: Sequence[int], at_least: Callable[[int], float]) -> tuple[float, ...]:
+    """From the worst band to the best, given the chance of each measure or more."""
+    for edge in edges:
+        limits.check_number("An outcome’s lowest measure", edge)
+    if any(lower >= higher for lower, higher in pairwise(edges)):
+        raise RuleError("Each outcome must begin above the one before it.")
+    return tuple(reached - passed for reached, passed in pairwise((1.0, *map(at_least, edges), 0.0)))
 
 
 @dataclass(frozen=True)

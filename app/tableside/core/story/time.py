@@ -86,7 +86,7 @@ class RoundBegan(TimeFacts):
 
     @property
     def is_quiet(self) -> bool:
-        return self.after_a_turn and not self.ended and not self.out_of_time
+        return self.after_a_turn and not (self.ended or self.out_of_time or self.followed)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import htpy as h
 from tableside.core.basics import limits, rows
 from tableside.core.basics.dice import Role, Throw
 from tableside.core.basics.sentences import say
+from tableside.core.following.chain import MOST_ROLLS
 from tableside.core.gate.view import EntryView, View
 from tableside.core.harm.effects import EffectMove
 from tableside.core.history.history import Correction
@@ -19,12 +20,14 @@ from tableside.widgets.fields import choice, number
 from tableside.widgets.forms import AnyForm, Form
 from tableside.widgets.routes import Route
 from tableside.widgets.slots import Slot, put_and_save
+from tableside.widgets.words import dotted
 
 _ROLES: dict[Role, str] = {
     "roll": "The d{sides}",
     "power": "Power d{sides}",
     "help": "Helper’s d{sides}",
     "defence": "Defender’s d{sides}",
+    "table": "Table’s d{sides}",
 }
 
 
@@ -74,7 +77,12 @@ def _face_fields(slot: Slot[Throw], view: View) -> list[h.Node]:
     throw = slot.value
     member = rows.find(view.campaign.characters, throw.member)
     name = say("{name}’s d{sides}" if member else _ROLES[throw.role], name=member and member.name, sides=throw.sides)
-    name = f"{name} ({throw.seat})" if throw.seat > 1 else name
+    seat, book = throw.seat, view.campaign.book
+    if throw.role == "table":
+        place, earlier = divmod(throw.seat, MOST_ROLLS)
+        name = dotted(*(each.name for each in (book.tables if book else ())[place : place + 1]), name)
+        seat = earlier + 1
+    name = f"{name} ({seat})" if seat > 1 else name
     fields = [
         number(face, say("{name}, die {n}", name=name, n=n) if len(throw.faces) > 1 else name, 1, throw.sides)
         for n, face in enumerate(slot.at(lambda t: t.faces).rows(), 1)

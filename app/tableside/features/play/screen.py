@@ -9,7 +9,7 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import View
 from tableside.core.harm.by_hand import CounterChanged
-from tableside.features.play import awaited
+from tableside.features.play import awaited, outcomes
 from tableside.features.play.asked import asked_row
 from tableside.features.play.verdicts import effect_targets, next_verdict
 from tableside.features.play.who import who_strip
@@ -48,18 +48,22 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
     offered = (not status.undone or isinstance(status.undone.facts, CounterChanged)) and effect_targets(view)
     own_call = gathered if called and view.gm and len(campaign.calls) > 1 else called
     wanted = awaited.held_row(view, character) or own_call
-    warning = _warning(campaign, character, panel.lacks_a_target and not wanted)
+    price, refusal = outcomes.price(campaign, character.id, panel.action)
+    warning = refusal or _warning(campaign, character, panel.lacks_a_target and not wanted)
     follow_up = wanted or verdict or offered or gathered
     regions = {
         "who": [box(h.h1, "unseen")(character.name), who_strip(view, character)],
         **usual,
-        "about": _about(campaign, panel.action),
+        "about": [outcomes.shared_meters(campaign), _about(campaign, panel.action)],
         "unusual": _unusual(dotted(*panel.unusual)),
         **rare,
         "between": _between_rolls(time, character.id, Markup(joined(panel.upkeep)), view.at_a_seat),
         "hint": not wanted and hint,
         "result": [status.last_result(character.id, brief=bool(called)), follow_up],
-        "forecast": _forecast(warning, panel.chance, dotted(panel.forecast, *panel.unusual)),
+        "forecast": [
+            not refusal and outcomes.chances(campaign, panel),
+            _forecast(warning, "" if refusal else panel.chance, dotted(panel.forecast, price, *panel.unusual)),
+        ],
         "go": _go(status.undo_button(), panel.dice, real_dice),
     }
     return Pane(character.name, _body(tuple(usual), tuple(rare)), _DOCK, "play", regions)

@@ -8,12 +8,14 @@ from markupsafe import Markup
 from tableside.core.basics.sentences import say
 from tableside.core.characters.conditions import Duration
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.rulebook.parts import StockCondition, Template
+from tableside.core.rulebook.parts import StockAction, StockCondition, Template
+from tableside.features.reference.following import outcome_lines
 from tableside.features.reference.search import Article
 from tableside.game import AnyGame
 from tableside.ui.parts import heading, lines
 from tableside.widgets.effects import span
 from tableside.widgets.emblems import badge
+from tableside.widgets.following import costs_in_words
 from tableside.widgets.items import item_terms
 from tableside.widgets.markup import joined
 from tableside.widgets.perks import perk_terms
@@ -48,7 +50,7 @@ def chapters(book: Rulebook) -> list[Article]:
 def library(book: Rulebook, game: AnyGame) -> Iterator[Article]:
     """The players' copy of a book has no opponents."""
     lists = {
-        "actions": [_entry(each.name, game.action_terms(each), each.text) for each in book.actions],
+        "actions": [_action(each, game) for each in book.actions],
         "gear": [_entry(each.name, item_terms(each), each.text) for each in book.gear],
         "talents": [_entry(each.name, perk_terms(each), each.text) for each in book.talents],
         "conditions": [_entry(each.name, _condition_terms(each), each.text) for each in book.conditions],
@@ -61,6 +63,11 @@ def library(book: Rulebook, game: AnyGame) -> Iterator[Article]:
 def _entry(name: h.Node, terms: str, text: str, more: h.Node = None) -> Markup:
     head = [h.h3(dir="auto")[name], terms and h.p(".hint", dir="auto")[terms]]
     return Markup(joined(h.div[head, text and h.p(".notes", dir="auto")[text], more]))
+
+
+def _action(action: StockAction, game: AnyGame) -> Markup:
+    price = say("also costs {costs}", costs=costs_in_words(action.costs)) if action.costs else ""
+    return _entry(action.name, dotted(game.action_terms(action), price), action.text, outcome_lines(action.outcomes))
 
 
 def _condition_terms(condition: StockCondition) -> str:

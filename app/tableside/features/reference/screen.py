@@ -8,10 +8,11 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import escape
 
+from tableside.core.basics.facts import Ensued, Named
 from tableside.core.basics.sentences import say
-from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.following.tables import RollOnTable
 from tableside.core.rulebook.book import Rulebook
-from tableside.features.reference import rules
+from tableside.features.reference import following, rules
 from tableside.features.reference.book import chapters, cover, library
 from tableside.features.reference.search import Article, Find, search
 from tableside.game import AnyGame
@@ -20,6 +21,7 @@ from tableside.ui.host import Host
 from tableside.ui.navigation_handlers import NavigationHandlers
 from tableside.ui.parts import Pane, heading
 from tableside.ui.share_handlers import ShareHandlers
+from tableside.ui.status import Status
 from tableside.widgets.actions import act
 from tableside.widgets.buttons import button
 from tableside.widgets.markup import box
@@ -33,11 +35,14 @@ class _Contents(NamedTuple):
     base: Sequence[Article]
 
 
-def pane(game: AnyGame, campaign: AnyCampaign, host: Host, sought: str, query: str | None) -> Pane:
-    """The campaign is as its viewer may know it. The query is None until something is typed."""
+def pane(game: AnyGame, status: Status, host: Host, sought: str, query: str | None) -> Pane:
+    """The query is None until something is typed."""
+    campaign = status.view.campaign
     book = campaign.book
+    rolls = bool(book and book.tables and status.view.allows(RollOnTable("")))
+    rollers = tuple(each.named for each in campaign.present) if rolls else None
     state = host.load("design") if book and book.chapters else None
-    contents = _contents(game, campaign.settings, book, state == "ready")
+    contents = _contents(game, campaign.settings, book, state == "ready", rollers)
     waiting = state in _WAITING and h.p(".hint", role="status")[_WAITING[state or ""]]
     # What is sought takes the focus and is scrolled to. So it waits for the chapters above it, and yields to typing.
     sought = "" if state == "coming" or query is not None else sought
@@ -48,13 +53,28 @@ def pane(game: AnyGame, campaign: AnyCampaign, host: Host, sought: str, query: s
     else:
         said, shown = "", _book(game, book, contents, sought, waiting) if book else _base(game, contents, sought)
     page = box(h.div, "reference", data_place=" ".join([sought, *words]))
-    return Pane("Rules", page(search_field("Search the rules", query or "", said), shown))
+    return Pane(
+        "Rules", page(search_field("Search the rules", query or "", said), shown), _dock(status) if rolls else None
+    )
+
+
+def _dock(status: Status) -> h.Node:
+    """Only once a table has been rolled, so that the rules keep the whole screen."""
+    last = status.undone or status.view.last
+    is_a_roll = last and isinstance(last.facts, Ensued)
+    return h.div(".last")[status.last_result(), status.undo_button()] if is_a_roll else None
 
 
 @lru_cache(maxsize=1)
-def _contents(game: AnyGame, settings: object, book: Rulebook | None, with_chapters: bool) -> _Contents:
+def _contents(
+    game: AnyGame, settings: object, book: Rulebook | None, with_chapters: bool, rollers: tuple[Named, ...] | None
+) -> _Contents:
     """Kept between keystrokes. The words in use are the book's, so they need no place in the key."""
-    own = [*(chapters(book) if with_chapters else ()), *library(book, game)] if book else []
+    own = (
+        [*(chapters(book) if with_chapters else ()), *following.articles(book, rollers), *library(book, game)]
+        if book
+        else []
+    )
     return _Contents(own, rules.articles(game, settings))
 
 

@@ -58,6 +58,14 @@ class Act(RollMove, OffersChoices):
         return self.who
 
     @property
+    def action_name(self) -> str:
+        return self.action
+
+    @property
+    def aimed(self) -> tuple[str, ...]:
+        return self.targets
+
+    @property
     def has_stakes(self) -> bool:
         return bool(self.clock or self.does == "last" or (self.does and self.targets))
 
@@ -155,17 +163,20 @@ class Act(RollMove, OffersChoices):
         )
         if self.needed is None:
             return Rolled(roll, None)
-        return Rolled(roll, self._effects(roll, self.needed) if roll.succeeded else ())
+        return Rolled(roll, self._effects(roll, self.needed) if roll.succeeded else (), measure=standing - self.needed)
 
     def settled(
         self, facts: Acted, verdict: Verdict, ruling: EffectMove, campaign: OpifexCampaign, context: MoveContext
     ) -> Rolled:
         effort.check_terms(0, verdict.number)
-        succeeded = verdict.succeeded if verdict.number is None else facts.standing >= verdict.number
+        fell_short = self.needed is not None and facts.standing < self.needed  # and waited only for its outcome
+        succeeded = verdict.succeeded and not fell_short if verdict.number is None else facts.standing >= verdict.number
         needed = verdict.number or (self.needed if succeeded else None)
         effects = self._effects(facts, needed or min(1, facts.standing)) if succeeded else ()
         doing = facts.label or facts.action or facts.pool
-        return Rolled(ActSettled(facts.who, doing, facts.standing, succeeded, needed), self.ruled_on(effects))
+        spare = facts.standing - (verdict.number or self.needed or 1)
+        settled = ActSettled(facts.who, doing, facts.standing, succeeded, needed)
+        return Rolled(settled, self.ruled_on(effects), measure=max(spare, 0) if succeeded else min(spare, -1))
 
     def _left(self, successes: int, defences: Sequence[Defended]) -> dict[str, int]:
         """The successes that each target's defence has left."""

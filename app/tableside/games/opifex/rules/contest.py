@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.limits import check_number
+from tableside.core.rulebook.consequences import band_chances
 from tableside.games.opifex.rules.effort import after_defence, check_maximum, check_terms, dice_count, roll, verdict
 from tableside.games.opifex.rules.odds import DicePool, chance_against
 from tableside.games.opifex.rules.settings import POOL, check_die
@@ -54,6 +55,17 @@ def contest(
     return Contest(attack.dice, successes, verdict(successes, needed), attack.left, defence_current - defence_effort)
 
 
+def _check_sides(
+    maximum: int, effort: int, defence_maximum: int, defence_effort: int, extra: int, needed: int, die: int
+) -> None:
+    check_die(die)
+    check_terms(extra, needed)
+    check_maximum(maximum)
+    check_number("{Effort}", effort, 1, POOL)
+    check_number("The defender’s maximum", defence_maximum, 0, POOL)
+    check_number("The defender’s {effort}", defence_effort, 0, POOL)
+
+
 def contest_chance(
     *,
     maximum: int,
@@ -67,11 +79,32 @@ def contest_chance(
 ) -> float:
     """The chance that at least `needed` successes are left after the defence."""
     extra = _helped(circumstance, helpers)
-    check_die(die)
-    check_terms(extra, needed)
-    check_maximum(maximum)
-    check_number("{Effort}", effort, 1, POOL)
-    check_number("The defender’s maximum", defence_maximum, 0, POOL)
-    check_number("The defender’s {effort}", defence_effort, 0, POOL)
+    _check_sides(maximum, effort, defence_maximum, defence_effort, extra, needed, die)
     defence = DicePool(defence_effort, defence_maximum)
     return chance_against(DicePool(dice_count(effort, extra), maximum), (defence,), needed, die)
+
+
+def outcome_chances(
+    *,
+    maximum: int,
+    effort: int,
+    edges: Sequence[int],
+    defence_maximum: int = 0,
+    defence_effort: int = 0,
+    circumstance: int = 0,
+    helpers: Sequence[int] = (),
+    needed: int = 1,
+    die: int = 10,
+    pushed: bool = False,
+) -> tuple[float, ...]:
+    """The chance of each outcome, the worst first. `edges` are the lowest measures of all but that one.
+
+    If `pushed`, every failed die is rolled again once.
+    """
+    extra = _helped(circumstance, helpers)
+    _check_sides(maximum, effort, defence_maximum, defence_effort, extra, needed, die)
+    attack, defence = DicePool(dice_count(effort, extra), maximum), DicePool(defence_effort, defence_maximum)
+    if pushed:  # two throws of a die are one of a die with its sides squared
+        attack = attack._replace(maximum=die**2 - max(0, die - maximum) ** 2)
+        defence, die = defence._replace(maximum=defence_maximum * die), die**2
+    return band_chances(edges, lambda measure: chance_against(attack, (defence,), needed + measure, die))

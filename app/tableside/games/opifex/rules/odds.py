@@ -27,6 +27,8 @@ def chance(*, maximum: int, effort: int, circumstance: int = 0, needed: int = 1,
 @lru_cache(maxsize=512)
 def chance_against(attack: DicePool, defences: tuple[DicePool, ...], needed: int, die: int) -> float:
     """The chance that `needed` successes are left against at least one of the defences, or with none."""
+    if needed <= 0:
+        return 1.0
     defences = defences or (DicePool(0, 0),)
     stopping = [_ways_to_reach(defence, die) for defence in defences]
     defence_throws: int = die ** sum(defence.dice for defence in defences)

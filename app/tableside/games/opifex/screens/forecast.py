@@ -37,6 +37,11 @@ class Prospect(NamedTuple):
         attack = DicePool(self.dice(spent), self.maximum)
         return chance_against(attack, self.defences, max(self.needed, at_least), self.die)
 
+    def of_measure(self, spent: int, least: int) -> float:
+        """The chance of so many successes to spare, or more."""
+        attack = DicePool(self.dice(spent), self.maximum)
+        return chance_against(attack, self.defences, (self.needed or 1) + least, self.die)
+
 
 def refusal(act: Act, campaign: OpifexCampaign) -> str:
     """Why the roll cannot be made, if it cannot."""

@@ -53,6 +53,14 @@ class Attempt(RollMove, OffersChoices):
         return self.team.lead.who
 
     @property
+    def action_name(self) -> str:
+        return self.task
+
+    @property
+    def aimed(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.targets, *(each.who for each in self.defenders if each.who))))
+
+    @property
     def has_stakes(self) -> bool:
         return bool(DOES[self.effect] or self.defenders)
 
@@ -167,6 +175,9 @@ class Attempt(RollMove, OffersChoices):
         return replace(facts, defences=tuple(defences))
 
     def _result(self, facts: Attempted, ruling: EffectMove) -> Rolled:
+        return self._effects(facts, ruling)._replace(measure=facts.measure)
+
+    def _effects(self, facts: Attempted, ruling: EffectMove) -> Rolled:
         """Damage or repair with no target is left for the table to apply: to any defender who was hit, or to anyone."""
         if not (does := DOES[self.effect]) or not facts.takes_effect:
             return Rolled(facts.ruled_by(ruling))

@@ -62,6 +62,14 @@ class Attempted(ResultFacts):
         gets_through = not self.defences or any(defence.hit for defence in self.defences) or bool(self.reached)
         return checks.succeeded(self.roll.outcome) and gets_through
 
+    @property
+    def measure(self) -> int:
+        """S14. A roll that was judged with no difficulty has only just succeeded, or only just failed."""
+        roll, succeeded = self.roll, checks.succeeded(self.roll.outcome)
+        if succeeded and not self.takes_effect:
+            return -1
+        return checks.measure(0 if roll.difficulty is None else roll.total - roll.difficulty, succeeded)
+
     def after(self, outcome: Outcome) -> Self:
         return replace(self, impacts=outcome.impacts)
 

@@ -41,6 +41,11 @@ def judge(face: int, bonus: int, difficulty: int) -> Outcome:
     return "success" if face + bonus >= difficulty else "failure"
 
 
+def measure(margin: int, has_succeeded: bool) -> int:
+    """Of a roll that nobody stopped (S14). Only a natural 20 or 1 can be at odds with its margin."""
+    return max(margin, 0) if has_succeeded else min(margin, -1)
+
+
 def joint_bonus(bonuses: Sequence[int], assistance: Assistance | None) -> int:
     """The first bonus is the lead's. Direct helpers add theirs; indirect ones lend only their dice."""
     if not 1 <= len(bonuses) <= MOST_ROLLERS:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import prod
 
 from tableside.core.basics import limits
-from tableside.games.tasks.rules.checks import Assistance, joint_bonus, judge, meets, succeeded
+from tableside.core.rulebook.consequences import band_chances
+from tableside.games.tasks.rules.checks import Assistance, joint_bonus, judge, measure, meets, succeeded
 from tableside.games.tasks.rules.effects import POWER_BANDS, effect
 from tableside.games.tasks.rules.settings import DEFAULTS, Settings
 
@@ -47,6 +49,41 @@ def attack_chance(
         return sum(not meets(face + bonus, defence, defence_bonus, settings) for defence in FACES)
 
     return float(sum(ways_to_keep(face, dice) * defences_beaten(face) for face in FACES) / 20 ** (dice + 1))
+
+
+def measure_chance(
+    least: int,
+    bonuses: Sequence[int],
+    difficulty: int,
+    defences: Sequence[int] = (),
+    assistance: Assistance | None = None,
+    settings: Settings = DEFAULTS,
+) -> float:
+    """The chance of this measure or more (S14), where the roll must get past one of the defences."""
+    bonus, dice, throws = joint_bonus(bonuses, assistance), len(bonuses), 20 ** len(defences)
+
+    def ways_to_reach(face: int) -> int:
+        outcome, stopped = judge(face, bonus, difficulty), 0
+        if outcome == "success" and defences:
+            stopped = prod(sum(meets(face + bonus, die, each, settings) for die in FACES) for each in defences)
+        reaches = measure(face + bonus - difficulty, succeeded(outcome)) >= least
+        return int(stopped * (least < 0) + (throws - stopped) * reaches)
+
+    return float(sum(ways_to_keep(face, dice) * ways_to_reach(face) for face in FACES) / (20**dice * throws))
+
+
+def outcome_chances(
+    bonuses: Sequence[int],
+    difficulty: int,
+    edges: Sequence[int],
+    defence_bonuses: Sequence[int] = (),
+    assistance: Assistance | None = None,
+    settings: Settings = DEFAULTS,
+) -> tuple[float, ...]:
+    """The chance of each outcome, the worst first. `edges` are the lowest measures of all but that one."""
+    joint_bonus(bonuses, assistance)
+    limits.check_count("defenders", defence_bonuses, limits.CHARACTERS)
+    return band_chances(edges, lambda n: measure_chance(n, bonuses, difficulty, defence_bonuses, assistance, settings))
 
 
 def effect_odds(base: float, settings: Settings = DEFAULTS, armour: int = 0) -> EffectOdds:

@@ -1,5 +1,7 @@
 """The Tasks play screen: what is done, with which trait and skill, against what, and its odds."""
 
+from collections.abc import Callable
+
 import htpy as h
 
 from tableside.core.basics.sentences import say
@@ -33,13 +35,14 @@ def roll_panel(context: TasksContext) -> RollPanel:
     unusual = tuple(choices.of_team(context, team))
     if setup.on_job:
         terms, chance, forecast = job_panel(context, None if locked else bonuses)
-        targets = None
+        targets = at_least = None
     else:
         defenders = [each.part(campaign) for each in setup.attempt(context.character).resisting(campaign)]
         against = Odds(bonuses, setup.team.assistance, defenders[0].bonus if defenders else None, campaign.settings)
         terms = _LOCKED if locked else difficulty_chart(context, against)
         targets = target_strip(campaign, context.character, slot, DOES[setup.effect], setup.team.members[1:])
         chance, forecast = _forecast(context, team, defenders, against)
+        at_least = _at_least(context, bonuses, defenders) if chance else None
         dice += ", d100" if setup.effect or setup.defenders else ""
         unusual += tuple(choices.of_attempt(context))
     doing = [_saved_tasks(sheet.tasks, 0 if setup.on_job else setup.task, setup.on_job), job_chips(context)]
@@ -66,7 +69,17 @@ def roll_panel(context: TasksContext) -> RollPanel:
         forecast=dotted(forecast, "secret" if locked else ""),
         action=next((task.name for task in sheet.tasks if task.id == setup.task and not setup.on_job), ""),
         lacks_a_target=setup.effect == "damage" and not (setup.on_job or setup.targets or setup.defenders),
+        at_least=at_least,
     )
+
+
+def _at_least(context: TasksContext, bonuses: tuple[int, ...], defenders: list[Part]) -> Callable[[int], float]:
+    """A target who does not resist is reached by any success."""
+    setup, resisting = context.setup.value, {part.who.id for part in defenders}
+    is_open = "" not in resisting and not resisting.issuperset(setup.attempt(context.character).aimed_at)
+    defences = [] if is_open else [part.bonus for part in defenders]
+    terms = (bonuses, setup.difficulty or 0, defences, setup.team.assistance, context.campaign.settings)
+    return lambda least: odds.measure_chance(least, *terms)
 
 
 _LOCKED = box(h.p, "hint")("The GM has set the terms of this roll, and keeps them secret.")
