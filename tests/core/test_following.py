@@ -142,6 +142,14 @@ def test_each_roll_of_a_group_check_has_its_own_outcome():
     assert (heat(history), [bool(each.conditions) for each in history.campaign.party]) == (2, [False, True])
 
 
+def test_the_outcomes_of_a_secret_group_check_are_let_out_one_by_one():
+    history = play(OPIFEX, GroupCheck(("ash", "bee"), OpifexTerms("Body", needed=1, secret=True)), 5, 10)
+    entry = history.last.id
+    history = play(history, Settle(entry, member="bee"))
+    assert (heat(history), stress(history, "bee")) == (0, 2)
+    assert heat(play(history, Settle(entry), 1)) == 1
+
+
 def test_what_befalls_a_secret_opponent_or_clock_stays_secret():
     history = play(play(OPIFEX, KeepSecret("imp", True)), AdjustCounter("imp", 2, 3), 1)
     assert ("trigger", "Panic") in steps(history)
@@ -149,6 +157,11 @@ def test_what_befalls_a_secret_opponent_or_clock_stays_secret():
     filling = [{"name": "Tick", "when": "round", "party": True, "then": [{"does": "fill", "clock": "doom"}]}]
     history = play(play(designed("opifex", triggers=filling), StartClock("Doom", 4, secret=True)), NextRound())
     assert (history.campaign.trackers[0].progress, "Doom" in seen(history)) == ((1, 4), False)
+
+
+def test_a_game_on_tasks_has_no_clock_to_fill():
+    with pytest.raises(GameFileError, match="no clocks"):
+        designed("tasks", outcomes=[{"name": "A", "then": [{"does": "fill", "clock": "Doom"}]}])
 
 
 def table(*rows, **terms):

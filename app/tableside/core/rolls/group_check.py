@@ -57,6 +57,8 @@ class GroupCheck(Move):
         if not self.members:
             raise RuleError("Choose who rolls.")
         characters, unlabelled = map(campaign.character, self.members), replace(self.terms, label="")
+        if campaign.book and campaign.book.outcomes and any(who in campaign.secrets for who in self.members):
+            unlabelled = replace(unlabelled, secret=True)  # the whole entry is, so every outcome must wait
         # All are made before any is played, so that a refusal comes before real dice are asked for.
         moves = {each.named: unlabelled.setup_for(campaign, each).move(each) for each in characters}
         rolls = []

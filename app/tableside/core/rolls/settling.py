@@ -14,11 +14,15 @@ from tableside.core.harm.effects import EffectMove, inflict
 from tableside.core.rolls.roll import RollMove, Verdict, with_waiting
 
 
-def _taken_out(campaign: AnyCampaign, roll: str) -> tuple[AnyCampaign, RollMove, Facts]:
-    waiting = rows.find(campaign.waiting, roll)
+def _taken_out(campaign: AnyCampaign, roll: str, member: str) -> tuple[AnyCampaign, RollMove, Facts]:
+    waiting = next((each for each in campaign.waiting if each.id == roll and member in ("", each.actor)), None)
     if waiting is None or waiting.facts is None or not isinstance(waiting.move, RollMove):
         raise RuleError("That roll does not wait for a verdict any more.")
-    return with_waiting(campaign, *rows.without(campaign.waiting, roll)), waiting.move, waiting.facts
+    return (
+        with_waiting(campaign, *(each for each in campaign.waiting if each is not waiting)),
+        waiting.move,
+        waiting.facts,
+    )
 
 
 @dataclass(frozen=True)
@@ -34,13 +38,14 @@ class Settle(EffectMove):
     succeeded: bool = True
     number: int | None = None  # the difficulty or the successes needed, which then decides instead
     choices: tuple[Chosen, ...] = ()  # of those who defend only once the verdict is given
+    member: str = ""  # whose roll it is, where several of a group check wait
 
     def __post_init__(self) -> None:
         if self.number is not None:
             check_number("The number to beat", self.number)
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        campaign, move, facts = _taken_out(campaign, self.roll)
+        campaign, move, facts = _taken_out(campaign, self.roll, self.member)
         for each in self.choices:
             if isinstance(move, OffersChoices):
                 move = move.with_choice(each.who, each.choice, campaign)
@@ -68,9 +73,10 @@ class Withhold(Move):
 
     kind = "withhold"
     roll: str
+    member: str = ""
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        campaign, _, facts = _taken_out(campaign, self.roll)
+        campaign, _, facts = _taken_out(campaign, self.roll, self.member)
         return Result(campaign, Withheld(facts))
 
 

@@ -1,5 +1,7 @@
 """Rolls that wait: each with one-tap verdicts for the GM, or with those whom its effect can go to."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from tableside.core.basics.sentences import say
@@ -51,7 +53,7 @@ def next_verdict(view: View, game: AnyGame, in_sight: bool) -> h.Node:
     pressing = [each for each in waiting if each.id == last] + [each for each in waiting if not each.lapses]
     if not pressing:
         return None
-    others = len({each.id for each in pressing}) - 1
+    others = len({(each.id, each.actor) for each in pressing}) - 1
     return _verdict(pressing[0], view.campaign, game, named=pressing[0].id != last or not in_sight, others=others)
 
 
@@ -74,6 +76,8 @@ def _verdict(waiting: Waiting, campaign: AnyCampaign, game: AnyGame, named: bool
     else:
         offers = {say("{Success}"): Settle(roll), "Failure": Settle(roll, succeeded=False)}
         offers |= {name: Settle(roll, number=number) for number, name in game.verdicts(campaign.settings)}
+    if sum(each.id == roll for each in campaign.waiting) > 1:
+        offers, named = {label: replace(move, member=waiting.actor) for label, move in offers.items()}, True
     title = dotted(
         say("Waiting: {roll}", roll=report.headline) if named else "",
         say("{n} more waiting", n=others) if others else "",

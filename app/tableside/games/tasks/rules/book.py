@@ -1,12 +1,13 @@
 """A rulebook that builds on Tasks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from types import MappingProxyType
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.names import name_key, same_name
+from tableside.core.basics.plain import plain
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.rulebook.book import (
     CONSEQUENCES,
@@ -21,7 +22,7 @@ from tableside.core.rulebook.book import (
     chosen,
 )
 from tableside.core.rulebook.parts import Score, StockAction, Template
-from tableside.core.rulebook.references import Reference
+from tableside.core.rulebook.references import Mistake, Reference, uses
 from tableside.games.tasks.rules.effects import EffectKind
 from tableside.games.tasks.rules.settings import DEFAULTS, Settings
 from tableside.games.tasks.rules.sheet import CASTS, SavedTask, Stat, TasksSheet
@@ -109,6 +110,11 @@ class TasksBook(Rulebook):
     actions: tuple[TasksAction, ...] = ()
     archetypes: tuple[TasksTemplate, ...] = ()
     opponents: tuple[TasksTemplate, ...] = ()
+
+    def _mistakes_in_what_follows(self) -> Iterator[Mistake]:
+        yield from super()._mistakes_in_what_follows()
+        for use in uses(plain(self, whole=True), [Reference(CONSEQUENCES, "clock", ())]):
+            yield Mistake(use.path, "A game on Tasks has no clocks. Use a counter of the party’s.")
 
     def blank_sheet(self, rules: Settings) -> TasksSheet:
         if not any(trait.score for trait in self.traits):
