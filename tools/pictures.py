@@ -14,7 +14,8 @@ _ICON = '<body style="margin:0;padding:18%;background:#11201c">{logo}<style>svg{
 _OPIFEX = ("Try Opifex", "Dismiss the hints", "Real dice", "Effort 2", "Roll", "3", "9", "6", "Real dice")
 _TASKS = ("Try Tasks", "Dismiss the hints", "Real dice", "Roll", "14", "60", "2")
 _JOB = (*_TASKS, "Play Old Cog", "Roll", "15", "Real dice")
-_FIGHT = ("Try Lamplighters", "Party", "Take turns", "Play", "Real dice", "Target: Snuffmoth", "Roll", "2", "5")
+_EXAMPLE = ("Example games", "Try Lamplighters")
+_FIGHT = (*_EXAMPLE, "Party", "Take turns", "Play", "Real dice", "Target: Snuffmoth", "Roll", "2", "5")
 _BALANCE = ("Make your own game", "Copy Lamplighters", "Balance")
 
 
@@ -32,7 +33,8 @@ def _shoot(page: Page, address: str, taps: tuple[str, ...], name: str) -> None:
     for tap in taps:
         scope = page.get_by_role("dialog") if tap.isdecimal() else page
         named = re.compile(rf"^{tap}\b")
-        scope.get_by_role("button", name=named).or_(scope.get_by_role("link", name=named)).first.click()
+        control = scope.get_by_role("button", name=named).or_(scope.get_by_role("link", name=named))
+        control.or_(scope.locator("summary", has_text=named)).first.click()
         page.wait_for_timeout(500)
     page.wait_for_timeout(2000)  # for what is worked out after the paint
     page.screenshot(path=ROOT / f"docs/pictures/{name}.png")

@@ -31,6 +31,7 @@ class Design:
     saved: int = 0
     edited: bool = False  # on this device, so that no other copy of it may exist
     superseded: bool = False  # a later version has come
+    made_from: str = ""  # the id of the campaign that it began as a copy of
 
     @classmethod
     def of(cls, design_id: str, book: Rulebook) -> "Design":
@@ -97,6 +98,7 @@ def load_design(document: Any) -> Design:
             saved_time(document["saved"]),
             document["edited"] is True,
             document.get("superseded") is True,
+            str(document.get("made_from", "")),
         )
         if design.book is None:
             faults = codec(design.game).faults(finished(design.values, design.game.rulebook), design.game.rulebook)

@@ -159,7 +159,8 @@ class Page:
     def _in_a_campaign(self, view: View | None, environment: Environment) -> Pane:
         """A route that leads nowhere, or nowhere for whoever is looking, shows the play screen."""
         if view is None:
-            return welcome.pane(self.workbench.shelf.site, bool(self.housekeeping.store.campaigns(deleted=True)))
+            shelf = self.workbench.shelf
+            return welcome.pane(shelf.site, bool(self.housekeeping.store.campaigns(deleted=True)), shelf.designs())
         if shown := self._table.pane(view):
             return shown
         game = self.campaign.game

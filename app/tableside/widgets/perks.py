@@ -53,7 +53,7 @@ TALENTS: AnySection = SheetSection(
     "Talents",
     lines=lambda sheet: [(talent.name, dotted(perk_terms(talent), talent.text)) for talent in sheet.talents],
     fields=lambda sheet, _: editable_rows(sheet.at(lambda s: s.talents), "talent", _talent_fields, Perk("New")),
-    when_empty="Take some from the game, or make up your own.",
+    when_empty="What this character has learnt. Take some from the game, or make up your own.",
     offers=_offers,
     is_wanted=lambda sheet, book: bool(sheet.talents or (book and book.talents)),
 )

@@ -45,8 +45,10 @@ class UseRulebook(Move):
     kind = "use_rulebook"
     book: Rulebook
     names: tuple[NewName, ...] = ()
+    origin: Rulebook | None = None  # for a campaign with no game of its own: the one that `book` is a changed copy of
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
-        renaming = renaming_of(campaign, self.book, self.names)
+        before = replace(campaign, book=campaign.book or self.origin)
+        renaming = renaming_of(before, self.book, self.names)
         facts = RulebookChanged(self.book.name, self.book.version, renaming.names, is_first=campaign.book is None)
-        return Result(updated(campaign, self.book, renaming), facts)
+        return Result(updated(before, self.book, renaming), facts)

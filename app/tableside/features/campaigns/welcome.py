@@ -1,11 +1,14 @@
 """The first screen. The build also puts it into index.html, to be read while the app loads."""
 
+from collections.abc import Iterable
+
 import htpy as h
 
 from tableside.core.basics.sentences import say
 from tableside.features.campaigns.handlers import CampaignHandlers
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
+from tableside.saves.design import Design
 from tableside.saves.site_games import Cover, SiteGames
 from tableside.ui.parts import Pane
 from tableside.widgets import routes
@@ -13,6 +16,7 @@ from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, link, row
 from tableside.widgets.dice import Die, die
 from tableside.widgets.emblems import badge
+from tableside.widgets.icons import icon
 from tableside.widgets.markup import remembered
 
 
@@ -32,8 +36,8 @@ def _starts(name: str, key: str, look: str) -> h.Node:
     )
 
 
-def _example(cover: Cover) -> h.Node:
-    about = say("An example of ours, built on {name}.", name=GAMES[cover.base].name)
+def _other(cover: Cover, whose: str) -> h.Node:
+    about = say(whose, name=GAMES[cover.base].name)
     return h.section(".card.game")[
         badge(cover.look),
         h.div[h.h2(dir="auto")[cover.name], h.p(".hint")[cover.pitch, " ", about]],
@@ -42,10 +46,19 @@ def _example(cover: Cover) -> h.Node:
 
 
 @remembered
-def games(site: SiteGames) -> h.Node:
+def games(site: SiteGames, yours: tuple[Cover, ...] = ()) -> h.Node:
     if site.own:
         return h.div(".card.game")[_starts(site.own.name, site.own.key, "primary")]
-    return h.div(".games")[map(_game, GAMES.values()), map(_example, site.covers)]
+    others = [
+        *(_other(cover, "One of your games, built on {name}.") for cover in yours),
+        *(_other(cover, "An example of ours, built on {name}.") for cover in site.covers),
+    ]
+    title = "Your games, and examples" if yours else "Example games"
+    summary = h.summary[icon("library"), h.span[title], icon("chevron-right")]
+    return [
+        h.div(".games")[map(_game, GAMES.values())],
+        bool(others) and h.details("#more-games.fold")[summary, h.div(".stack")[h.div(".games")[others]]],
+    ]
 
 
 def _hero(own: Cover | None) -> h.Node:
@@ -57,11 +70,11 @@ def _hero(own: Cover | None) -> h.Node:
     ]
 
 
-def pane(site: SiteGames, has_deleted: bool = False) -> Pane:
+def pane(site: SiteGames, has_deleted: bool = False, designs: Iterable[Design] = ()) -> Pane:
     credit = GAMES[site.own.base].credit if site.own else None
     body: h.Node = [
         _hero(site.own),
-        games(site),
+        games(site, tuple(design.cover for design in designs if design.book)),
         row(
             link("Open a link or a backup", routes.DATA, "download", look="quiet"),
             not site.own and link("Make your own game", routes.GAMES, "pencil", look="quiet"),

@@ -1,7 +1,6 @@
 """The editor's lists: what a new row of each is, and the fields of one row."""
 
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 import htpy as h
@@ -14,6 +13,8 @@ from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Chapter, Score, StockAction, StockCondition, Template
 from tableside.core.versions.renaming import called
+from tableside.features.editor import mechanics
+from tableside.features.editor.sentences import named_rows
 from tableside.game import AnyGame
 from tableside.widgets.buttons import button, chip, group
 from tableside.widgets.effects import TIME_UNITS
@@ -41,25 +42,25 @@ class Listing(NamedTuple):
     fields: Callable[[Slot[Any], Slot[Rulebook], AnyGame], h.Node]  # beside its name
 
 
-def _rows(book: Rulebook, *paths: str) -> list[Any]:
-    return [row for path in paths for row in attrgetter(path)(book) if row.name]
-
-
 def _description(slot: Slot[str]) -> h.Node:
     return text(slot, "Description", limits.DESCRIPTION, required=False, lines=True)
 
 
 def _action(action: Slot[StockAction], book: Slot[Rulebook], game: AnyGame) -> h.Node:
-    return [game.designable.action_fields(action, book), _description(action.at(lambda a: a.text))]
+    return [
+        game.designable.action_fields(action, book),
+        _description(action.at(lambda a: a.text)),
+        mechanics.of_an_action(action, book, game),
+    ]
 
 
 def _applies_to(slot: Slot[str], book: Slot[Rulebook], game: AnyGame) -> h.Node:
     lists = [rows for each in game.rulebook.references if each.field == "applies_to" for rows in each.to]
-    return select(slot, "Applies to", by_name(_rows(book.value, *lists), "Every roll"))
+    return select(slot, "Applies to", by_name(named_rows(book.value, *lists), "Every roll"))
 
 
 def _item(item: Slot[Item], book: Slot[Rulebook], game: AnyGame) -> h.Node:
-    purses = (each for each in _rows(book.value, "counters") if not each.vital)
+    purses = (each for each in named_rows(book.value, "counters") if not each.vital)
     paid_in = select(item.at(lambda i: i.counter), "Paid in", by_name(purses, "Money"))
     return [
         term_fields(item, _applies_to(item.at(lambda i: i.applies_to), book, game), paid_in),
@@ -82,7 +83,9 @@ def _condition(condition: Slot[StockCondition], book: Slot[Rulebook], game: AnyG
     lists = [rows for each in game.rulebook.references if each.field == "limited_to" for rows in each.to]
     return [
         number(condition.at(lambda c: c.modifier), "Modifier", -99, 99, rule="S4", signed=True),
-        select(condition.at(lambda c: c.limited_to), "Applies to", by_name(_rows(book.value, *lists), "Every roll")),
+        select(
+            condition.at(lambda c: c.limited_to), "Applies to", by_name(named_rows(book.value, *lists), "Every roll")
+        ),
         number(condition.at(lambda c: c.lasts), "Lasts", 1, rule="S5", blank="No limit"),
         select(condition.at(lambda c: c.unit), "Counted in", TIME_UNITS),
         _description(condition.at(lambda c: c.text)),
@@ -94,11 +97,11 @@ def _template(template: Slot[Template], book: Slot[Rulebook], game: AnyGame) -> 
     return [
         text(template.at(lambda t: t.pitch), "Pitch", limits.DESCRIPTION, required=False),
         look_field(has_a_look),
-        _scores(template.at(lambda t: t.scores), _rows(book.value, *game.rulebook.scored)),
+        _scores(template.at(lambda t: t.scores), named_rows(book.value, *game.rulebook.scored)),
         game.designable.template_fields(template, book),
-        _kit("Actions", template.at(lambda t: t.actions), _rows(book.value, "actions")),
-        _kit("Gear", template.at(lambda t: t.gear), _rows(book.value, "gear")),
-        _kit("Talents", template.at(lambda t: t.talents), _rows(book.value, "talents")),
+        _kit("Actions", template.at(lambda t: t.actions), named_rows(book.value, "actions")),
+        _kit("Gear", template.at(lambda t: t.gear), named_rows(book.value, "gear")),
+        _kit("Talents", template.at(lambda t: t.talents), named_rows(book.value, "talents")),
     ]
 
 
@@ -171,14 +174,14 @@ LISTINGS = {
     ),
     "gear": Listing(
         "archive",
-        "Things to carry, buy and use up.",
+        "What a character carries, buys and uses up.",
         Labels("Add gear", "New gear", "No gear yet."),
         lambda *_: Item("New", modifier=1),
         _item,
     ),
     "talents": Listing(
         "sparkles",
-        "Knacks that add to certain rolls.",
+        "What a character learns.",
         Labels("Add talent", "New talent", "No talents yet."),
         lambda *_: Perk("New", modifier=1),
         _perk,
@@ -203,6 +206,20 @@ LISTINGS = {
         Labels("Add opponent", "New opponent", "No opponents yet."),
         _new_template,
         _template,
+    ),
+    "tables": Listing(
+        "list-ordered",
+        "Lists to roll on, such as complications.",
+        Labels("Add table", "New table", "No tables yet."),
+        mechanics.new_table,
+        mechanics.table,
+    ),
+    "triggers": Listing(
+        "triangle-alert",
+        "What follows when a counter fills, or time passes.",
+        Labels("Add trigger", "New trigger", "No triggers yet."),
+        mechanics.new_trigger,
+        mechanics.trigger,
     ),
     "chapters": Listing(
         "book-open",

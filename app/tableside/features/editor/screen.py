@@ -12,8 +12,9 @@ from tableside.core.characters.looks import Look
 from tableside.core.rulebook.book import TITLES, Rulebook
 from tableside.core.rulebook.drafting import finished
 from tableside.core.rulebook.references import Mistake
-from tableside.features.editor import balance, pages
+from tableside.features.editor import balance, mechanics, pages
 from tableside.features.editor.lists import LISTINGS
+from tableside.features.editor.sentences import Drafting
 from tableside.features.shelf.handlers import DesignHandlers
 from tableside.features.shelf.screen import things_to_mend
 from tableside.features.shelf.workbench import Place, Workbench
@@ -28,7 +29,7 @@ from tableside.widgets.buttons import button, link, row
 from tableside.widgets.emblems import badge
 from tableside.widgets.fields import text
 from tableside.widgets.icons import Icon
-from tableside.widgets.slots import Editing, Slot, unchecked
+from tableside.widgets.slots import Slot, unchecked
 
 
 class _Page(NamedTuple):
@@ -42,14 +43,19 @@ _PAGES = {
     "about": _Page("notebook-pen", "About", "Its name, pitch, emblem and licence.", pages.about),
     "words": _Page("pencil", "Words", "What it calls effort, pools and rests.", pages.words),
     "rules": _Page("sliders-horizontal", "Rules", "The dice, what a sheet has, and how it grows.", pages.rules),
+    "outcomes": _Page("dices", "Outcomes", "Results such as “at a cost”, and what follows each.", mechanics.outcomes),
 }
+# These share one line of the menu, since a simple game has none of them.
+_MECHANICS = ("outcomes", "tables", "triggers")
+_MECHANICS_PURPOSE = "When something happens, what follows."
 _BALANCE = "Exact odds, and who beats whom."
 
 
 def pane(workbench: Workbench, visit: Visit, wide: bool, later: Later) -> Pane:
     design, place = workbench.design, workbench.place
     values = finished(design.values, design.game.rulebook)
-    editor = _Editor(design, place, Slot(unchecked(values), Editing("design", visit.typos, values)), later)
+    drafting = Drafting("design", visit.typos, values, mistakes=design.mistakes)
+    editor = _Editor(design, place, Slot(unchecked(values), drafting), later)
     page = editor.page(place.page or "about" * wide)
     body = h.div(".editor")[(wide or not page) and editor.menu(), page and h.div(".stack")[page]]
     dock = h.div(".go")[
@@ -70,33 +76,36 @@ class _Editor:
     def _to(self, page: str = "", row: object = "") -> routes.Route:
         return Place(self.design.id, page, str(row)).route
 
-    def menu(self) -> h.Node:
-        def entry(page: str, title: str, icon: Icon, note: str) -> h.Node:
-            return link(title, self._to(page), icon, look="chosen" * (page == self.place.page), note=note)
+    def _entry(self, page: str, title: str, icon: Icon, note: str) -> h.Node:
+        is_open = page == ("mechanics" if self.place.page in _MECHANICS else self.place.page)
+        return link(title, self._to(page), icon, look="chosen" * is_open, note=note)
 
+    def _entry_of(self, name: str) -> h.Node:
+        if page := _PAGES.get(name):
+            return self._entry(name, page.title, page.icon, page.purpose)
+        listing, count = LISTINGS[name], len(getattr(self.book.value, name))
+        note = say("{count} so far", count=count) if count else listing.purpose
+        return self._entry(name, TITLES[name], listing.icon, note)
+
+    def menu(self) -> h.Node:
         cover, game = self.design.cover, self.design.game
-        lists = [(name, each, len(getattr(self.book.value, name))) for name, each in LISTINGS.items()]
+        names = (name for name in (*_PAGES, *LISTINGS) if name != "words" or game.designable.has_words)
         return h.div(".stack")[
             h.div(".hero")[
                 badge(cover.look), h.hgroup[h.h2(dir="auto")[cover.name], h.p(".hint")["Saved as you type."]]
             ],
             h.div(".menu")[
-                [
-                    entry(name, page.title, page.icon, page.purpose)
-                    for name, page in _PAGES.items()
-                    if name != "words" or game.designable.has_words
-                ],
-                [
-                    entry(name, TITLES[name], each.icon, say("{count} so far", count=count) if count else each.purpose)
-                    for name, each, count in lists
-                ],
-                game.balance and entry("balance", "Balance", "dices", _BALANCE),
+                [self._entry_of(name) for name in names if name not in _MECHANICS],
+                self._entry("mechanics", "Mechanics", "redo-2", _MECHANICS_PURPOSE),
+                game.balance and self._entry("balance", "Balance", "dices", _BALANCE),
             ],
             self._to_mend(self.design.mistakes),
             row(link("All games", routes.GAMES, "library", look="quiet")),
         ]
 
     def page(self, name: str) -> h.Node:
+        if name == "mechanics":
+            return [self._head("Mechanics", _MECHANICS_PURPOSE), h.div(".menu")[map(self._entry_of, _MECHANICS)]]
         if name in LISTINGS:
             rows = self.book.at(lambda book: getattr(book, name)).rows()
             index = next((index for index in range(len(rows)) if str(index) == self.place.row), None)
@@ -112,7 +121,8 @@ class _Editor:
         )
 
     def _head(self, title: str, subtitle: str, up: str = "") -> h.Node:
-        label = say("Back to {list}", list=TITLES[up].lower()) if up else "Back to the menu"
+        up = up or "mechanics" * (self.place.page in _MECHANICS)
+        label = say("Back to {list}", list=TITLES.get(up, up).lower()) if up else "Back to the menu"
         back = link(label, self._to(up), "chevron-left", look="bare" if up else "bare narrow-only")
         return h.div(".page-head")[back, heading(title, subtitle)]
 

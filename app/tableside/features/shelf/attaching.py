@@ -2,14 +2,21 @@
 
 from dataclasses import replace
 
+from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.live.news import News, Receive
 from tableside.core.live.table import Table
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.versions.matching import new_names, recorded_matches
 from tableside.core.versions.moves import UseRulebook
 from tableside.core.versions.updating import awaits
+from tableside.saves.game_files import book_of
 from tableside.saves.store import Store
 from tableside.ui.open_campaign import OpenCampaign
+
+
+def as_played(campaign: AnyCampaign) -> Rulebook:
+    """Its game, with its house rules."""
+    return book_of(campaign).under(campaign.settings)
 
 
 def attach_where_awaited(book: Rulebook, store: Store, tab: OpenCampaign) -> list[str]:

@@ -13,9 +13,21 @@ from tableside.core.characters.sheet import GameSettings
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.versions.renaming import Renaming
 from tableside.games.registry import GAMES
-from tableside.widgets.differences import FieldsInWords, in_words
+from tableside.widgets.differences import FieldsInWords, FieldWords, in_words
 
 _LONGEST_SHOWN = 40
+# Lists within a row, which are named as a whole, since their own rows may have no names.
+_INNER_LISTS = {
+    "then": FieldWords("What follows"),
+    "costs": FieldWords("Costs"),
+    "rows": FieldWords("Rows"),
+    "outcomes": FieldWords("Outcomes"),
+}
+_MECHANICS = {
+    "outcomes": {"lowest": FieldWords("Lowest measure")},
+    "tables": {"die": FieldWords("Sides of a die")},
+    "triggers": {"to": FieldWords("Threshold", "the counter’s end"), "party": FieldWords("For the party as one")},
+}
 
 
 def changes(old: Rulebook, new: Rulebook, renaming: Renaming) -> Iterator[str]:
@@ -50,6 +62,8 @@ def _words(book: Rulebook, part: str) -> FieldsInWords:
     words = GAMES[book.base].field_words
     if part == "rules":
         return words
+    if part in _MECHANICS:
+        return _MECHANICS[part]
     places = ((*place.rpartition("."), each) for place, each in words.items())
     return {name: each for within, _, name, each in places if within == f"sheet.{book.on_sheets.get(part)}"}
 
@@ -66,7 +80,10 @@ def _row_changes(old: tuple[Any, ...], new: tuple[Any, ...], words: FieldsInWord
 
 def _listed(changed: Iterable[Difference], words: FieldsInWords) -> str:
     def brief(change: Difference) -> Difference:
+        if (inner := change.place.partition(".")[0]) in _INNER_LISTS:
+            return Difference(inner, place=inner)
         is_long = max(len(str(change.old)), len(str(change.new))) > _LONGEST_SHOWN
         return Difference(change.part, change.row, place=change.place) if is_long else change
 
-    return ", ".join(in_words(brief(change), words) for change in changed)
+    briefly = dict.fromkeys(map(brief, changed))
+    return ", ".join(in_words(change, {**words, **_INNER_LISTS}) for change in briefly)

@@ -11,14 +11,14 @@ from tableside.core.live.table import Table
 from tableside.core.rulebook.book import LISTS, Rulebook
 from tableside.core.versions.moves import UseRulebook
 from tableside.core.versions.renaming import NewName
-from tableside.features.shelf.attaching import attach_where_awaited
+from tableside.features.shelf.attaching import as_played, attach_where_awaited
 from tableside.features.shelf.workbench import Place, Workbench
 from tableside.games.registry import GAMES
 from tableside.games.samples import sample_of
 from tableside.saves import files
 from tableside.saves.codec import codec
 from tableside.saves.design import Design
-from tableside.saves.game_files import base_book, book_of, place_of, write_game
+from tableside.saves.game_files import base_book, place_of, write_game
 from tableside.saves.shelf import Shelf
 from tableside.saves.store import Store
 from tableside.ui.handlers import handler
@@ -56,7 +56,8 @@ class DesignHandlers:
     @handler(gm_only=True)
     def design_from_campaign(self) -> None:
         campaign = self.campaign.stored.campaign
-        self._begin(Design.of(self.new_id(), _credited(book_of(campaign).under(campaign.settings))), campaign.name)
+        design = Design.of(self.new_id(), _credited(as_played(campaign)))
+        self._begin(replace(design, made_from=campaign.id), campaign.name)
 
     def _begin(self, design: Design, name: str = "My game") -> None:
         values = design.values | {"name": name, "author": "", "version": "1", "renames": []}
@@ -152,7 +153,11 @@ class DesignHandlers:
         book, history = self.shelf.book(key), self.store.open(campaign_id)
         if not book or not history:
             raise RuleError("That game or campaign is not here any more.")
-        self.campaign.submit_to(history, UseRulebook(book, codec(GAMES[book.base]).load(names, tuple[NewName, ...])))
+        design = self.shelf.design(key)
+        is_its_first = design and design.made_from == campaign_id and not history.campaign.book
+        new_names = codec(GAMES[book.base]).load(names, tuple[NewName, ...])
+        origin = as_played(history.campaign) if is_its_first else None
+        self.campaign.submit_to(history, UseRulebook(book, new_names, origin))
         self.campaign.enter(campaign_id)
         self.navigation.go(routes.PARTY)
 

@@ -108,6 +108,8 @@ def described(book: Rulebook) -> h.Node:
         "Opponents": len(book.opponents),
         "Actions": len(book.actions),
         "Gear and talents": len(book.gear + book.talents),
+        "Outcomes": ", ".join(each.name for each in book.outcomes),
+        "Tables": len(book.tables),
         "Chapters": len(book.chapters),
         "Author": book.author,
         "Licence": book.licence,
@@ -154,7 +156,9 @@ def game_pane(design: Design, updates: Updates, erasing: bool, host: Host) -> Pa
     body = [
         described(book),
         updates.cards(
-            book, lambda campaign_id, names: act(DesignHandlers.update_campaign, design.id, campaign_id, names)
+            book,
+            lambda campaign_id, names: act(DesignHandlers.update_campaign, design.id, campaign_id, names),
+            design.made_from,
         ),
         card("Send it to someone", link_box(address, name, host, download)),
         tools,

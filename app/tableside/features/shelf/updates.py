@@ -13,6 +13,7 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.versions.matching import Choices, Match, new_names
 from tableside.core.versions.updating import awaits, matches_for, renaming_of, seems_made_for, updated
+from tableside.features.shelf.attaching import as_played
 from tableside.features.shelf.changes import changes, house_rules
 from tableside.features.shelf.handlers import DesignHandlers
 from tableside.saves.game_files import base_book
@@ -30,12 +31,24 @@ class Updates:
     open_id: str
     chosen: Mapping[str, Choices]  # by campaign
 
-    def cards(self, book: Rulebook, update: Update) -> h.Node:
+    def cards(self, book: Rulebook, update: Update, made_from: str = "") -> h.Node:
         """One for each campaign that could take this book, the open one first."""
         ordered = sorted(self.campaigns, key=lambda campaign: campaign.id != self.open_id)
-        return [self._card(campaign, book, update) for campaign in ordered if _could_take(campaign, book)]
+        return [
+            self._offer_to_its_origin(campaign, book, update)
+            if campaign.id == made_from and not (campaign.book and campaign.book.is_a_version_of(book))
+            else _could_take(campaign, book) and self._card(campaign, book, update)
+            for campaign in ordered
+        ]
 
-    def _card(self, campaign: AnyCampaign, book: Rulebook, update: Update) -> h.Node:
+    def _offer_to_its_origin(self, campaign: AnyCampaign, book: Rulebook, update: Update) -> h.Node:
+        title = "{name} can be this game’s first campaign"
+        try:
+            return self._card(replace(campaign, book=campaign.book or as_played(campaign)), book, update, title)
+        except RuleError as reason:
+            return _refusal(say(title, name=campaign.name), reason)
+
+    def _card(self, campaign: AnyCampaign, book: Rulebook, update: Update, title: str = "") -> h.Node:
         found = matches_for(campaign, book, self.chosen.get(campaign.id, {}))
         names = new_names(found)
         renaming = renaming_of(campaign, book, names)
@@ -44,7 +57,7 @@ class Updates:
             for each in renaming.names
         ]
         if old := campaign.book:
-            title = "{name} plays another version"
+            title = title or "{name} plays another version"
             hint = "Sheets follow, and get new scores and counters. Their owners’ changes stay. Undo takes it all back."
         else:
             title = (
@@ -56,7 +69,7 @@ class Updates:
             lines += changes(old, book, renaming) if old else ()
             kept = house_rules(book, updated(campaign, book, renaming).settings)
         except RuleError as reason:
-            return card(title, h.p(".problem")[say("It cannot be updated. {reason}", reason=reason)])
+            return _refusal(title, reason)
         doubts = [_doubt(campaign.id, book, index, each) for index, each in enumerate(found) if _is_open(each)]
         return card(
             title,
@@ -66,6 +79,10 @@ class Updates:
             h.p(".hint")[hint],
             row(button(say("Update {name}", name=campaign.name), update(campaign.id, plain(names)), "check")),
         )
+
+
+def _refusal(title: str, reason: RuleError) -> h.Node:
+    return card(title, h.p(".problem")[say("It cannot be updated. {reason}", reason=reason)])
 
 
 def _could_take(campaign: AnyCampaign, book: Rulebook) -> bool:

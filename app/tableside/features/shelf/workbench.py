@@ -11,12 +11,13 @@ from tableside.core.basics.plain import plain
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.rulebook import drafting
 from tableside.core.rulebook.merging import ClashError, merged
-from tableside.core.rulebook.references import at, path_of, user_of
+from tableside.core.rulebook.references import user_of
 from tableside.saves.design import Design
 from tableside.saves.shelf import Shelf
 from tableside.ui.navigation import Navigation
 from tableside.widgets import routes
 from tableside.widgets.routes import Route
+from tableside.widgets.slots import value_at
 
 _UNDO_DEPTH = 50
 
@@ -83,7 +84,7 @@ class Workbench:
 
     def release(self, values: Any, rows: str, index: int) -> None:
         """Before a row is removed. If it is in use, the first tap says where, and a second takes it out there too."""
-        row = at(values, (*path_of(rows), index)) if not rows.endswith("scores") else {}
+        row = value_at(values, rows.split("."))[index] if not rows.endswith("scores") else {}
         name = row.get("was") or row.get("name", "")
         kind = self.design.game.rulebook
         found = list(drafting.uses_of(name, rows, values, kind))
