@@ -50,3 +50,23 @@ def finish(steps):
 
 def surveyed(data):
     return finish(survey(BASES[data["base"]], load_game(data)))
+
+
+def heist():
+    """Every part that a printed rulebook can have."""
+    heat = {"does": "add", "counter": "Heat"}
+    cost = {"name": "At a cost", "lowest": 0, "text": "It works, noisily.", "then": [heat]}
+    snags = [{"lowest": 1, "highest": 5, "text": "A dog barks."}, {"lowest": 6, "text": "A bell.", "then": [heat]}]
+    return opifex_game(
+        format=3,
+        name="Night Work",
+        colour="violet",
+        words={"effort": "nerve"},
+        counters=[{"name": "Health", "maximum": 6, "vital": True}, {"name": "Heat", "maximum": 6, "start": 0}],
+        actions=[{"name": "Strike", "ability": "Body", "costs": [{"does": "spend", "counter": "Health"}]}],
+        outcomes=[{"name": "Botched"}, cost, {"name": "Clean", "lowest": 1}],
+        push={"label": "Dig deep", "costs": [{"does": "gain", "counter": "Heat", "amount": 2}]},
+        tables=[{"name": "Snags", "rows": snags}],
+        triggers=[{"name": "Alarm", "when": "rises", "counter": "Heat", "then": [{"does": "roll", "table": "Snags"}]}],
+        chapters=[{"name": "The city", "text": "It rains."}, {"name": "The twist", "text": "A mole.", "secret": True}],
+    )

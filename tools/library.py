@@ -19,12 +19,12 @@ _LAZY = (
     "encodings.utf_8_sig",
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
-# By the name of its zip, the package that a part is. It brings along whatever it imports and a start does not,
+# By the name of its zip, the packages that a part is. It brings along whatever it imports and a start does not,
 # even what another part has too, so that none needs another.
 _PARTS = {
-    "live": "tableside.features.live.protocol",
-    "design": "tableside.features.editor",
-    "notebook": "tableside.features.notebook",
+    "live": ("tableside.features.live.protocol",),
+    "design": ("tableside.features.editor", "tableside.features.printing"),
+    "notebook": ("tableside.features.notebook",),
 }
 _APP = Path("/project/app")
 _PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib")
@@ -82,8 +82,9 @@ def main() -> None:
     _pack("library", {path: source for path, source in sources.items() if _package(path) in booted})
     _pack("app", {path: source for path, source in sources.items() if _package(path) not in booted})
     started = set(sys.modules)
-    for part, package in _PARTS.items():
-        for module in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):
-            importlib.import_module(module.name)
+    for part, packages in _PARTS.items():
+        for package in packages:
+            for module in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):
+                importlib.import_module(module.name)
         _pack(part, {path: source for path, source in _sources() if path not in sources})
         _forget(set(sys.modules) - started)

@@ -175,6 +175,7 @@ class Game(Generic[R, S, T, U]):
     action_terms: Callable[[Any], str] = lambda action: ""  # of an action in a rulebook
     template_lines: Callable[[Any], Lines] = lambda template: ()  # what the game adds to an archetype or an opponent
     balance: str = ""  # the name of the module with its `BALANCE`, which only the editor imports
+    handbook: str = ""  # the same for its `HANDBOOK`, which only printing imports
 
     def rules(self) -> list[RuleNote]:
         """The reference, in the words in use."""

@@ -5,6 +5,7 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.characters.looks import COLOURS
 from tableside.features.campaigns import welcome
 from tableside.features.live.state import TableState
 from tableside.saves.site_games import Cover, SiteGames
@@ -23,6 +24,7 @@ _TABS: dict[Route, tuple[str, Icon, str]] = {
 }
 _UNDER = {
     routes.SHEET: routes.PARTY,
+    routes.PAPER: routes.PARTY,
     routes.ENCOUNTERS: routes.PARTY,
     routes.TURNS: routes.PARTY,
     routes.CORRECT: routes.LOG,
@@ -32,20 +34,22 @@ _UNDER = {
 }
 
 
-def frame(header: h.Node, *panes: Pane, messages: bool = False) -> str:
-    """With `messages`, the middle pane has a region of that name."""
-    return _frame(joined(header), tuple((pane.look, joined(pane.body), joined(pane.dock)) for pane in panes), messages)
+def frame(header: h.Node, *panes: Pane, messages: bool = False, colour: str = "") -> str:
+    """With `messages`, the middle pane has a region of that name. A game's `colour` themes the whole page."""
+    drawn = tuple((pane.look, joined(pane.body), joined(pane.dock)) for pane in panes)
+    return _frame(joined(header), drawn, messages, colour)
 
 
 @lru_cache(maxsize=1)
-def _frame(header: str, panes: tuple[tuple[str, str, str], ...], messages: bool) -> str:
+def _frame(header: str, panes: tuple[tuple[str, str, str], ...], messages: bool, colour: str) -> str:
     sections = [_section(*pane, messages and at == len(panes) // 2) for at, pane in enumerate(panes)]
-    main = box(h.main, "three" if len(panes) > 1 else None, id="main")
+    looks = ["three"] * (len(panes) > 1) + [f"in-{colour}"] * (colour in COLOURS)
+    main = box(h.main, " ".join(looks) or None, id="main")
     return joined([box(h.header, id="header")(Markup(header)), main(sections)])
 
 
 def first_visit(site: SiteGames) -> str:
-    return frame(None, welcome.pane(site))
+    return frame(None, welcome.pane(site), colour=site.own.look.colour if site.own else "")
 
 
 def _section(look: str, body: str, dock: str, messages: bool) -> h.Node:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import htpy as h
 
 from tableside.core.basics import rows
+from tableside.core.gate.view import View
 from tableside.features.backups.handlers import BackupHandlers
 from tableside.features.shelf import screen as shelf
 from tableside.features.shelf.handlers import DesignHandlers
@@ -51,9 +52,30 @@ class GameScreens:
             return Pane(
                 "Editor", empty("Opening the editor…" if state == "coming" else "The editor needs signal, once.")
             )
+        if self.workbench.place.page == "print":
+            from tableside.features.printing import screen as printing
+
+            return printing.of_a_design(self.workbench.design, self.workbench.place)
         from tableside.features.editor import screen as editor
 
         return editor.pane(self.workbench, self.navigation.visit, self.host.environment().wide, self.later)
+
+    def paper_sheets(self, view: View) -> Pane:
+        if (state := self.host.load("design")) != "ready":
+            return Pane("Print", empty("Drawing the sheets…" if state == "coming" else "The sheets need signal, once."))
+        from tableside.features.printing import screen as printing
+
+        return printing.of_a_party(view.campaign, self.campaign.game)
+
+    def colour(self, view: View | None) -> str:
+        """Of the game that is being made, or else played, or else the one whose own app this is."""
+        shelf = self.workbench.shelf
+        is_about_a_game = self.navigation.route.screen in (routes.GAMES, routes.DESIGN) and not self.campaign.holder
+        if is_about_a_game and (design := shelf.design(self.workbench.place.design)):
+            return design.cover.look.colour
+        if view:
+            return view.campaign.book.colour if view.campaign.book else ""
+        return shelf.site.own.look.colour if shelf.site.own else ""
 
     def rule(self) -> RuleNote | None:
         """The one whose help is open in the editor."""

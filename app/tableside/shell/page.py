@@ -107,7 +107,8 @@ class Page:
         is_up = view and whose_turn.own_turn(view.campaign, view.player)
         title = dotted(whose_turn.YOUR_TURN if is_up else "", main.title, site.name)
         filled = {name: joined(content) for name, content in regions.items()}
-        return Drawn(frame(header, *panes, messages=True), filled, joined(dialog), title)
+        colour = self._games.colour(view)
+        return Drawn(frame(header, *panes, messages=True, colour=colour), filled, joined(dialog), title)
 
     def lasting_notices(self, environment: Environment) -> h.Node:
         route, dismissed = self.navigation.route, self.messages.dismissed
@@ -189,6 +190,8 @@ class Page:
                 return reference.pane(
                     game, self._status(view), self.host, route.argument, self.navigation.visit.state(Search).query
                 )
+            case routes.PAPER:
+                return self._games.paper_sheets(view)
             case routes.SHEET if character := self.campaign.character:
                 return sheet.SheetScreen(view, game, character, self.drafts.waits_at).pane(
                     self._status(view).last_change()

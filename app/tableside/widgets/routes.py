@@ -37,6 +37,7 @@ CORRECT = Route("correct")  # the same, leading back to the play screen
 ENTRY = Route("entry")  # of an evening, and then an entry of it: its place in the log, however old
 MORE = Route("more")
 SHEET = Route("sheet")
+PAPER = Route("paper")  # the party's sheets and a blank one, to print
 RECAP = Route("recap")  # of an evening, or else of this one. "secrets" and "log" may follow the number
 NOTEBOOK = Route("notebook")  # of a page: that page
 EDIT_PAGE = Route("edit/page")  # of a page

@@ -98,6 +98,7 @@ class _Editor:
                 [self._entry_of(name) for name in names if name not in _MECHANICS],
                 self._entry("mechanics", "Mechanics", "redo-2", _MECHANICS_PURPOSE),
                 game.balance and self._entry("balance", "Balance", "dices", _BALANCE),
+                self._entry("print", "Print", "printer", "A rulebook and character sheets."),
             ],
             self._to_mend(self.design.mistakes),
             row(link("All games", routes.GAMES, "library", look="quiet")),

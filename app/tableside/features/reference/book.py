@@ -22,13 +22,16 @@ from tableside.widgets.perks import perk_terms
 from tableside.widgets.words import dotted, signed
 
 
-def cover(book: Rulebook, game: AnyGame) -> h.Node:
-    byline = dotted(
+def byline(book: Rulebook) -> str:
+    return dotted(
         book.author and say("By {author}", author=book.author),
         book.version and say("Version {version}", version=book.version),
     )
+
+
+def cover(book: Rulebook, game: AnyGame) -> h.Node:
     return [
-        h.div(".hero")[badge(book.look), heading(book.name, byline)],
+        h.div(".hero")[badge(book.look), heading(book.name, byline(book))],
         book.pitch and h.p(dir="auto")[book.pitch],
         h.p(".hint", dir="auto")[
             book.credit or say("Built on {title}, by {author}.", title=game.credit.title, author=game.credit.source)

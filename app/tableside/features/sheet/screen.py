@@ -23,7 +23,7 @@ from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, explain, link
 from tableside.widgets.emblems import emblem
 from tableside.widgets.items import BELONGINGS, PERK_SECTIONS
-from tableside.widgets.routes import Route
+from tableside.widgets.routes import PAPER, Route
 from tableside.widgets.sections import COUNTERS, AnySection, Lines
 from tableside.widgets.words import dotted
 
@@ -65,6 +65,7 @@ class SheetScreen:
             ],
             h.div(".screen-only.row")[
                 button("Print", act(ShareHandlers.print_page), "printer", look="quiet"),
+                link("Sheets to write on", PAPER, "pencil", look="quiet"),
                 may_manage and self._managing(),
             ],
         ]

@@ -30,6 +30,7 @@ OPIFEX = Game(
     rulebook=OpifexBook,
     designable=design.DESIGNABLE,
     balance="tableside.games.opifex.balance.page",
+    handbook="tableside.games.opifex.screens.handbook",
     action_terms=sheet.stock_terms,
     template_lines=sheet.template_lines,
     party_rest=("Party {rests}", upkeep.Rest()),

@@ -30,6 +30,7 @@ TASKS = Game(
     rulebook=TasksBook,
     designable=design.DESIGNABLE,
     balance="tableside.games.tasks.balance.page",
+    handbook="tableside.games.tasks.screens.handbook",
     action_terms=sheet.stock_terms,
     template_lines=sheet.template_lines,
     party_rest=("Party sleeps", upkeep.Sleep()),

@@ -1,0 +1,1 @@
+"""A rulebook and character sheets for paper. It is fetched with the editor."""
