@@ -26,7 +26,7 @@ def rulebook(whole: Rulebook, game: AnyGame, for_the_gm: bool) -> h.Node:
         ("Credits", core_rules.credits_of(book, game, rules)),
     ]
     return h.article(class_=["printed", "book", f"tint-{book.look.colour}"])[
-        h.section(".leaf.cover")[
+        h.section(".leaf.front")[
             badge(book.look),
             h.h2(dir="auto")[book.name],
             book.pitch and h.p(".pitch", dir="auto")[book.pitch],
