@@ -23,12 +23,13 @@ def colour(tab):
 
 def test_a_rulebook_has_its_parts_in_order_and_in_its_own_words():
     tab = printing(heist())
-    parts = "How to play, Outcomes, Costs, Dig deep, When things happen, The city, Actions, Archetypes, Tables, Credits"
+    parts = "Core rules, Outcomes, Dig deep, When things happen, The city, Actions, Archetypes, Tables, Credits"
     assert ", ".join(texts(tab, ".contents a")) == parts
     [book] = texts(tab, ".book")
     for line in ("a d4", "point of nerve", "At a cost It works, noisily. +1 Heat", "pay +2 Heat", "1 to 5 A dog barks"):
         assert line in book
     assert book.count("When Heat is full") == book.count("A dog barks") == 1
+    assert "also costs 1 Health" in book
     assert "effort" not in book.lower()
 
 

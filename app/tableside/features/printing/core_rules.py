@@ -82,6 +82,9 @@ def _shared(book: Rulebook) -> Iterator[PrintedRule]:
             "duration.",
             "Having a condition",
         )
+    if any(each.costs for each in book.actions):
+        paying = "An action’s costs are paid whatever the result. If you cannot pay in full, you cannot take it."
+        yield PrintedRule("S1", paying, "Costs")
     if book.gear:
         yield PrintedRule(
             "S9", "An item counts only while it is equipped and not used up, and only once however many you have."
@@ -97,18 +100,16 @@ def printed(rules: Sequence[CoreRule]) -> h.Node:
 def credits_of(book: Rulebook, game: AnyGame, rules: Sequence[CoreRule]) -> h.Node:
     credit = game.credit
     by_source = {source: [rule.title for rule in rules if rule.source == source] for source in _WHOSE}
-    return [
+    return h.div(".together")[
         book.author and h.p(dir="auto")[say("{name} is by {author}.", name=book.name, author=book.author)],
         book.licence and h.p(dir="auto")[say("Licence: {licence}", licence=book.licence)],
         book.credit and h.p(dir="auto")[book.credit],
         credit.address not in book.credit
-        and h.p[
-            say("Built on {title}, by {by}: {address}", title=credit.title, by=credit.source, address=credit.address)
-        ],
+        and h.p[say("Read {title} at {address}", title=credit.title, address=credit.address)],
         [
             h.p[say(_WHOSE[source], title=credit.title, author=credit.source, rules="; ".join(titles))]
             for source, titles in by_source.items()
             if titles
         ],
-        h.p[say("The other sections belong to {name}, and are no part of that text either.", name=book.name)],
+        h.p["The other sections are no part of that text either."],
     ]

@@ -1,4 +1,4 @@
-"""A game's outcomes, costs, push, triggers and tables, as sections of its rulebook."""
+"""A game's outcomes, push, triggers and tables, as sections of its rulebook."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,13 +8,13 @@ from tableside.core.basics.sentences import say
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.consequences import Band, Consequence, RollTable, TableRow
 from tableside.features.printing.handbooks import handbook_of
-from tableside.features.printing.sentences import (
+from tableside.game import AnyGame
+from tableside.widgets.following import (
     consequences_in_words,
     costs_in_words,
     measures_in_words,
     when_in_words,
 )
-from tableside.game import AnyGame
 from tableside.widgets.paper import grid
 
 Sections = Iterator[tuple[str, h.Node]]
@@ -22,14 +22,11 @@ Sections = Iterator[tuple[str, h.Node]]
 
 def outcomes(book: Rulebook, game: AnyGame) -> Sections:
     handbook = handbook_of(game)
-    own = [[h.h3[each.name], _bands(each.outcomes)] for each in book.actions if each.outcomes]
+    own = any(each.outcomes for each in book.actions)
     if book.outcomes or own:
         reading = h.p[say(handbook.margin), " ", "A roll succeeds with a margin of 0 or more."]
-        instead = bool(book.outcomes and own) and h.p["These actions have their own outcomes instead."]
-        yield "Outcomes", [reading, bool(book.outcomes) and _bands(book.outcomes), instead, own]
-    if priced := [(each.name, costs_in_words(each.costs)) for each in book.actions if each.costs]:
-        rule = "These are paid whatever the result. If you cannot pay in full, you cannot take the action."
-        yield "Costs", [h.p[rule], grid(("Action", "Cost"), priced)]
+        instead = own and h.p["An action that lists outcomes of its own uses only those."]
+        yield "Outcomes", h.div(".together")[reading, bool(book.outcomes) and _bands(book.outcomes), instead]
     if book.push:
         price = say("Once for a roll, you may pay {price} to try again.", price=costs_in_words(book.push.costs))
         after = "What the first result did is taken back, and the roll is judged again."
@@ -64,4 +61,5 @@ def _table(table: RollTable) -> h.Node:
         return say("{low} to {high}", low=row.lowest, high=row.highest) if row.totals[1:] else str(row.lowest)
 
     rows = ((totals(row), _what_follows(row.text, row.then)) for row in sorted(table.rows, key=lambda row: row.lowest))
-    return [h.h3[table.name], table.text and h.p(dir="auto")[table.text], grid((table.notation, "Result"), rows)]
+    about = table.text and h.p(dir="auto")[table.text]
+    return h.div(".together")[h.h3[table.name], about, grid((table.notation, "Result"), rows)]

@@ -15,7 +15,7 @@ def rulebook(whole: Rulebook, game: AnyGame, for_the_gm: bool) -> h.Node:
     rules = core_rules.rules_of(whole, game)
     written = zip(book.chapters, chapters(book), strict=True)
     parts: list[tuple[str, h.Node]] = [
-        ("How to play", core_rules.printed(rules)),
+        ("Core rules", core_rules.printed(rules)),
         *outcomes(book, game),
         *(
             (each.title, [chapter.secret and h.p(".hint")["For the GM only"], h.div(".prose")[each.passages]])

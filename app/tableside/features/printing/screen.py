@@ -71,5 +71,5 @@ def of_a_party(campaign: AnyCampaign, game: AnyGame) -> Pane:
 
 def _pane(title: str, up: Route, choice: h.Node, pages: h.Node) -> Pane:
     head = h.div(".page-head")[link("Back", up, "chevron-left", look="bare"), heading("Print", _AS_A_PDF)]
-    dock = h.div(".go")[button("Print", act(ShareHandlers.print_page), "printer", look="primary")]
+    dock = button("Print", act(ShareHandlers.print_page), "printer", look="primary")
     return Pane(title, [h.div(".stack.screen-only")[head, choice], pages], dock, "printing")

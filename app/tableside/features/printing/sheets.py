@@ -32,8 +32,8 @@ class Filling(NamedTuple):
 def paper_sheet(book: Rulebook, game: AnyGame, filling: Filling | None = None) -> h.Node:
     sheet = filling.sheet if filling else None
     name, description, conditions, notes = filling[2:] if filling else ("",) * 4
-    listed = [each for each in game.sections if each.holds_actions or each in PERK_SECTIONS]
-    numbers = [each for each in game.sections if each not in listed]
+    numbers = [each for each in game.sections if each is COUNTERS or each.id in handbook_of(game).boxes]
+    listed = [each for each in game.sections if each not in numbers]
     earned = sheet.experience if sheet else 0
     return h.article(class_=["printed", "leaf", "paper-sheet", f"tint-{book.look.colour}"])[
         h.div(".sheet-head")[badge(filling.look if filling else book.look), h.h2(dir="auto")[book.name]],
@@ -48,7 +48,7 @@ def paper_sheet(book: Rulebook, game: AnyGame, filling: Filling | None = None) -
             ],
             h.div[[_frame(say(each.title), _content(each, book, game, sheet)) for each in listed]],
         ],
-        _frame("Notes", [notes and h.p(".notes", dir="auto")[notes], ruled(4)]),
+        _frame("Notes", [notes and h.p(".notes", dir="auto")[notes], ruled(3)]),
     ]
 
 
@@ -64,16 +64,27 @@ def _content(section: AnySection, book: Rulebook, game: AnyGame, sheet: Sheet | 
     if boxes := handbook_of(game).boxes.get(section.id):
         return boxes(book, sheet)
     if section is COUNTERS:
-        return [_counter(each, blank=not sheet) for each in (sheet or book.blank_sheet(book.rules)).counters]
+        if sheet:
+            return [_counter(each) for each in sheet.counters]
+        return [_blank_counter(each, book) for each in book.blank_sheet(book.rules).counters]
     written = section.lines(sheet) if sheet else ()
-    usual = 8 if section.holds_actions or section is BELONGINGS else 4 if section in PERK_SECTIONS else 1
-    spare = max(usual - 2 * len(written), 2 if usual > 1 else 0)
+    usual = 6 if section.holds_actions or section is BELONGINGS else 3 if section in PERK_SECTIONS else 1
+    spare = max(usual - 2 * len(written), 1 if usual > 1 else 0)
     return [bool(written) and lines(written), ruled(spare)]
 
 
-def _counter(counter: Counter, blank: bool) -> h.Node:
+def _blank_counter(counter: Counter, book: Rulebook) -> h.Node:
+    """A maximum is filled in only if every archetype has the same."""
+    if counter.maximum is None:
+        return score_row(counter.name, number_box("Now"))
+    if any(each.score(counter.name) not in (None, counter.maximum) for each in book.archetypes):
+        return score_row(counter.name, number_box("Now"), number_box("Maximum"))
+    return _counter(counter)
+
+
+def _counter(counter: Counter) -> h.Node:
     """The boxes of one that starts full are ticked as it runs down, and those of any other as it rises."""
     if counter.maximum is None:
-        return score_row(counter.name, number_box("Now", "" if blank else counter.current))
+        return score_row(counter.name, number_box("Now", counter.current))
     marked = counter.lost if counter.starts_at == counter.maximum else counter.current
     return gauge_row(counter.name, counter.maximum, marked, counter.current)
