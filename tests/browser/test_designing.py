@@ -42,6 +42,52 @@ def test_a_game_made_from_nothing_is_played_on_another_phone_in_its_own_words(ne
     gm.go("rules").sees("The marsh")
 
 
+def part(player, name):
+    return player.page.get_by_role("group", name=name, exact=True)
+
+
+def test_a_heists_mechanic_is_built_from_nothing_and_played(new_player):
+    maker = new_player(SMALL_PHONE).visit()
+    maker.page.evaluate(AXE)
+
+    def fill(group, label, text):
+        field = part(maker, group).get_by_role("textbox", name=label, exact=True)
+        field.fill(text)
+        field.blur()
+
+    def faults():
+        return [fault for check in (VIOLATIONS, SPILLING, SMALL_TARGETS) for fault in maker.page.evaluate(check)]
+
+    maker.tap("Make your own game", "Start from nothing on Opifex").type("Name", "The Vault")
+    maker.tap("Back to the menu", "Rules", "Add counter")
+    fill("Counter 2", "Counter", "Heat")
+    fill("Counter 2", "Starts at", "0")
+    part(maker, "Counter 2").get_by_role("button", name="The party’s").click()
+
+    maker.tap("Back to the menu", "Mechanics", "Tables", "Add table").type("Name", "Complications")
+    fill("Row 1", "Everyone reads", "A dog barks.")
+    fill("Row 2", "Everyone reads", "A light comes on.")
+    assert faults() == []
+
+    maker.tap("Done", "Back to mechanics", "Outcomes", "Name the outcomes", "Add a better outcome")
+    fill("Outcome 2", "Outcome", "At a cost")
+    fill("Outcome 3", "Outcome", "Clean")
+    for name in ("Consequence 1", "Consequence 2"):
+        part(maker, "Outcome 2").get_by_role("button", name="Add what follows").press("Enter")
+        expect(part(maker, name)).to_be_visible()
+    part(maker, "Consequence 2").get_by_role("combobox", name="Then").select_option(label="roll on")
+    maker.sees("the table")
+    assert faults() == []
+
+    maker.tap("Back to mechanics", "Triggers", "Add trigger").type("Name", "Guards").type("to or past", "1")
+    maker.type("Everyone reads", "The guards arrive.")
+    assert faults() == []
+
+    maker.tap("Try it", "Real dice", "Effort 1", "Roll", 1, 5)
+    maker.result("At a cost", "A light comes on.", "The guards arrive.")
+    maker.tap("Party").has("Heat", 1)
+
+
 def designers_screens(player):
     player.tap("Make your own game")
     yield "the shelf"

@@ -122,7 +122,7 @@ def table(slot: Slot[RollTable], book: Slot[Rulebook], game: AnyGame) -> h.Node:
         lowest, highest = each.at(lambda r: r.lowest), each.at(lambda r: r.highest)
         return [
             sentence(
-                number(lowest, "On a total of", 1, _HIGHEST_TOTAL),
+                number(lowest, "From", 1, _HIGHEST_TOTAL),
                 number(highest, "up to", lowest.value, _HIGHEST_TOTAL, blank="Just that", start=lowest.value),
             ),
             _told(each.at(lambda r: r.text)),
