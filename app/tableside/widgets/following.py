@@ -81,7 +81,8 @@ def ensued(steps: Sequence[Step], reader: Reader) -> Report:
     title = say("{table}, for {name}" if rolled.who.name else "{table}", table=rolled.name, name=rolled.who.name)
     dice = tuple(Die(rolled.sides, face) for face in rolled.faces)
     total = say(plural(len(dice), "Rolled {total}", "Total {total}"), total=sum(rolled.faces))
-    return with_steps(Report(title, total, dice=dice), (Step("said", text=rolled.text), *steps[1:]), reader)
+    report = Report(title, total, dice=dice, details=(f"{len(dice)}d{rolled.sides}",), lead=f"{title}.")
+    return with_steps(report, (Step("said", text=rolled.text), *steps[1:]), reader)
 
 
 def _highlight(step: Step) -> str:
