@@ -12,6 +12,7 @@ from tableside.core.belongings.holders import LOOT, NOBODY, STASH, items_of, pur
 from tableside.core.campaign.encounters import Plan, Squad
 from tableside.core.campaign.turns import who_is_up
 from tableside.core.characters.items import Item
+from tableside.core.characters.perks import Perk
 from tableside.core.fights.bestiary import AddToBestiary, BringIn, CopyToBestiary, EditBestiary, RemoveFromBestiary
 from tableside.core.fights.encounter_moves import (
     EditEncounter,
@@ -29,6 +30,7 @@ from tableside.core.history.history import Correction, Redo, Undo
 from tableside.core.notebook.handouts import PutHandoutAway, ShowPage
 from tableside.core.notebook.writing import AddPage, AddToPage, EditPage, RemoveAddition, RemovePage
 from tableside.core.party.absences import SetAbsence
+from tableside.core.party.building import BuildCharacter, LearnTalent
 from tableside.core.party.experience import Award
 from tableside.core.party.money import EditPartyCounters, GainOrSpend
 from tableside.core.party.moves import (
@@ -43,6 +45,7 @@ from tableside.core.party.secrets import KeepSecret, Reveal
 from tableside.core.rolls.group_check import GroupCheck
 from tableside.core.rolls.settling import ApplyEffect, Settle, Withhold
 from tableside.core.rolls.tray import RollTray
+from tableside.core.rulebook.builds import Build, TalentPrice
 from tableside.core.story.moves import AddNote, NameScene, Rename
 from tableside.core.story.time import NewEvening, NextRound, PassTime
 from tableside.core.story.trackers import EditTracker, RemoveTracker
@@ -224,9 +227,21 @@ def item_move(campaign, random):
     return belongings.HandOutLoot(to) if campaign.loot and random.random() < 0.5 else random.choice(moves)
 
 
+def _build_move(campaign, random):
+    if not (campaign.book and campaign.book.build.points):
+        prices = (TalentPrice("Keen", 1, 0), TalentPrice("Keener", 2, 3, ("Keen",)))
+        talents = tuple(Perk(each.name, modifier=1) for each in prices)
+        return UseRulebook(replace(base_book(campaign.game), talents=talents, build=Build(2, talents=prices)))
+    talent, overruled = random.choice(["Keen", "Keener"]), random.random() < 0.3
+    learn = LearnTalent(random.choice(campaign.characters).id, talent, overruled)
+    return random.choice([learn, learn, BuildCharacter("Eve", talents=(talent,), overruled=overruled)])
+
+
 def any_move(campaign, random):
     if campaign.book and campaign.book.tables and random.random() < 0.05:
         return RollOnTable(campaign.book.tables[0].name, random.choice(["", campaign.characters[0].id]))
+    if random.random() < 0.04:
+        return _build_move(campaign, random)
     if random.random() < 0.08:
         return notebook_move(campaign, random)
     if random.random() < 0.12:

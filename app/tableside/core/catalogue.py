@@ -10,7 +10,7 @@ from tableside.core.harm import moves as harm
 from tableside.core.history import history, log
 from tableside.core.live import delivery, seating
 from tableside.core.notebook import handouts, writing
-from tableside.core.party import absences, experience, money, secrets
+from tableside.core.party import absences, building, experience, money, secrets
 from tableside.core.party import moves as party
 from tableside.core.rolls import calls, closing, commands, group_check, held, settling, tray
 from tableside.core.story import moves as story
@@ -24,7 +24,7 @@ MODULES = (
     *(absences, party, secrets, story, time, trackers, versions),
     *(bestiary, encounter_moves, turn_moves),
     *(handouts, writing),
-    *(experience, money),
     *(belongings, tables),
+    *(building, experience, money),
     *(leave, delivery, seating),
 )

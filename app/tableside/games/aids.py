@@ -119,6 +119,15 @@ SHARED_AIDS = (
         example="Stress starts at 0 and recovers 2 each evening. At 5 tonight, it is at 3 when the next one begins.",
     ),
     RuleNote(
+        "S19",
+        "Builds",
+        "House aid",
+        "A game can give a new character a binding total of points, with a price for scores, talents and gear. A "
+        "talent can cost experience, and need other talents or a score. The GM can overrule all of it.",
+        help="A talent is yours once you have what it needs and pay its experience. The GM can give one for nothing.",
+        example="An upgrade costs 6 experience and needs Piloting 50. With Piloting 45, it has to wait.",
+    ),
+    RuleNote(
         "S20",
         "Asking the GM",
         "House aid",

@@ -11,6 +11,7 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.basics.plain import plain
 from tableside.core.campaign.move import Command
 from tableside.core.history.history import Correction
+from tableside.core.party.building import BuildCharacter
 from tableside.core.party.moves import AddCharacter
 from tableside.features.campaigns.handlers import CampaignHandlers
 from tableside.features.shelf.workbench import Workbench
@@ -105,7 +106,7 @@ class FormHandlers(FieldHandlers):
                 limits.check_name("A campaign", draft.values["name"])
                 self.drafts.drop()
                 self.campaigns.ask_for_first_character(NewCampaign(game, draft.values["name"]))
-            case AddCharacter(), NewCampaign() as new:
+            case AddCharacter() | BuildCharacter(), NewCampaign() as new:
                 self.campaigns.found(new, draft.values)
                 self._leave(routes.PLAY)
             case CampaignName(campaign_id), _:

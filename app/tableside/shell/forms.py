@@ -66,7 +66,7 @@ def _form_in_a_campaign(route: Route, opened: OpenCampaign, store: Store) -> Any
         case routes.DICE:
             return Form("Dice tray", RollTray(), _tray_fields, "Roll", then=None)
         case routes.EDIT_CHARACTER if not route.argument and view.may_add_a_character:
-            return new_character(book_of(campaign), campaign.settings, "New character")
+            return new_character(book_of(campaign), campaign.settings, "New character", view.gm)
         case routes.EDIT_CHARACTER if place := SheetPlace.at(route, view):
             return edit_sheet(game, campaign, place)
         case routes.EDIT_NAME if not opened.holder and (named := store.open(route.argument or campaign.id)):

@@ -16,6 +16,7 @@ from tableside.core.gate import gate
 from tableside.core.history.history import Correction, Redo, Undo
 from tableside.core.history.log import Corrected, Entry
 from tableside.core.history.replaying import ConflictError
+from tableside.core.party.building import BuildCharacter
 from tableside.core.party.moves import AddCharacter, ClearOpponents, CopyCharacter, RemoveCharacter
 from tableside.core.rolls.commands import Roll
 from tableside.core.rolls.group_check import GroupCheck
@@ -198,7 +199,11 @@ class PlayHandlers(MoveHandler):
     def _follow(self, move: Move, entry: Entry) -> None:
         """Picks what the move has just made."""
         copied_on_a_sheet = isinstance(move, CopyCharacter) and self.navigation.route == routes.SHEET
-        if copied_on_a_sheet or (isinstance(move, AddCharacter) and not move.opponent):
+        if (
+            copied_on_a_sheet
+            or isinstance(move, BuildCharacter)
+            or (isinstance(move, AddCharacter) and not move.opponent)
+        ):
             self.campaign.choose(entry.id)
         if entry.id in entry.about and (character := self.campaign.character):
             setup = self.setups.current(self.campaign.view(), character)

@@ -15,6 +15,7 @@ from tableside.core.history.log import Corrected
 from tableside.core.notebook.handouts import PageShown
 from tableside.core.notebook.writing import PageChanged
 from tableside.core.party.absences import AbsenceSet
+from tableside.core.party.building import Learnt
 from tableside.core.party.experience import Advanced, Awarded
 from tableside.core.party.money import PartyCountersEdited, Tallied
 from tableside.core.party.moves import Imported, Joined, OpponentsCleared, Removed, SheetEdited
@@ -28,6 +29,7 @@ from tableside.core.story.time import EveningBegan, RoundBegan, TimePassed
 from tableside.core.versions.moves import RulebookChanged, SettingsEdited
 from tableside.game import AnyGame
 from tableside.ui.item_wording import item_report, loot_report
+from tableside.widgets.builds import learnt_report
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import with_changes
 from tableside.widgets.effects import condition_line, down_or_up, lasting, memorable, span
@@ -117,6 +119,8 @@ def _report(game: AnyGame, facts: Facts, reader: Reader) -> Report:
             return Report(told, highlights=lasting(who.name, condition, already))
         case Tallied() | PartyCountersEdited() | Awarded() | Advanced():
             return upkeep_report(facts)
+        case Learnt():
+            return learnt_report(facts)
         case ItemChanged():
             return item_report(facts)
         case LootFound():

@@ -89,7 +89,9 @@ class HolderMove(Move):
         return Result(after, ItemChanged(how, holder, item, number, unseen=unseen, **more), _characters(self.holder))
 
     def _gains(self, before: AnyCampaign, after: AnyCampaign) -> bool:
-        return is_stronger(*(gear_strengths(items_of(each, self.holder)) for each in (before, after)))
+        old, new = (items_of(each, self.holder) for each in (before, after))
+        has_a_price = bool(before.book and is_stronger(*map(before.book.build.strengths, (old, new))))
+        return has_a_price or is_stronger(gear_strengths(old), gear_strengths(new))
 
     def _known(self, campaign: AnyCampaign, name: str) -> list[Item]:
         """The items of that name that it holds, and then the game's."""

@@ -168,7 +168,8 @@ class UpkeepMove(CharacterMove):
         return before.settings.ask_the_gm == "always" or self.is_a_free_gain(before, after)
 
     def is_a_free_gain(self, before: "AnyCampaign", after: "AnyCampaign") -> bool:
-        return is_better_off(before.character(self.who), after.character(self.who))
+        old, new = before.character(self.who), after.character(self.who)
+        return is_better_off(old, new) or bool(before.book and before.book.build.has_more_of(old.sheet, new.sheet))
 
 
 @dataclass(frozen=True)

@@ -128,6 +128,10 @@ class Sheet(ABC):
                 return sheet, counter.name, changed.current, changed.current - counter.current
         return None
 
+    def scores(self) -> Iterator[tuple[str, int]]:
+        """As an archetype would give them, by name."""
+        return ((counter.name, counter.maximum or counter.starts_at) for counter in self.counters)
+
     def points_left(self) -> Iterator[tuple[str, int]]:
         """Of all that play uses up, by name."""
         return ((counter.name, counter.current) for counter in self.counters)

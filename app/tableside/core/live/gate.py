@@ -10,6 +10,7 @@ from tableside.core.gate import gate
 from tableside.core.live.delivery import Deliver, ShownDice, WithPhones
 from tableside.core.live.handover import Depart, PlayHere
 from tableside.core.live.table import Table, TableCommand
+from tableside.core.party.building import BuildCharacter
 from tableside.core.party.moves import AddCharacter
 from tableside.core.rulebook.book import words_in
 
@@ -37,7 +38,7 @@ def _passed_on(
             gate.require_gm(player)
         return command.apply(table)
     after = gate.submit(table, player, command, new_id, dice, load, phones)
-    if isinstance(command, AddCharacter) and player and player.seat:
+    if isinstance(command, AddCharacter | BuildCharacter) and player and player.seat:
         return after.with_seat(after.seat(player.seat).playing(new_id))
     return after
 

@@ -19,6 +19,7 @@ from tableside.core.characters.items import Item
 from tableside.core.characters.looks import UNCHOSEN, Look
 from tableside.core.characters.sheet import GameSettings, Sheet
 from tableside.core.party import numbering
+from tableside.core.rulebook.builds import scores_on
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,10 @@ def _joined(campaign: AnyCampaign, newcomer: AnyCharacter, context: MoveContext)
     return Result(after, Joined(after.character(newcomer.id).named, newcomer.opponent), (newcomer.id,))
 
 
+def may_join(player: Player, campaign: AnyCampaign) -> bool:
+    return not (player.seat and rows.find(campaign.party, player.character))
+
+
 @dataclass(frozen=True)
 class AddCharacter(Move):
     kind = "add_character"
@@ -69,7 +74,14 @@ class AddCharacter(Move):
     description: str = ""
 
     def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
-        return not self.opponent and not (player.seat and rows.find(campaign.party, player.character))
+        """A sheet that a player brings is held to the game's total, as one that they build is."""
+        if self.opponent or not may_join(player, campaign):
+            return False
+        if campaign.book and campaign.book.build.points:
+            gear, talents = (tuple(each.name for each in held) for held in (self.sheet.gear, self.sheet.talents))
+            if objection := next(campaign.book.build.objections(scores_on(self.sheet), gear, talents), ""):
+                raise RuleError("{reason} Send the GM its link, since only they can add it.", reason=objection)
+        return True
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         newcomer = Character(

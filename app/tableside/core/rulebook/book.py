@@ -19,6 +19,7 @@ from tableside.core.characters.items import Item
 from tableside.core.characters.looks import Look
 from tableside.core.characters.perks import Perk
 from tableside.core.characters.sheet import GameSettings, Sheet
+from tableside.core.rulebook.builds import NO_BUILD, Build, build_references
 from tableside.core.rulebook.consequences import (
     NO_PUSH,
     Band,
@@ -62,6 +63,7 @@ TITLES = {
     **{"counters": "Counters", "actions": "Actions", "gear": "Gear", "talents": "Talents", "conditions": "Conditions"},
     **{"archetypes": "Archetypes", "opponents": "Opponents", "chapters": "Chapters"},
     **{"outcomes": "Outcomes", "push": "Push", "tables": "Tables", "triggers": "Triggers"},
+    "build": "Points and prices",
 }
 _HEADING = (
     ("author", "The author", limits.NAME),
@@ -76,7 +78,12 @@ _HEADING = (
 class Rulebook(ABC):
     base: ClassVar[str]  # the id of the game that it builds on
     scored: ClassVar[tuple[str, ...]] = ("counters",)  # the lists whose rows a template can have a score for
-    references: ClassVar[tuple[Reference, ...]] = (Reference(TEMPLATES, "scores", scored), PRICES, *KIT)
+    references: ClassVar[tuple[Reference, ...]] = (
+        Reference(TEMPLATES, "scores", scored),
+        PRICES,
+        *KIT,
+        *build_references(scored),
+    )
     titles: ClassVar[Mapping[str, str]] = TITLES  # of its fields, and of the lists among its house rules
     # Where its names live in a campaign.
     on_sheets: ClassVar[Mapping[str, str]] = ON_EVERY_SHEET  # for a list, the field of a sheet that holds its rows
@@ -107,6 +114,7 @@ class Rulebook(ABC):
     push: PushRule = NO_PUSH
     tables: tuple[RollTable, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+    build: Build = NO_BUILD
     chapters: tuple[Chapter, ...] = ()
     renames: tuple[NameRecord, ...] = ()
 
@@ -163,6 +171,9 @@ class Rulebook(ABC):
                 yield Mistake(
                     ("actions", index, "counter"), say("{name} is the party’s, so no target has it.", name=name)
                 )
+        for price in (*self.build.scores, *(score for each in self.build.talents for score in each.scores)):
+            if name_key(price.name) in shared:
+                yield Mistake(("build",), say("{name} is the party’s, so it takes no score.", name=price.name))
         for rows in TEMPLATES:
             for index, template in enumerate(getattr(self, rows)):
                 for name in (score.name for score in template.scores if name_key(score.name) in shared):

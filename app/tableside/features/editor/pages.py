@@ -9,6 +9,7 @@ from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import LONGEST_WORD
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import StockCounter
+from tableside.features.editor.builds import build_fields
 from tableside.game import AnyGame
 from tableside.widgets.counters import counter_fields
 from tableside.widgets.emblems import look_field
@@ -74,4 +75,5 @@ def rules(book: Slot[Rulebook], game: AnyGame) -> h.Node:
                 others=[("money", StockCounter("New", start=0))],
             ),
         ),
+        build_fields(book, game),
     ]

@@ -15,6 +15,7 @@ from tableside.core.characters.sheet import GameSettings
 from tableside.core.gate.view import View
 from tableside.core.party.moves import AddCharacter, EditCharacter, Profile
 from tableside.core.rulebook.book import Rulebook
+from tableside.features.sheet.building import build_form
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves.game_files import base_book
@@ -48,7 +49,9 @@ class SheetPlace(NamedTuple):
         return routes.EDIT_CHARACTER.of(f"{self.character.id}/{self.section}")
 
 
-def new_character(book: Rulebook, settings: GameSettings, title: str) -> AnyForm:
+def new_character(book: Rulebook, settings: GameSettings, title: str, may_overrule: bool = True) -> AnyForm:
+    if book.build.points:
+        return build_form(book, title, may_overrule)
     blank = Archetype("Blank", "Fill in the sheet yourself.", book.blank_sheet(settings))
     game, archetypes = GAMES[book.base], (*book.archetypes_under(settings), blank)
 

@@ -13,7 +13,7 @@ from tableside.core.fights.bestiary import CopyToBestiary
 from tableside.core.gate.view import View
 from tableside.core.party.moves import CopyCharacter, EditCharacter, RemoveCharacter
 from tableside.features.belongings import cards as belongings
-from tableside.features.sheet import absences, conditions, departures
+from tableside.features.sheet import absences, conditions, departures, learning
 from tableside.features.sheet.forms import NAME, NOTES, SheetPlace
 from tableside.game import AnyGame
 from tableside.saves.game_files import book_of
@@ -54,6 +54,8 @@ class SheetScreen:
             [self._game_section(section, marks.get(section.id)) for section in column] for column in self._columns()
         )
         in_play.append(conditions.on_the_sheet(self.character))
+        if to_learn := learning.on_the_sheet(self.view, self.character):
+            actions.append(to_learn)
         written = notes and h.p(class_=notes_look, dir="auto")[notes]
         rest.append(self._card(NOTES, "Notes", "", written, "Looks, habits, debts…"))
         may_manage = not self.editing and not self.view.at_a_seat

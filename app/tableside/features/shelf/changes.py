@@ -36,7 +36,7 @@ def changes(old: Rulebook, new: Rulebook, renaming: Renaming) -> Iterator[str]:
         was, now = getattr(old, field.name), getattr(new, field.name)
         if field.name == "rules":
             was = renaming.rules(was)
-        elif field.name == "push":
+        elif field.name in ("push", "build"):
             was = renaming.part_of(old, field.name, was)
         elif isinstance(was, tuple):
             with suppress(RuleError):  # one of its rows may be unable to take the names

@@ -24,6 +24,7 @@ from tableside.core.rulebook.book import (
     Rulebook,
     chosen,
 )
+from tableside.core.rulebook.builds import build_references
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference, with_names
 from tableside.core.versions.renaming import called, free_name
@@ -85,6 +86,7 @@ class OpifexBook(Rulebook):
         Reference(TEMPLATES, "defence", (ABILITIES,)),
         PRICES,
         *KIT,
+        *build_references(scored),
         Reference(CONSEQUENCES, "counter", scored),
         *WHAT_FOLLOWS,
     )
@@ -168,6 +170,7 @@ class OpifexBook(Rulebook):
             rules=rules,
             counters=tuple(scaled_if_vital(each, self.rules, rules) for each in self.counters),
             actions=tuple(replace(each, ability=heir(each.ability), counter=heir(each.counter)) for each in actions),
+            build=self.build.with_scores_called(heir),
             gear=perks(self.gear),
             talents=perks(self.talents),
             conditions=tuple(

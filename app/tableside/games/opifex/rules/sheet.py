@@ -157,6 +157,10 @@ class OpifexSheet(Sheet):
     def fresh(self) -> Self:
         return super().fresh().replenished(lambda _: POOL)
 
+    def scores(self) -> Iterator[tuple[str, int]]:
+        yield from ((pool.name, pool.maximum) for pool in self.pools)
+        yield from super().scores()
+
     def points_left(self) -> Iterator[tuple[str, int]]:
         yield from super().points_left()
         yield from ((pool.name, pool.current) for pool in self.pools)

@@ -21,6 +21,7 @@ from tableside.core.rulebook.book import (
     Rulebook,
     chosen,
 )
+from tableside.core.rulebook.builds import build_references
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Mistake, Reference, uses
 from tableside.games.tasks.rules.effects import EffectKind
@@ -89,6 +90,7 @@ class TasksBook(Rulebook):
         Reference(TEMPLATES, "defence_skill", ("skills",)),
         PRICES,
         *KIT,
+        *build_references(scored),
         Reference(CONSEQUENCES, "counter", ("counters",)),
         *WHAT_FOLLOWS,
     )

@@ -142,6 +142,10 @@ class TasksSheet(Sheet):
     def fresh(self) -> Self:
         return super().fresh().slept()
 
+    def scores(self) -> Iterator[tuple[str, int]]:
+        yield from ((stat.name, stat.score) for stat in self.traits + self.skills)
+        yield from super().scores()
+
     def points_left(self) -> Iterator[tuple[str, int]]:
         yield from super().points_left()
         yield "Casts", self.casts_left
