@@ -81,7 +81,7 @@ def test_advancing_says_why_not_and_is_one_entry():
 def test_an_opifex_game_founds_a_campaign_with_a_bought_character():
     book, first, _ = on_opifex()
     tab = Tab(route="data").open_file(json.dumps(plain_game(book)).encode()).tap("Import")
-    tab.tap("New campaign", "Next").type("Name", "Pim").tap(f"Increase {first}", "Keen", "Save")
+    tab.tap("Start a campaign", "Next").type("Name", "Pim").tap(f"Increase {first}", "Keen", "Save")
     sheet = newest(tab).sheet
     assert dict(sheet.scores())[first] == book.archetypes[0].score(first) + 1
     assert sheet.talents[-1].name == "Keen"
@@ -135,6 +135,6 @@ def test_a_designer_sets_prices_in_the_editor():
     tab.tap(f"Price a score: {ability}", f"Price a talent: {second}", first, f"Needs a score in: {ability}")
     assert plain(tab.app.shelf.designs()[0].book.build) == {
         "points": 30,
-        "scores": [{"name": ability}],
+        "scores": [{"name": ability, "points": 1, "step": 1}],
         "talents": [{"name": second, "experience": 1, "needs": [first], "scores": [{"name": ability, "value": 1}]}],
     }

@@ -40,6 +40,8 @@ def without(game, rows, name):
         holder[rows] = [
             each for each in holder.get(rows, []) if name not in (each, isinstance(each, dict) and each["name"])
         ]
+    for part in {rows, "scores"} & game.get("build", {}).keys():
+        game["build"][part] = [each for each in game["build"][part] if each["name"] != name]
     return game
 
 
@@ -293,7 +295,7 @@ def test_a_new_counter_reaches_the_sheets_that_the_game_gives_it_to(game):
 @BOTH
 @pytest.mark.parametrize("old_one_stays", [True, False])
 def test_a_new_vital_counter_takes_over(game, old_one_stays):
-    new = by_hand(game, archetypes=[], opponents=[])
+    new = by_hand(game, archetypes=[], opponents=[], build={})
     old = new["counters"].pop(0)
     new["counters"] += [old | {"vital": False}] * old_one_stays + [{"name": "Hull", "maximum": 9, "vital": True}]
     new["renames"] = [{"among": "counters", "name": old["name"], "removed": True}] * (not old_one_stays)

@@ -2,8 +2,9 @@
 
 from tableside.core.basics.sentences import plural, say
 from tableside.core.party.building import Learnt
-from tableside.core.rulebook.builds import ScorePrice, TalentPrice
+from tableside.core.rulebook.builds import Build, ScorePrice, TalentPrice, listed_as
 from tableside.widgets.report import Report
+from tableside.widgets.words import dotted
 
 
 def in_points(points: int) -> str:
@@ -15,9 +16,29 @@ def score_terms(price: ScorePrice) -> str:
     return say(line if price.points else "{price}", price=in_points(price.points), step=price.step)
 
 
+def score_range(price: ScorePrice) -> str:
+    line = "{least} to {most}" if price.most is not None else "at least {least}" if price.least else ""
+    return say(line, least=price.least, most=price.most)
+
+
 def needs_in_words(price: TalentPrice) -> str:
     needs = ", ".join(price.lacking((), ()))
     return needs and say("needs {needs}", needs=needs)
+
+
+def talent_price(name: str, build: Build) -> str:
+    if (price := listed_as(name, build.talents)) is None:
+        return ""
+    later = "" if price.experience is None else say("{n} experience", n=price.experience)
+    return dotted(_at_the_start(price.points), later, needs_in_words(price))
+
+
+def gear_price(name: str, build: Build) -> str:
+    return _at_the_start(price.points) if (price := listed_as(name, build.gear)) else ""
+
+
+def _at_the_start(points: int | None) -> str:
+    return "" if points is None else say("{price} at the start", price=in_points(points))
 
 
 def learnt_report(facts: Learnt) -> Report:

@@ -77,8 +77,8 @@ def _features(book: Rulebook, among: str, data: tuple[Any, Any], renaming: Renam
     for path, name, to in uses(own, book.references):
         user = user_of(path, own)
         if among in to and (not user or any(row["name"] == user for row in other[path[0]])):
-            score = at(own, path[:-1])["value"] if path[-1] == "name" else None
-            used.setdefault(name_key(name), set()).add((path[0], user, path[2], score))
+            score = at(own, path[:-1]).get("value") if path[-1] == "name" else None
+            used.setdefault(name_key(name), set()).add((path[0], user, path[2 if user else 1], score))
 
     def terms(row: Any) -> Iterator[object]:
         for field, value in vars(row).items():

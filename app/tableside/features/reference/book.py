@@ -13,6 +13,7 @@ from tableside.features.reference.following import outcome_lines
 from tableside.features.reference.search import Article
 from tableside.game import AnyGame
 from tableside.ui.parts import heading, lines
+from tableside.widgets.builds import gear_price, score_range, score_terms, talent_price
 from tableside.widgets.effects import span
 from tableside.widgets.emblems import badge
 from tableside.widgets.following import costs_in_words
@@ -54,9 +55,12 @@ def library(book: Rulebook, game: AnyGame) -> Iterator[Article]:
     """The players' copy of a book has no opponents."""
     lists = {
         "actions": [_action(each, game) for each in book.actions],
-        "gear": [_entry(each.name, item_terms(each), each.text) for each in book.gear],
-        "talents": [_entry(each.name, perk_terms(each), each.text) for each in book.talents],
+        "gear": [_entry(g.name, dotted(item_terms(g), gear_price(g.name, book.build)), g.text) for g in book.gear],
+        "talents": [
+            _entry(t.name, dotted(perk_terms(t), talent_price(t.name, book.build)), t.text) for t in book.talents
+        ],
         "conditions": [_entry(each.name, _condition_terms(each), each.text) for each in book.conditions],
+        "build": [_points(book)] if book.build.points else [],
         "archetypes": [_template(each, game) for each in book.archetypes],
         "opponents": [_template(each, game) for each in book.opponents],
     }
@@ -71,6 +75,12 @@ def _entry(name: h.Node, terms: str, text: str, more: h.Node = None) -> Markup:
 def _action(action: StockAction, game: AnyGame) -> Markup:
     price = say("also costs {costs}", costs=costs_in_words(action.costs)) if action.costs else ""
     return _entry(action.name, dotted(game.action_terms(action), price), action.text, outcome_lines(action.outcomes))
+
+
+def _points(book: Rulebook) -> Markup:
+    prices = [(each.name, dotted(score_terms(each), score_range(each))) for each in book.build.scores]
+    total = say("A new character is bought with up to {n} points.", n=book.build.points)
+    return _entry("A new character", "", total, bool(prices) and lines(prices))
 
 
 def _condition_terms(condition: StockCondition) -> str:
