@@ -171,9 +171,10 @@ class Rulebook(ABC):
                 yield Mistake(
                     ("actions", index, "counter"), say("{name} is the party’s, so no target has it.", name=name)
                 )
-        for price in (*self.build.scores, *(score for each in self.build.talents for score in each.scores)):
-            if name_key(price.name) in shared:
-                yield Mistake(("build",), say("{name} is the party’s, so it takes no score.", name=price.name))
+        needed = (score.name for each in self.build.talents for score in each.scores)
+        for name in (*(price.name for price in self.build.scores), *needed):
+            if name_key(name) in shared:
+                yield Mistake(("build",), say("{name} is the party’s, so it takes no score.", name=name))
         for rows in TEMPLATES:
             for index, template in enumerate(getattr(self, rows)):
                 for name in (score.name for score in template.scores if name_key(score.name) in shared):

@@ -15,6 +15,7 @@ from tableside.widgets.builds import in_points, needs_in_words, score_terms
 from tableside.widgets.buttons import adjuster, button, chip, group
 from tableside.widgets.fields import text, toggle
 from tableside.widgets.forms import AnyForm, Form
+from tableside.widgets.icons import Icon
 from tableside.widgets.items import item_terms
 from tableside.widgets.perks import perk_terms
 from tableside.widgets.slots import Slot, put
@@ -109,7 +110,7 @@ def _kit(label: str, names: Slot[tuple[str, ...]], offered: list[str], terms: Ca
         change = names.put(others if has_it else (*others, name))
         if terms is None:
             return chip(name, change, has_it)
-        icon = "square-check" if has_it else "square"
+        icon: Icon = "square-check" if has_it else "square"
         return button(name, change, icon, look="chip choice-to-buy", note=terms(name), pressed=has_it)
 
     each_once = {name_key(name): name for name in (*offered, *names.value)}

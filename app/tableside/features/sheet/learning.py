@@ -32,7 +32,7 @@ def on_the_sheet(view: View, character: AnyCharacter) -> h.Node:
     def offer(price: TalentPrice, reasons: str) -> h.Node:
         talent = listed_as(price.name, book.talents)
         terms = dotted(say("{n} experience", n=price.experience), *(perk_terms(talent), talent.text) if talent else ())
-        about = [h.b[price.name], " ", h.small(".hint")[terms], " ", reasons and h.small[reasons]]
+        about: h.Node = [h.b[price.name], " ", h.small(".hint")[terms], " ", reasons and h.small[reasons]]
         return h.div(".priced")[h.div(dir="auto")[about], control(price.name, bool(reasons))]
 
     return (
