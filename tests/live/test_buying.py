@@ -45,3 +45,31 @@ def test_what_has_a_price_is_not_taken_for_nothing():
     joined(group).go(f"edit/character/{group.gm.history.campaign.party[-1].id}/gear").tap("Add Mail rockets", "Save")
     assert [each.name for each in pim(group.gm).gear] == ["Lucky dice"]
     assert [each.name for each in pim(group.gm.tap("Allow")).gear] == ["Lucky dice", "Mail rockets"]
+
+
+def test_three_rockets_last_until_the_next_rest_and_armour_counts():
+    group = Group.live("Postage Due")
+    gm, other, phone = group.gm, group.seat(0), joined(group, "Mail rockets", "Padded envelope")
+
+    def left():
+        return pim(other).gear[1].uses_left
+
+    phone.go("").tap("Task: Express delivery", "Parcel 14")
+    for expected in (2, 1, 0):
+        phone.tap("Roll")
+        assert left() == expected
+    assert "Mail rockets" in phone.tap("Roll").text
+    assert left() == 0
+    phone.tap("Undo")
+    assert left() == 1
+    phone.tap("Sleep")
+    assert left() == 3
+
+    gm.go("party").tap("Add The Dog", "Choose The Dog", "Target: Pim")
+    while not gm.tap("Roll").history.campaign.held:
+        gm.tap("Undo")  # a miss needs no defence
+    while not phone.tap("Roll").history.campaign.party[-1].sheet.counters[0].lost:
+        gm.tap("Undo")
+        while not gm.tap("Roll").history.campaign.held:
+            gm.tap("Undo")
+    assert "armour" in other.go("log").text

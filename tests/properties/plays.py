@@ -231,7 +231,8 @@ def _build_move(campaign, random):
     if not (campaign.book and campaign.book.build.points):
         prices = (TalentPrice("Keen", 1, 0), TalentPrice("Keener", 2, 3, ("Keen",)))
         talents = tuple(Perk(each.name, modifier=1) for each in prices)
-        return UseRulebook(replace(base_book(campaign.game), talents=talents, build=Build(2, talents=prices)))
+        book = campaign.book or base_book(campaign.game)
+        return UseRulebook(replace(book, talents=book.talents + talents, build=Build(2, talents=prices)))
     talent, overruled = random.choice(["Keen", "Keener"]), random.random() < 0.3
     learn = LearnTalent(random.choice(campaign.characters).id, talent, overruled)
     return random.choice([learn, learn, BuildCharacter("Eve", talents=(talent,), overruled=overruled)])

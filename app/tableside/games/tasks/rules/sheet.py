@@ -119,6 +119,12 @@ class TasksSheet(Sheet):
         return self.casts - self.casts_used
 
     @property
+    def needs_sleep(self) -> bool:
+        """Whether it has anything that only sleep brings back."""
+        uses = any(item.uses and item.recovers == "rest" for item in self.gear)
+        return bool(self.casts) or uses or any(counter.recovers == "rest" for counter in self.counters)
+
+    @property
     def usual_defence(self) -> tuple[Stat, Stat | None]:
         return rows.find(self.traits, self.defence_trait) or self.traits[0], rows.find(self.skills, self.defence_skill)
 

@@ -63,7 +63,7 @@ def roll_panel(context: TasksContext) -> RollPanel:
             not (locked or setup.on_job) and others.defenders(campaign, slot.at(lambda s: s.defenders), lead.value),
         ],
         unusual=unusual,
-        upkeep=bool(sheet.casts) and button("Sleep", play(Sleep(context.character.id)), "bed"),
+        upkeep=sheet.needs_sleep and button("Sleep", play(Sleep(context.character.id)), "bed"),
         dice=dice,
         chance=chance,
         forecast=dotted(forecast, "secret" if locked else ""),
