@@ -65,11 +65,7 @@ def test_three_rockets_last_until_the_next_rest_and_armour_counts():
     phone.tap("Sleep")
     assert left() == 3
 
-    gm.go("party").tap("Add The Dog", "Choose The Dog", "Target: Pim")
-    while not gm.tap("Roll").history.campaign.held:
-        gm.tap("Undo")  # a miss needs no defence
-    while not phone.tap("Roll").history.campaign.party[-1].sheet.counters[0].lost:
-        gm.tap("Undo")
-        while not gm.tap("Roll").history.campaign.held:
-            gm.tap("Undo")
+    gm.go("party").tap("Add The Dog", "Choose The Dog", "Target: Pim", "Real dice", "Roll", 19, 50, 0)
+    phone.tap("Real dice", "Defend", 1)
+    assert 0 < pim(other).counters[0].lost < 30
     assert "armour" in other.go("log").text
