@@ -86,3 +86,9 @@ def test_the_page_takes_the_colour_of_the_game_that_is_played_or_made():
     assert colour(Tab()) == colour(Tab.trying("Opifex")) == colour(Tab.trying("Tasks")) == []
     assert colour(Tab().tap("Try Postage Due").reloaded()) == ["in-teal"]
     assert colour(printing(heist())) == ["in-violet"]
+
+
+def test_a_game_with_prices_prints_them_in_place_of_the_starting_total():
+    [book] = texts(printing(heist() | {"build": {"points": 9, "scores": [{"name": "Body", "points": 2}]}}), ".book")
+    assert "bought with up to 9 points. Body 2 points each" in book
+    assert "Share 12 points" not in book

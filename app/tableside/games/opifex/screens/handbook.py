@@ -32,6 +32,8 @@ def _rules(book: OpifexBook) -> Iterator[PrintedRule]:
     rules = book.rules
     yield PrintedRule("O1")
     making = "Share {n} points among the maximums of your {pools}: {names}."
+    if book.build.points:
+        making = "Your {pools} are {names}. A new character is bought as Points and prices says."
     yield PrintedRule("O12", say(making, n=rules.starting_total, names=", ".join(a.name for a in rules.abilities)))
     yield PrintedRule("O6", say("Every die that you roll for an action is a d{n}.", n=rules.die))
     yield from map(PrintedRule, ("O2", "O3", "O4", "O5"))
