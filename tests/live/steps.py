@@ -44,3 +44,7 @@ def plays(group, phone):
     phone.go("").tap("Rest")
     group.wait(1)
     return len(group.gm.log) == before + 1 and phone.log == group.gm.log and phone.tab_of_the_table == "Live"
+
+
+def add_item(tab, name):
+    return tab.send(tab.screen.find(attrs={"aria-label": "Add the item"})["data-tap"], name)

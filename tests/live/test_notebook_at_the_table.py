@@ -37,6 +37,44 @@ def test_an_addition_to_a_page_that_has_been_kept_back_becomes_the_players_own_p
     assert [(page.title, page.text) for page in phone.history.campaign.notebook] == [("Sable", "She limps.")]
 
 
+def test_what_is_being_typed_outlasts_its_page(opifex):
+    phone, gm = opifex.seat(0), opifex.gm
+    write(gm, "Sable", "Sells herbs.")
+    phone.go("notebook").tap("Sable", "Add to").type("Everyone reads", "She limps.")
+    gm.tap("Sable", "Keep back")
+    assert page_called(phone.tap("Save"), "Sable").text == "She limps."
+    write(phone, "Diary", "Day one.")
+    gm.go("notebook").tap("Diary", "Edit").type("Only the GM reads", "Forged.")
+    phone.tap("Undo")
+    page = page_called(gm.tap("Save"), "Diary")
+    assert (page.text, page.gm_text, page.kept_back) == ("Day one.", "Forged.", True)
+
+
+@pytest.mark.parametrize("button", ["Add to", "Edit"])
+def test_what_a_player_writes_on_a_page_that_has_filled_goes_on_another(opifex, button):
+    phone = write(opifex.seat(0), "Diary", "Day one.")
+    phone.signal(False).tap("Diary", button).type("Everyone reads", "Day one.\nShe limps.").tap("Save")
+    opifex.gm.go("notebook").tap("Diary", "Edit").type("Everyone reads", "Day one.\n" + "a" * 9990).tap("Save")
+    phone.signal(True), opifex.wait(9)
+    for tab in (opifex.gm, phone):
+        assert page_called(tab, "Diary (continued)").text.endswith("She limps.")
+        assert len(page_called(tab, "Diary").text) == 9999
+
+
+def test_a_party_link_takes_away_the_last_shared_page_unless_the_notebook_did_not_fit():
+    gm, phone = seated_by_link()
+
+    def titles():
+        return [page.title for page in phone.paste(party_link(gm)).tap("Update the party").history.campaign.notebook]
+
+    write(gm, "Inn", "Warm.")
+    assert titles() == ["Inn"]
+    write(gm, "Long", f"{7**9000:x}")
+    assert titles() == ["Inn"]
+    gm.go("notebook").tap("Long", "Keep back").go("notebook").tap("Inn", "Keep back")
+    assert titles() == []
+
+
 def test_a_phone_receives_nothing_of_the_gms_parts_or_of_a_hidden_pages_new_title(opifex):
     phone, gm = opifex.seat(0), opifex.gm
     write(gm, "Stranger", "Zealot text", kept_back=True)

@@ -69,10 +69,15 @@ class Share:
     seats: tuple[Seat, ...] = ()  # they tell each player's device which of its moves the GM has had
     rolls: Rolls | None = None  # from a seat: its own GM takes these in place of the sheet, which they have paid from
     outcomes: tuple[Entry, ...] = ()  # of players' rolls that took others' dice
+    lacks_notebook: bool = False  # it was too much for a link, which is not the same as having no pages
+    predates_the_stash: bool = False  # and the party's counters: it is of format 1 or 2
 
     @property
     def title(self) -> str:
         return self.campaign.name if self.whole_party else self.campaign.characters[0].name
+
+    def without_notebook(self) -> "Share":
+        return replace(self, campaign=replace(self.campaign, notebook=()), lacks_notebook=True)
 
 
 Parcel = Share | Rolls | Rulebook
@@ -110,6 +115,7 @@ def plain_parcel(parcel: Parcel) -> dict[str, Any]:
         return {"rolls": plain(parcel)}
     rest = {"for": parcel.made_for, "for_version": parcel.game_version, "seats": plain(parcel.seats)}
     rest |= {"for_its_gm": plain(parcel.rolls), "outcomes": plain(parcel.outcomes)}
+    rest |= {"no_notebook": parcel.lacks_notebook}
     return {"party": parcel.whole_party, "campaign": plain(parcel.campaign)} | {k: v for k, v in rest.items() if v}
 
 
@@ -127,7 +133,9 @@ def load_parcel(data: Any, version: object) -> Parcel:
         rolls = _load_rolls(data["for_its_gm"], version) if "for_its_gm" in data else None
     if not whole_party and len(table.campaign.characters) != 1:
         raise DataError("It should hold exactly one character.")
-    return _allowed(Share(table.campaign, whole_party, made_for, game_version, table.seats, rolls, tuple(table.log)))
+    share = Share(table.campaign, whole_party, made_for, game_version, table.seats, rolls, tuple(table.log))
+    is_older = version in (1, 2)
+    return _allowed(replace(share, lacks_notebook=is_older or "no_notebook" in data, predates_the_stash=is_older))
 
 
 def _load_rolls(data: Any, version: object) -> Rolls:

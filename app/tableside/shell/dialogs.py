@@ -1,7 +1,5 @@
 """The dialogs: the keypad for real dice, what a correction changes, sharing, and one rule explained."""
 
-from dataclasses import replace
-
 import htpy as h
 
 from tableside.core.basics import limits, rows
@@ -88,7 +86,7 @@ def _parcel(parcel: shares.Share | shares.Rolls, title: str, download: Action, t
     if isinstance(parcel, shares.Share) and parcel.campaign.notebook:
         fits = sum(len(page.title + page.text) for page in parcel.campaign.notebook) < 5 * limits.LINK
         if not fits or len(links.write_link(parcel, address)) > limits.LINK:
-            link = links.write_link(replace(parcel, campaign=replace(parcel.campaign, notebook=())), address)
+            link = links.write_link(parcel.without_notebook(), address)
             left_out = len(link) <= limits.LINK and h.p(".hint")[_NO_NOTEBOOK]
             return [link_box(link, title, host, download), left_out]
     return link_box(links.write_link(parcel, address), title, host, download)

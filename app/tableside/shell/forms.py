@@ -21,12 +21,12 @@ from tableside.features.sheet.forms import SheetPlace, edit_sheet, new_character
 from tableside.saves.game_files import book_of
 from tableside.saves.shelf import Shelf
 from tableside.saves.store import Store
+from tableside.ui.drafts import draft_key
 from tableside.ui.navigation import Navigation, NewCampaign
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.widgets import routes
 from tableside.widgets.fields import choice, number, text
 from tableside.widgets.forms import AnyForm, Form
-from tableside.widgets.routes import Route
 from tableside.widgets.slots import Slot
 
 
@@ -40,7 +40,7 @@ def form_at(navigation: Navigation, opened: OpenCampaign, store: Store, shelf: S
     """None if the route has no form, or none for whoever is looking."""
     if (not opened.exists or opened.holder is None) and (form := _founding_form(navigation, opened, store, shelf)):
         return form
-    return _form_in_a_campaign(navigation.route, opened, store) if opened.exists else None
+    return _form_in_a_campaign(navigation, opened, store) if opened.exists else None
 
 
 def _founding_form(navigation: Navigation, opened: OpenCampaign, store: Store, shelf: Shelf) -> AnyForm | None:
@@ -59,8 +59,8 @@ def _founding_form(navigation: Navigation, opened: OpenCampaign, store: Store, s
     return None
 
 
-def _form_in_a_campaign(route: Route, opened: OpenCampaign, store: Store) -> AnyForm | None:
-    view, game = opened.view(), opened.game
+def _form_in_a_campaign(navigation: Navigation, opened: OpenCampaign, store: Store) -> AnyForm | None:
+    route, view, game = navigation.route, opened.view(), opened.game
     campaign, character = view.campaign, opened.character
     match route.screen:
         case routes.DICE:
@@ -84,7 +84,9 @@ def _form_in_a_campaign(route: Route, opened: OpenCampaign, store: Store) -> Any
         case routes.HARM | routes.CONDITION:
             return harm_forms.form_at(game, route, view)
         case routes.NEW_PAGE | routes.EDIT_PAGE | routes.ADD_TO_PAGE:
-            return notebook_forms.form_at(route, view)
+            draft = navigation.visit.draft
+            is_theirs = draft and draft.key == draft_key(opened, route)
+            return notebook_forms.form_at(route, view, draft.original if draft and is_theirs else None)
         case routes.GAIN | routes.SPEND | routes.PARTY_COUNTERS:
             return money.form_at(route, view)
         case routes.AWARD if view.gm:

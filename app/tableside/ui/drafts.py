@@ -30,6 +30,10 @@ def _place(campaign_id: str, gm: bool, path: str) -> str:
     return f"{campaign_id}:{'gm' if gm else 'players'}:{path}"
 
 
+def draft_key(opened: OpenCampaign, route: Route) -> str:
+    return DRAFT + _place(opened.id, opened.player is None, route.path)
+
+
 def _rebased(then: Any, values: Any, now: Any) -> Any:
     if then == now:
         return values
@@ -50,10 +54,7 @@ class Drafts:
     def _place(self) -> str:
         if founding := self.navigation.visit.founding:
             return f"new:{founding.game}"
-        return self._place_of(self.navigation.route)
-
-    def _place_of(self, route: Route) -> str:
-        return _place(self.campaign.id, self.campaign.player is None, route.path)
+        return _place(self.campaign.id, self.campaign.player is None, self.navigation.route.path)
 
     @property
     def _store(self) -> DeviceStore:
@@ -62,7 +63,7 @@ class Drafts:
         return self.tab if for_a_new_one else self.device
 
     def waits_at(self, route: Route) -> bool:
-        return bool(self.device.text(DRAFT + self._place_of(route)))
+        return bool(self.device.text(draft_key(self.campaign, route)))
 
     def current(self, form: AnyForm) -> Draft:
         """If what the form is about has changed meanwhile, the draft's changes are made again on top of that."""

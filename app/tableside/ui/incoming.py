@@ -9,6 +9,8 @@ from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.characters.counters import Counter
+from tableside.core.characters.items import Items
 from tableside.core.live.guest import copy_id
 from tableside.core.live.table import Table
 from tableside.core.rulebook.book import Rulebook, words_in
@@ -149,6 +151,14 @@ class Incoming:
         if here is None or here.deleted:
             return None, "replace"
         return here, self.choices.restoring.get(campaign_id, "both" if incoming.at < here.at else "replace")
+
+
+def common_goods(share: Share, sent: AnyCampaign, here: AnyCampaign) -> tuple[tuple[Counter, ...], Items]:
+    """A party's own counters and stash go with its sheets, even if empty. Another party keeps what it has."""
+    is_this_party = sent.id == here.id or any(rows.find(here.party, each.id) for each in sent.party)
+    if is_this_party and not share.predates_the_stash:
+        return sent.counters, sent.stash
+    return here.counters or sent.counters, here.stash or sent.stash
 
 
 def _is_from(share: Share, book: Rulebook) -> bool:

@@ -61,9 +61,17 @@ class NotePage:
             raise RuleError("A page needs a title.")
         limits.check_text("A title", self.title)
         limits.check_count("additions to a page", self.additions)
-        shared = self.text + "".join(each.text for each in self.additions)
-        limits.check_text("What everyone reads of a page", shared, limits.PAGE)
+        limits.check_text("What everyone reads of a page", self._shared, limits.PAGE)
         limits.check_text("What only the GM reads of a page", self.gm_text, limits.PAGE)
+
+    @property
+    def _shared(self) -> str:
+        return self.text + "".join(each.text for each in self.additions)
+
+    @property
+    def room(self) -> int:
+        """How many more characters fit into what everyone reads."""
+        return limits.PAGE - len(self._shared)
 
     @cached_property
     def for_players(self) -> "NotePage":

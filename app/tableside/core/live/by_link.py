@@ -149,6 +149,7 @@ class TakeParty(TableCommand):
     party: LoadedCampaign
     seats: tuple[Seat, ...] = ()
     entries: tuple[Entry, ...] = ()  # of the outbox's moves; where two have one id, the later is right
+    lacks_notebook: bool = False  # so the copy keeps the one that it has
 
     def apply(self, copy: Table) -> Table:
         check_is_newer(self.party, self.seats, copy)
@@ -166,5 +167,6 @@ class TakeParty(TableCommand):
         guest = replace(guest, lost_moves=guest.lost_moves + own_moves_lost(self.seats, copy))
         guest = replace(guest.after(self.seats), rights=Rights(), behind=guest.invitation is not None)
         campaign = replace(self.party, id=copy.campaign.id, book=self.party.book or copy.campaign.book)
-        campaign = replace(campaign, notebook=self.party.notebook or copy.campaign.notebook)
+        if self.lacks_notebook:
+            campaign = replace(campaign, notebook=copy.campaign.notebook)
         return Table(campaign, log, self.seats, guest=guest)

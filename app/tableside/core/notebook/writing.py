@@ -68,6 +68,11 @@ class Writing(Move):
         after = replace(campaign, notebook=rows.put(campaign.notebook, page))
         return Result(after, PageChanged(page.title, how, bool(self.who)))
 
+    def continued(self, full: NotePage, text: str, campaign: AnyCampaign, context: MoveContext) -> Result:
+        """A player may have written with no signal, so a refusal would lose their text."""
+        title = limits.with_suffix(full.title, "(continued)")
+        return AddPage(self.who, title, text, topic=full.topic).apply(campaign, context)
+
 
 def _tidy(title: str) -> str:
     return " ".join(title.split())
@@ -136,6 +141,10 @@ class EditPage(Writing):
         new = context.edited(Contents.of(old) if old else Contents(self.title), self.edits, Contents)
         if old is None:
             return self._without_its_page(new, campaign, context)
+        if self.who and len(new.text) - len(old.text) > old.room:
+            had = set(old.text.splitlines())
+            written = "\n".join(line for line in new.text.splitlines() if not line or line not in had)
+            return self.continued(old, written.strip() or new.text, campaign, context)
         if name_key(new.title) != name_key(old.title):
             campaign = replace(campaign, notebook=campaign.link_targets().before_renaming(old.id))
             old = rows.need(campaign.notebook, old.id, "page")
@@ -218,6 +227,8 @@ class AddToPage(Writing):
             raise RuleError("Write something first.")
         if (page := self.known_page(campaign, self.page)) is None:
             return AddPage(self.who, self.title, text).apply(campaign, context)
+        if len(text) > page.room or len(page.additions) >= limits.ROWS:
+            return self.continued(page, text, campaign, context)
         addition = Addition(context.id, campaign.named(self.who), text)
         return self.saved(campaign, replace(page, additions=(*page.additions, addition)), "added_to")
 

@@ -23,7 +23,7 @@ from tableside.saves.store import Store
 from tableside.ui.handlers import handler
 from tableside.ui.host import Host
 from tableside.ui.housekeeping import Housekeeping
-from tableside.ui.incoming import Incoming, Restoring
+from tableside.ui.incoming import Incoming, Restoring, common_goods
 from tableside.ui.messages import Messages
 from tableside.ui.navigation import Navigation
 from tableside.ui.open_campaign import OpenCampaign
@@ -141,9 +141,9 @@ class ImportHandlers:
             return character
 
         characters = tuple(map(arriving, sent.characters))
-        replaces = share.whole_party and not keep_both
-        whole = Import(characters, sent.settings, sent.counters or None, sent.stash or None)
-        move = whole if replaces else Import(characters)
+        move = Import(characters)
+        if share.whole_party and not keep_both:
+            move = Import(characters, sent.settings, *common_goods(share, sent, history.campaign))
         self.campaign.journal.submit(history, self.campaign.holder, move, self.new_id(), CalledDice(()))
         self.campaign.enter(history.campaign.id, characters[0].id if characters else "")
         self.host.ask_to_persist()

@@ -9,7 +9,10 @@ from tableside.core.basics import rows
 from tableside.core.basics.edits import Json
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.sentences import plural, say
+from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.characters import counters
 from tableside.core.characters.character import AnyCharacter
+from tableside.core.characters.items import Items
 from tableside.core.live.handover import Transfer
 from tableside.core.rulebook.book import Rulebook
 from tableside.features.campaigns.screen import describe
@@ -27,7 +30,7 @@ from tableside.saves.handover import arrival as transfer_arrival
 from tableside.saves.heads import Saved
 from tableside.saves.restoring import continues
 from tableside.saves.shares import Rolls, Share
-from tableside.ui.incoming import Incoming
+from tableside.ui.incoming import Incoming, common_goods
 from tableside.ui.parts import Pane, bad_link, card, heading, lines, sections
 from tableside.ui.signing import CipherMissingError
 from tableside.widgets.actions import Action, act
@@ -192,6 +195,7 @@ def _share(incoming: Incoming, share: Share) -> Pane:
         [_character(game, old, new) for old, new in zip(known, sent.characters, strict=True)],
         any(known)
         and button("Keep both", act(ImportHandlers.import_share, True), "copy-plus", note="and update nothing"),
+        _goods(share, sent, destination) if share.whole_party and destination else None,
         about_rules,
     ]
     return Pane(
@@ -208,6 +212,15 @@ def _values(found: Iterable[tuple[str, str, str]]) -> Values:
         values[section, name, seen[section, name]] = value
         seen[section, name] += 1
     return values
+
+
+def _goods(share: Share, sent: AnyCampaign, here: AnyCampaign) -> h.Node:
+    def values(tallies: tuple[counters.Counter, ...], stash: Items) -> Values:
+        held = [("counters", each.name, f"{each.current:,}") for each in tallies]
+        return _values(held + [("stash", each.name, f"{each.number:,}") for each in stash])
+
+    old, new = (here.counters, here.stash), common_goods(share, sent, here)
+    return old != new and card("The party’s counters and stash", _changes(values(*old), values(*new), same=False))
 
 
 def _house_rules(game: AnyGame, settings: object) -> Values:

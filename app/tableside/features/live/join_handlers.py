@@ -127,7 +127,7 @@ class JoinHandlers:
         signing.give_seat_a_key(self.campaign)
         self.host.load("live")  # now, while there is signal, since it signs this seat's links
         own = recent(self.campaign.history, entry_ids(guest.outbox))
-        self.campaign.keep(TakeParty(news.campaign, news.seats, (*own, *share.outcomes)))
+        self.campaign.keep(TakeParty(news.campaign, news.seats, (*own, *share.outcomes), share.lacks_notebook))
         if who:
             self.campaign.submit(TakeSeat(guest.seat, who))
 

@@ -35,7 +35,8 @@ def new_page_called(title: str, kept_back: bool) -> Route:
     return routes.NEW_PAGE.of(title.encode().hex() + f"/{_KEPT_BACK}" * kept_back)
 
 
-def form_at(route: Route, view: View) -> AnyForm | None:
+def form_at(route: Route, view: View, begun_from: dict[str, Any] | None) -> AnyForm | None:
+    """`begun_from` is what the form held when it was drawn last, if it is open."""
     if (who := writer(view)) is None:
         return None
     fields = partial(_page_fields, gm=view.gm)
@@ -46,7 +47,7 @@ def form_at(route: Route, view: View) -> AnyForm | None:
         new = AddPage(who, title, kept_back=view.gm and flag == _KEPT_BACK)
         return Form("New page", new, fields, then=routes.NOTEBOOK)
     if (page := rows.find(view.campaign.notebook, route.argument)) is None:
-        return None
+        return _without_its_page(begun_from, who, view.gm) if begun_from else None
     back = routes.NOTEBOOK.of(page.id)
     if route.screen == routes.ADD_TO_PAGE:
         title = say("Add to {title}", title=page.title)
@@ -55,6 +56,19 @@ def form_at(route: Route, view: View) -> AnyForm | None:
         return None
     edit = partial(EditPage, who, page.id, title=page.title)
     return Form(say("Edit {title}", title=page.title), Contents.of(page), fields, then=back, edit=edit)
+
+
+def _without_its_page(was: dict[str, Any], who: str, gm: bool) -> AnyForm:
+    """Someone else has removed the page or kept it back, and what is being typed must not go with it."""
+
+    def fields(page: Slot[AddPage]) -> h.Node:
+        return [
+            h.p(".hint")["That page is not there any more. You can save this as a new one."],
+            _page_fields(page, gm),
+        ]
+
+    new = AddPage(who, was["title"], was["text"], was.get("gm_text", ""), was.get("topic", ""), kept_back=gm)
+    return Form("New page", new, fields, then=routes.NOTEBOOK)
 
 
 def _page_fields(page: Slot[Any], gm: bool) -> h.Node:
