@@ -1,7 +1,9 @@
 """The whole app without a browser. A test finds controls by name in the markup, as a user would."""
 
+import binascii
 import json
 import re
+import zlib
 from collections import deque
 from functools import cache, lru_cache
 from itertools import count
@@ -13,7 +15,7 @@ from tableside.saves.files import write_backup
 from tableside.saves.game_files import read_game
 from tableside.saves.heads import Saved
 from tableside.saves.site_games import SiteGames
-from tableside.saves.storage import MemoryStorage
+from tableside.saves.storage import CHUNK, MemoryStorage
 from tableside.shell.app import App
 from tableside.ui.host import Environment, Network
 from tests.examples import EXAMPLES
@@ -242,6 +244,16 @@ class Tab:
     @property
     def history(self):
         return self.app.campaign.history
+
+    @property
+    def all_stored(self):
+        """As text, with the chunks inflated, so that a test can look for what must not be there."""
+        return " ".join(
+            zlib.decompress(binascii.a2b_base64(text), -15).decode()
+            if key.startswith(CHUNK) and key[-1] == "z"
+            else text
+            for key, text in self.storage.texts.items()
+        )
 
     @property
     def names(self):

@@ -5,10 +5,15 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from tableside.core.belongings.holders import STASH
+from tableside.core.belongings.moves import AddItem, BuyItem, GiveItem, SellItem
 from tableside.core.campaign.move import Player
+from tableside.core.characters.items import Item
 from tableside.core.gate.view import entries_for, for_players
 from tableside.core.history.history import Correction
 from tableside.core.live.seating import TakeSeat
+from tableside.core.notebook.writing import AddPage, AddToPage
+from tableside.core.party.money import GainOrSpend, Tallied
 from tableside.core.party.moves import CopyCharacter
 from tableside.core.party.secrets import KeepSecret, Reveal
 from tableside.core.rolls.commands import Roll
@@ -22,6 +27,19 @@ from tests.tab import MemoryStorage, Tab
 
 HOURS = 3_600_000
 GO_ON = "Go on from this copy"
+GMS_MOVES = (
+    "round",
+    "open roll",
+    "secret roll",
+    "secret note",
+    "secret page",
+    "hide",
+    "unhide",
+    "reveal",
+    "undo",
+    "strike",
+)
+PEARLS = Item("Pearl", number=6, price=1)  # few, so that two players often want the last one
 
 
 class RoughRelay(Relay):
@@ -109,11 +127,14 @@ class RoughEvening(Group):
         self.shown = {}  # by id, each move whose entry a player saw, with the device that must account for it
         self.told = set()  # ids that a player was told are refused or taken back
         self.forgotten = set()  # ids whose device has since been restored from a backup that lacks them
+        self.written = {}  # by id, the text of each page or addition that a player wrote
         self.arrived = set()  # ids that were in the GM's log before it was restored
-        self.host = Device("GM")
+        self.host, self._gms_deck = Device("GM"), []
         gm = self.open(self.host).tap(f"Try {game}")
         if len(gm.stored.campaign.party) < 3:
             gm.play(CopyCharacter(gm.stored.campaign.party[0].id))
+        gm.go("edit/party-counters").tap("Add money").type("Counter", "Silver").tap("Save")
+        gm.play(AddItem(STASH, PEARLS)).play(AddPage("", "The inn", gm_text="The mayor drinks here"))
         gm.go("party").tap("Add a Guard").go("live").tap("Go live")
         self.party, self.setting_up = gm.stored.campaign.party, {entry.id for entry in gm.stored.log}
         self.players = [Device(each.name, each.id) for each in self.party]
@@ -177,13 +198,18 @@ class RoughEvening(Group):
     def player_moves(self, device):
         page, who = device.page, device.character
         before = {sent.id for sent in page.guest.outbox}
-        match self.randomness.choices(["roll", "note", "undo"], [4, 4, 1]):
+        match self.randomness.choices(["roll", "note", "undo", "trade", "write"], [4, 2, 2, 6, 3]):
             case ["roll"]:
                 page.play(Roll(who, page.app.campaign.game.setup()))
             case ["note"]:
                 page.play(AddNote(f"Note {len(self.story)}"))
             case ["undo"]:
                 page.send('["undo"]')
+            case ["trade"]:
+                page.play(self.trade(page.history.campaign, who))
+            case ["write"]:
+                text, some = f"Line {len(self.story)}.", self.randomness.choice([None, *page.history.campaign.notebook])
+                page.play(AddToPage(who, some.id, some.title, text) if some else AddPage(who, text, text))
         seen = {entry.id for entry in page.history.log}
         for sent in page.guest.outbox:
             if sent.id not in before:
@@ -191,19 +217,38 @@ class RoughEvening(Group):
                 self.story[-1] += f" {sent.id}"
                 if sent.id in seen:
                     self.shown[sent.id] = device
+                if isinstance(sent.command, AddPage | AddToPage):
+                    self.written[sent.id] = sent.command.text
+
+    def trade(self, campaign, who):
+        """A pearl is always worth one Silver, so only a gain or a spending changes the party's wealth."""
+        [silver], other = campaign.counters, self.randomness.choice([each.id for each in self.party if each.id != who])
+        moves = [GainOrSpend(who, silver.id, 1, shared=True)]
+        if campaign.stash:
+            moves += [GiveItem(STASH, PEARLS.name, who, campaign.stash[0].number // 2 + 1)] * 2
+        if any(item.name == PEARLS.name for item in campaign.character(who).sheet.gear):
+            moves += [
+                *(GiveItem(who, PEARLS.name, to) for to in (other, STASH)),
+                SellItem(who, PEARLS.name, 1, "Silver"),
+            ]
+        if silver.current:
+            moves += [BuyItem(who, replace(PEARLS, number=1)), GainOrSpend(who, silver.id, 1, spends=True, shared=True)]
+        return self.randomness.choice(moves)
 
     def gm_moves(self):
         gm, pick = self.gm, self.randomness.choice
         before = gm.stored
         setup, opponent = gm.app.campaign.game.setup(), pick(before.campaign.opponents)
-        what = pick(["round", "open roll", "secret roll", "secret note", "hide", "unhide", "reveal", "undo", "strike"])
-        match what:
+        self._gms_deck = self._gms_deck or self.randomness.sample(GMS_MOVES, len(GMS_MOVES))
+        match what := self._gms_deck.pop():
             case "round":
                 gm.play(NextRound())
             case "open roll" | "secret roll":
                 gm.play(Roll(opponent.id, replace(setup, secret=what == "secret roll")))
             case "secret note":
                 gm.play(AddNote("The mayor lies", secret=True))
+            case "secret page":
+                gm.play(AddPage("", f"The mayor’s plot {len(self.story)}", kept_back=True))
             case "hide" | "unhide":
                 gm.play(KeepSecret(opponent.id, what == "hide"))
             case "reveal" if secret := [each for each in before.log.in_reach() if each.secret and each.actor]:
@@ -359,10 +404,10 @@ class RoughEvening(Group):
         pick, self.relay.is_rough = self.randomness.choice, True
         anyone, player = lambda: pick(self.devices), lambda: pick(self.players)
         events = [
-            (30, lambda: self.player_moves(player())),
+            (40, lambda: self.player_moves(player())),
             (20, self.gm_moves),
             (2, self.gm_writes_much),
-            (4, lambda: self.send_rolls_by_link(player())),
+            (6, lambda: self.send_rolls_by_link(player())),
             (3, lambda: self.send_party_by_link(player())),
             (3, lambda: self.back_up(anyone())),
             (3, lambda: self.reload(anyone())),
@@ -421,13 +466,28 @@ class RoughEvening(Group):
         for device in self.players:
             assert not device.page.guest.outbox, device.name
 
+    def check_wealth(self):
+        campaign, log = self.gm.stored.campaign, self.gm.stored.log
+        items = (*campaign.stash, *(item for each in campaign.party for item in each.sheet.gear))
+        pearls = sum(item.number for item in items if item.name == PEARLS.name)
+        gained = sum(entry.facts.points for entry in log if entry.counts and isinstance(entry.facts, Tallied))
+        assert pearls + campaign.counters[0].current == PEARLS.number + gained
+
+    def check_writing(self):
+        table = self.gm.stored
+        found = [each.text for page in table.campaign.notebook for each in (page, *page.additions) if each.text]
+        assert sorted(found) == sorted(self.written[e.id] for e in table.log if e.counts and e.id in self.written)
+
     def check_phones(self):
         table = self.gm.stored
+        seen = for_players(table.campaign)
         log = lines(entries_for(table, Player(""), table.log))
         for device in self.players:
             copy = device.page.stored
-            assert copy.campaign.characters == for_players(table.campaign).characters, device.name
-            assert "mayor" not in str(device.storage.texts), device.name
+            assert copy.campaign.characters == seen.characters, device.name
+            assert (copy.campaign.stash, copy.campaign.counters) == (seen.stash, seen.counters), device.name
+            assert copy.campaign.notebook == seen.notebook, device.name
+            assert "mayor" not in device.page.all_stored, device.name
             assert lines(copy.log) == log, device.name
             assert device.page.go("").tab_of_the_table == "Live", device.name
 
