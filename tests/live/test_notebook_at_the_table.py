@@ -108,6 +108,16 @@ def test_a_player_who_takes_their_page_away_neither_loses_the_gms_part_nor_learn
     assert page_called(opifex.gm, "Diary").gm_text == "Forged."
 
 
+def test_a_players_undo_does_not_share_what_the_gm_wrote_while_the_page_was_kept_back(opifex):
+    phone, gm = write(opifex.seat(0), "Diary", "Day one."), opifex.gm
+    gm.go("notebook").tap("Diary", "Edit").type("Only the GM reads", "Forged.").tap("Save")
+    phone.tap("Diary", "Remove the page")
+    gm.tap("Edit").type("Title", "Zealot’s diary").type("Everyone reads", "The zealot wrote this.").tap("Save")
+    phone.tap("Undo")
+    assert not any("zealot" in text.lower() for text in phone.reads(opifex.hosting.key))
+    assert page_called(gm, "Zealot’s diary").kept_back
+
+
 def test_a_party_link_has_the_players_pages_while_they_fit():
     gm, *_ = seated_by_link()
     write(write(gm, "Inn", "Warm.", "Haunted."), "Villain", kept_back=True)

@@ -55,6 +55,7 @@ def test_nothing_of_the_gms_parts_reaches_a_players_device(group):
     late = group.seat(1)
     group.wait()
     assert len(finds(gm, MARK)) > 4
+    assert MARK not in gm.exported() + str(gm.go("tv").screen)
     secrets = (MARK, page_called(gm, "zealot Vane").id)
     sources = [[repr(read_payload(find_link(party_link(gm)).argument))], notebook_files(gm)]
     for phone in (early, late):

@@ -53,7 +53,7 @@ def test_no_secret_reaches_a_players_device(group):
     on_the_gms = json.dumps(json.loads(gm.go("data").tap("Back up").host.downloads[-1][1]), separators=(",", ":"))
     assert [mark for mark in marks if mark not in on_the_gms] == []
     kept = json.dumps(json.loads(phone.go("data").tap("Back up").host.downloads[-1][1]), separators=(",", ":"))
-    on_the_players = " ".join([*phone.reads(group.hosting.key), *phone.storage.texts.values(), kept])
+    on_the_players = " ".join([*phone.reads(group.hosting.key), phone.all_stored, kept])
     assert "Guard" in " ".join(phone.reads(group.hosting.key))
     assert [mark for mark in marks if mark in on_the_players] == []
 

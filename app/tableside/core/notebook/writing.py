@@ -13,7 +13,7 @@ from tableside.core.campaign.notebook import Addition, NotePage, Tie, Topic
 from tableside.core.campaign.page_links import name_key
 
 How = Literal["saved", "removed", "added_to", "kept_back", "shared", "closed", "reopened", "put_away"]
-_TITLE, _GM_TEXT = (Json("title"),), (Json("gm_text"),)
+_TITLE, _GM_TEXT, _KEPT_BACK = (Json("title"),), (Json("gm_text"),), (Json("kept_back"),)
 _GONE = "That page is not there any more."
 _PLAYERS_FIELDS = [(Json(name),) for name in ("title", "text", "topic", "closed")]
 
@@ -134,7 +134,9 @@ class EditPage(Writing):
             if edit.path == _TITLE and not self.who and name_key(str(edit.value)) != name_key(page.title):
                 _check_is_free(str(edit.value), campaign)
         edits = (merged(edit, page.gm_text if edit.path == _GM_TEXT else page.text) for edit in self.edits)
-        return replace(self, edits=tuple(edits))
+        # What is written on a page that is kept back stays so, even if whatever kept it back is undone.
+        stays_back = page.kept_back and all(edit.path != _KEPT_BACK for edit in self.edits)
+        return replace(self, edits=(*edits, *[Edit(_KEPT_BACK, Json(True))] * stays_back))
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         old = self.known_page(campaign, self.page)
