@@ -13,7 +13,7 @@ from tableside.core.campaign.move import Move, MoveContext, Player, Result
 from tableside.core.campaign.notebook import Addition, NotePage, Tie, Topic
 
 How = Literal["saved", "removed", "added_to", "kept_back", "shared", "closed", "reopened", "put_away"]
-_TITLE, _GM_TEXT = (Json("title"),), (Json("gm_text"),)
+_TITLE, _GM_TEXT, _KEPT_BACK = (Json("title"),), (Json("gm_text"),), (Json("kept_back"),)
 _GONE = "That page is not there any more."
 _PLAYERS_FIELDS = [(Json(name),) for name in ("title", "text", "topic", "closed")]
 
@@ -67,6 +67,11 @@ class Writing(Move):
     def saved(self, campaign: AnyCampaign, page: NotePage, how: How = "saved") -> Result:
         after = replace(campaign, notebook=rows.put(campaign.notebook, page))
         return Result(after, PageChanged(page.title, how, bool(self.who)))
+
+    def continued(self, full: NotePage, text: str, campaign: AnyCampaign, context: MoveContext) -> Result:
+        """A player may have written with no signal, so a refusal would lose their text."""
+        title = limits.with_suffix(full.title, "(continued)")
+        return AddPage(self.who, title, text, topic=full.topic).apply(campaign, context)
 
 
 def _tidy(title: str) -> str:
@@ -129,13 +134,19 @@ class EditPage(Writing):
             if edit.path == _TITLE and not self.who and name_key(str(edit.value)) != name_key(page.title):
                 _check_is_free(str(edit.value), campaign)
         edits = (merged(edit, page.gm_text if edit.path == _GM_TEXT else page.text) for edit in self.edits)
-        return replace(self, edits=tuple(edits))
+        # What is written on a page that is kept back stays so, even if whatever kept it back is undone.
+        stays_back = page.kept_back and all(edit.path != _KEPT_BACK for edit in self.edits)
+        return replace(self, edits=(*edits, *[Edit(_KEPT_BACK, Json(True))] * stays_back))
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         old = self.known_page(campaign, self.page)
         new = context.edited(Contents.of(old) if old else Contents(self.title), self.edits, Contents)
         if old is None:
             return self._without_its_page(new, campaign, context)
+        if self.who and len(new.text) - len(old.text) > old.room:
+            had = set(old.text.splitlines())
+            written = "\n".join(line for line in new.text.splitlines() if not line or line not in had)
+            return self.continued(old, written.strip() or new.text, campaign, context)
         if name_key(new.title) != name_key(old.title):
             campaign = replace(campaign, notebook=campaign.link_targets().before_renaming(old.id))
             old = rows.need(campaign.notebook, old.id, "page")
@@ -218,6 +229,8 @@ class AddToPage(Writing):
             raise RuleError("Write something first.")
         if (page := self.known_page(campaign, self.page)) is None:
             return AddPage(self.who, self.title, text).apply(campaign, context)
+        if len(text) > page.room or len(page.additions) >= limits.ROWS:
+            return self.continued(page, text, campaign, context)
         addition = Addition(context.id, campaign.named(self.who), text)
         return self.saved(campaign, replace(page, additions=(*page.additions, addition)), "added_to")
 
