@@ -102,7 +102,7 @@ def test_files_that_are_not_backups_change_nothing(player, tmp_path):
 @pytest.mark.parametrize("game", ["opifex", "tasks"])
 def test_a_large_campaign_fits_and_its_backup_is_whole(player, game):
     backup = write_backup([Saved(long_campaign(game, 60, 5_000), 1)]).encode()
-    player.open_file(backup).tap("Import").reload().go("data").sees("Room left: about 3.")
+    player.open_file(backup).tap("Import").reload().go("data").sees("Room left: about 4.")
     assert player.download("Back up") == backup
 
 

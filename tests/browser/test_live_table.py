@@ -91,7 +91,7 @@ def test_an_evening_across_three_phones(new_phone, laptop, game, first, second):
     a_player_defends(gm, other, second)
     three_rolls_wait_through_a_restart(laptop, gm, one, other)
     assert log(one) == log(other) == log(gm)
-    assert len([line for line in log(gm) if line.startswith(first)]) == 4
+    assert gm.page.locator(".entries b", has_text=re.compile(f"^{first}")).count() == 4
     a_secret_call_tells_the_player_nothing(game, gm, one, first, wiretap)
     one_player_is_removed_and_the_other_follows(gm, other, second, one, wiretap)
 

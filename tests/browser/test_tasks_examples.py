@@ -58,6 +58,6 @@ def test_a_mage_is_out_of_casts_until_sleep(gm):
 
 
 def test_a_defence_is_asked_for_only_when_the_rules_allow_one(gm):
-    gm.tap("Play Void drone", "Roll", 3, 50, 0).result("Failure")
+    gm.tap("Play Void drone", "Roll", 3, 50, 0).result("Missed")
     gm.tap("Roll", 20, 50, 0).result("Old Cog cannot defend").tap("Undo")
     gm.tap("Roll", 12, 50, 0).sees("Old Cog defends", within="dialog").tap(12).result("Blocked")

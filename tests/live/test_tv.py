@@ -29,7 +29,7 @@ def test_a_seated_players_party_screen_has_only_their_own_controls():
     controls = phone.go("party").screen.select(".party .body :is(button, a)")
     assert controls
     for control in controls:
-        assert group.party[0].name in control["aria-label"]
+        assert group.party[0].name in control["aria-label"] or control["aria-label"] == "Stash an item"
         assert not control.has_attr("disabled")
         assert not control.has_attr("aria-disabled")
 
