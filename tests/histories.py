@@ -12,6 +12,8 @@ from tableside.core.characters.character import Character
 from tableside.core.characters.counters import Counter
 from tableside.core.history.history import Correction
 from tableside.core.live.table import Table
+from tableside.core.rulebook.consequences import Cost, PushRule
+from tableside.core.rulebook.parts import StockCounter
 from tableside.games.opifex.rules import settings as opifex
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 from tableside.games.tasks.rules import settings as tasks
@@ -19,6 +21,7 @@ from tableside.games.tasks.rules.sheet import Stat, TasksSheet
 from tableside.games.tasks.rules.team import Roller, Team
 from tableside.saves.codec import codec
 from tableside.saves.formats import game_of
+from tableside.saves.game_files import base_book
 
 _ids = count()
 
@@ -44,6 +47,13 @@ def tasks_history(trait=50, skill=50, casts=2, **rules):
     sheet = TasksSheet(*stats, casts=casts, counters=(Counter(1, "Health", 100),))
     party = (Character("ash", "Ash", sheet), Character("bee", "Bee", sheet), Character("imp", "Imp", sheet, "", True))
     return Table(Campaign("test", "Test", "tasks", tasks.Settings(**rules), (), party))
+
+
+def pushing(history):
+    """In a game whose push costs the party 1 Doom."""
+    book, doom = base_book(history.campaign.game), StockCounter("Doom", 3, start=0, party=True)
+    book = replace(book, counters=(*book.counters, doom), push=PushRule((Cost("gain", "Doom"),)))
+    return replace(history, campaign=replace(history.campaign, book=book, counters=book.party_counters))
 
 
 def team(lead="ash", *helpers, assistance="direct"):

@@ -21,6 +21,7 @@ MECHANICS = {
         {"name": "Messy", "lowest": 0, "text": "Loudly.", "then": [HEAT, {"does": "roll", "table": "Trouble"}]},
         {"name": "Neat", "lowest": 2, "text": "Quietly."},
     ],
+    "push": {"costs": [{"does": "gain", "counter": "Stress"}]},
     "tables": [
         {
             "name": "Trouble",

@@ -11,6 +11,7 @@ from tableside.core.basics.dice import CalledDice
 from tableside.core.campaign.move import MoveContext
 from tableside.core.characters.character import Character
 from tableside.core.live.table import Table
+from tableside.core.rolls.push import Push
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.others import NO_DEFENCE, Defence, Helper
 from tableside.games.tasks.rules.attempt import Attempt
@@ -18,7 +19,7 @@ from tableside.games.tasks.rules.effects import multiplier
 from tableside.games.tasks.rules.job_moves import StartJob
 from tableside.games.tasks.rules.team import Roller, Team
 from tableside.games.tasks.rules.work import Work
-from tests.histories import loader, opifex_history, play, sheet, tasks_history, team
+from tests.histories import loader, opifex_history, play, pushing, sheet, tasks_history, team
 
 CASES = json.loads(Path(os.environ.get("RULE_CASES") or Path(__file__).with_name("rule-cases.json")).read_bytes())
 
@@ -38,6 +39,14 @@ def effort_roll(die, maximum, current, effort, circumstance, needed, faces):
     history = play(opifex_history(maximum, current, die=die), Act("ash", 1, effort, circumstance, needed), *faces)
     facts = history.last.facts
     left = sheet(history).pool(1).current
+    return {"dice": len(facts.faces), "successes": facts.successes, "succeeded": facts.succeeded, "left": left}
+
+
+def effort_push(die, maximum, current, effort, circumstance, needed, faces, again):
+    start = pushing(opifex_history(maximum, current, die=die))
+    first = play(start, Act("ash", 1, effort, circumstance, needed), *faces)
+    history = play(first, Push("ash", first.last.id), *again)
+    facts, left = history.last.facts, sheet(history).pool(1).current
     return {"dice": len(facts.faces), "successes": facts.successes, "succeeded": facts.succeeded, "left": left}
 
 

@@ -43,6 +43,7 @@ from tableside.core.party.moves import (
 )
 from tableside.core.party.secrets import KeepSecret, Reveal
 from tableside.core.rolls.group_check import GroupCheck
+from tableside.core.rolls.push import Push
 from tableside.core.rolls.settling import ApplyEffect, Settle, Withhold
 from tableside.core.rolls.tray import RollTray
 from tableside.core.rulebook.builds import Build, TalentPrice
@@ -239,6 +240,8 @@ def _build_move(campaign, random):
 
 
 def any_move(campaign, random):
+    if campaign.pushable and random.random() < 0.5:
+        return Push(campaign.pushable[-1].actor, campaign.pushable[-1].id)
     if campaign.book and campaign.book.tables and random.random() < 0.05:
         return RollOnTable(campaign.book.tables[0].name, random.choice(["", campaign.characters[0].id]))
     if random.random() < 0.04:

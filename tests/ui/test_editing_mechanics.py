@@ -191,3 +191,10 @@ def test_random_editing_of_the_mechanics_never_breaks_the_editor():
             ids = [element["id"] for element in tab.screen.select("[id]")]
             assert len(ids) == len(set(ids))
     assert design(tab.reloaded()) == design(tab)
+
+
+def test_a_push_is_given_a_price_and_a_label():
+    tab = page(Tab().tap("Make your own game", "Copy Opifex"), "push").tap("Add a cost")
+    tab.type("Its button says", "Dig deep")
+    assert not design(tab).mistakes
+    assert "Dig deep" in tab.tap("Try it", "Real dice", "Effort 1", "Roll", "10").text

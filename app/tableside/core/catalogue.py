@@ -12,7 +12,7 @@ from tableside.core.live import delivery, seating
 from tableside.core.notebook import handouts, writing
 from tableside.core.party import absences, building, experience, money, secrets
 from tableside.core.party import moves as party
-from tableside.core.rolls import calls, closing, commands, group_check, held, settling, tray
+from tableside.core.rolls import calls, closing, commands, group_check, held, push, settling, tray
 from tableside.core.story import moves as story
 from tableside.core.story import time, trackers
 from tableside.core.versions import moves as versions
@@ -20,7 +20,7 @@ from tableside.core.versions import moves as versions
 MODULES = (
     *(facts, history, log),
     *(by_hand, effects, harm),
-    *(calls, closing, commands, group_check, held, settling, tray),
+    *(calls, closing, commands, group_check, held, push, settling, tray),
     *(absences, party, secrets, story, time, trackers, versions),
     *(bestiary, encounter_moves, turn_moves),
     *(handouts, writing),

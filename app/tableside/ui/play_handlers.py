@@ -21,6 +21,7 @@ from tableside.core.party.moves import AddCharacter, ClearOpponents, CopyCharact
 from tableside.core.rolls.commands import Roll
 from tableside.core.rolls.group_check import GroupCheck
 from tableside.core.rolls.held import Answer
+from tableside.core.rolls.push import Push
 from tableside.core.rolls.tray import RollTray
 from tableside.core.story.time import NewEvening, NextRound
 from tableside.ui import wording
@@ -161,7 +162,7 @@ class PlayHandlers(MoveHandler):
         if len(log.pages) > pages:
             self.on_new_page()
         self._follow_the_turn(command, before)
-        if isinstance(command, Roll | RollTray | GroupCheck | Answer):
+        if isinstance(command, Roll | Push | RollTray | GroupCheck | Answer):
             self.on_roll()
         if isinstance(command, Roll) and not command.call:
             self.setups.keep(self.campaign.history.campaign.character(command.who), command.setup.after_rolling())

@@ -83,6 +83,10 @@ _TAKES = _Line("{name} takes {n} {counter}, and has {left}.", "You take {n} {cou
 _PAYS = _Line("{name} spends {n} {counter}, and has {left} left.", "You spend {n} {counter}, and have {left} left.")
 _STAYS = _Line("{name}’s {counter} stays at {left}.", "Your {counter} stays at {left}.")
 _STEPS = {
+    "pushed": _Line(
+        "{what}: {name} rolls again, in place of the first result.",
+        "{what}: you roll again, in place of the first result.",
+    ),
     "used": _Line("{name} uses {what}, and has {left} left.", "You use {what}, and have {left} left."),
     "given": _Line("{name} now has {what}.", "You now have {what}."),
     "ended": _Line("{what} ends for {name}.", "{what} ends for you."),

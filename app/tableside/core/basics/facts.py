@@ -39,7 +39,7 @@ NOBODY = Named()
 class Step:
     """One thing that a designer's game made follow from a move."""
 
-    does: Literal["paid", "used", "outcome", "trigger", "table", "said", "moved", "given", "ended", "filled"]
+    does: Literal["pushed", "paid", "used", "outcome", "trigger", "table", "said", "moved", "given", "ended", "filled"]
     name: str = ""  # of the counter, item, outcome, trigger, table, condition or clock
     who: Named = NOBODY  # whom it befell or was for; with no name, the party
     amount: int = 0  # by which it moved

@@ -12,6 +12,7 @@ from tableside.core.campaign.encounters import Encounter, Running
 from tableside.core.campaign.leave import LeaveRequest
 from tableside.core.campaign.link_targets import LinkTargets
 from tableside.core.campaign.notebook import Notebook, NotePage, notebook_for_players
+from tableside.core.campaign.pushable import Pushable
 from tableside.core.campaign.setup import GmSetup, RollCall
 from tableside.core.campaign.trackers import T, Tracker
 from tableside.core.campaign.turns import Turns
@@ -56,6 +57,7 @@ class Campaign(Generic[R, S, T]):
     counters: tuple[Counter, ...] = ()  # the party's
     stash: tuple[Item, ...] = ()
     loot: tuple[Item, ...] = ()  # that fights have left, for the GM to hand out
+    pushable: tuple[Pushable, ...] = ()
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)
@@ -69,6 +71,7 @@ class Campaign(Generic[R, S, T]):
         limits.check_rows("encounters", [encounter.id for encounter in self.encounters])
         limits.check_count("rolls that wait for dice", self.held, limits.CHARACTERS)
         limits.check_count("calls and rolls that have ended", self.closed, limits.CHARACTERS)
+        limits.check_count("rolls that can be pushed", self.pushable, limits.CHARACTERS)
         limits.check_count("requests to the GM", self.requests, 8 * limits.CHARACTERS)
         limits.check_count("pages in the notebook", self.notebook, limits.PAGES)
         limits.check_rows("counters", [counter.id for counter in self.counters])

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
+from tableside.core.basics.changes import Change, rewound
 from tableside.core.basics.dice import Dice, DiceAwaitedError, Request, Throw
 from tableside.core.basics.edits import Edit, edited
 from tableside.core.basics.facts import Facts, Named
@@ -69,6 +70,7 @@ class MoveContext:
         self._load = load
         self._thrown = {throw.key: throw.set_aside() for throw in thrown}
         self._member: Named | None = None
+        self._standing: dict[object, Throw] = {}
 
     def for_member(self, member: Named) -> "MoveContext":
         """For one character's roll in a group check. Its dice are noted here too, apart from the others'."""
@@ -80,7 +82,15 @@ class MoveContext:
     def throws(self) -> tuple[Throw, ...]:
         return tuple(self._thrown.values())
 
+    def let_stand(self, throws: Iterable[Throw]) -> None:
+        """From now on these answer for their dice. They are an earlier entry's, so they are not noted in this one."""
+        self._standing = {throw.key: throw for throw in throws}
+
     def roll(self, *requests: Request) -> list[Throw]:
+        new = iter(self._rolled(*(request for request in requests if request.key not in self._standing)))
+        return [self._standing.get(request.key) or next(new) for request in requests]
+
+    def _rolled(self, *requests: Request) -> list[Throw]:
         if member := self._member:
             requests = tuple(
                 replace(r, member=member.id, who=r.who or member.id, roller=r.roller or member.name) for r in requests
@@ -111,6 +121,9 @@ class MoveContext:
     def name_given(self, who: str) -> str:
         """To that character, when this move was first played."""
         return self.precedent.names.get(who, "") if self.precedent else ""
+
+    def rewound(self, value: T, changes: Iterable[Change], kind: type[T]) -> T:
+        return self._load(rewound(plain(value), changes), kind)
 
     def edited(self, value: T, edits: Iterable[Edit], kind: type[T]) -> T:
         return self._load(edited(plain(value, whole=True), edits), kind)

@@ -1,4 +1,4 @@
-"""The one way to play a move: it is applied, and then whatever it sets off follows in the same entry (S15)."""
+"""Once a move is applied, whatever it sets off follows in the same entry (S15)."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -17,8 +17,8 @@ from tableside.core.story.time import EveningBegan, RoundBegan
 _Firing = tuple[Trigger, str]  # for a character, or with nobody for the party
 
 
-def played(move: Move, campaign: AnyCampaign, context: MoveContext) -> Result:
-    result, book = move.apply(campaign, context), campaign.book
+def with_what_follows(move: Move, campaign: AnyCampaign, result: Result, context: MoveContext) -> Result:
+    book = campaign.book
     if book is None:
         return result
     if book.triggers and result.campaign.book is book:

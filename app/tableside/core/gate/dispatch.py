@@ -16,6 +16,7 @@ from tableside.core.rolls.closing import NotRolled, TellNotRolled, closed, forgo
 from tableside.core.rolls.commands import Roll, SetTerms, UnloggedCommand
 from tableside.core.rolls.group_check import GroupCheck
 from tableside.core.rolls.held import Answer, DropHeld, dice_for, with_choice, with_questions
+from tableside.core.rolls.push import Push
 from tableside.core.rolls.settling import Settle
 
 
@@ -58,6 +59,8 @@ def _carried_out(history: H, command: Command, asking: CommandContext) -> H:
         case Settle(roll):
             actor = rows.need(campaign.waiting, roll, "roll that waits for a verdict").actor
             return _play_or_hold(history, HeldRoll(new_id, actor, (), move=command), asking)
+        case Push(who):
+            return _play_or_hold(history, HeldRoll(new_id, who, (), move=command, player=asking.player), asking)
         case Answer(roll, choice):
             return _answered(history, rows.need(campaign.held, roll, "roll"), choice, asking)
         case DropCall(who) if asking.player:

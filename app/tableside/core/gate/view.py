@@ -171,6 +171,7 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         made_for=campaign.made_for,
         calls=tuple(call.for_players() for call in campaign.calls),
         held=tuple(held.for_players(campaign.secrets) for held in campaign.held),
+        pushable=tuple(each.for_players() for each in campaign.pushable if rows.find(campaign.party, each.actor)),
         requests=tuple(
             replace(each, move=None) if isinstance(each.move, EditCharacter) else each  # which can be long
             for each in campaign.requests

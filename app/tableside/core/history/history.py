@@ -9,9 +9,9 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
-from tableside.core.following.triggers import played
 from tableside.core.history.log import Corrected, Entry, KnockOn, Log, Mark, Replay
 from tableside.core.history.replaying import UpgradeError, entry_of, played_again, replay_of
+from tableside.core.rolls.push import played
 from tableside.core.story.moves import Noted
 
 

@@ -14,11 +14,11 @@ from tableside.core.basics.plain import plain
 from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.campaign.move import Load, Move, MoveContext, Precedent, Result
 from tableside.core.campaign.turns import Turns, with_turns_as_they_went
-from tableside.core.following.triggers import played
 from tableside.core.history.log import Entry, Replay
 from tableside.core.party.moves import Joined
 from tableside.core.party.numbering import aliases
 from tableside.core.party.secrets import SecrecyChanged
+from tableside.core.rolls.push import played
 from tableside.core.story.time import EveningBegan, RoundBegan
 
 

@@ -1,9 +1,11 @@
 """The one way for a roll to have an effect. A game says what it costs and what it would do, and this does the rest."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from tableside.core.basics.dice import Request, Throw
 from tableside.core.basics.facts import Step
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import MoveContext, Result
@@ -12,7 +14,7 @@ from tableside.core.characters.effect import Effect
 from tableside.core.following.chain import Cause, Chain
 from tableside.core.following.costs import pay
 from tableside.core.harm.effects import EffectMove, ResultFacts, inflict
-from tableside.core.rulebook.consequences import Band, band_of, edges_of
+from tableside.core.rulebook.consequences import Band, Cost, band_of, edges_of
 
 
 class Verdict(NamedTuple):
@@ -27,6 +29,14 @@ class Rolled(NamedTuple):
     effects: tuple[Effect, ...] | None = ()  # none, until the GM gives a verdict
     offered: tuple[Effect, ...] = ()  # for the table to give to whom it chooses
     measure: int | None = None  # by which its outcome is found (S14), if it can have one yet
+
+
+class SecondChance(NamedTuple):
+    """What a push would roll, and what might come of it."""
+
+    again: Request
+    at_least: Callable[[int], float] | None  # the chance of each measure or more, if there is a number to reach
+    is_private: bool = False  # that chance rests on numbers which players have not seen
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,9 +93,21 @@ class RollMove(EffectMove):
     def settled(self, facts: Any, verdict: Verdict, ruling: EffectMove, campaign: Any, context: MoveContext) -> Rolled:
         """The GM's word on the facts that `rolled` gave, as an entry of its own."""
 
+    def second_chance(self, facts: Any, campaign: Any) -> SecondChance | None:
+        """None if these facts leave nothing to roll again (S17). Given the campaign as it was before the roll."""
+        return None
+
+    def rerolled(self, old: Throw, new: Throw, again: Request) -> Throw:
+        """The roller's dice after a push."""
+        return new
+
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        return self.at_a_price(campaign, context, ())
+
+    def at_a_price(self, campaign: AnyCampaign, context: MoveContext, price: tuple[Cost, ...]) -> Result:
+        """`price` is paid beside the roll's own costs."""
         costs = campaign.book.costs_of(self.action_name) if campaign.book else ()
-        paid, payments = pay(self.paid_for(campaign), self.actor, costs)
+        paid, payments = pay(self.paid_for(campaign), self.actor, (*costs, *price))
         rolled = self.rolled(campaign, context)
         paid = with_waiting(paid, *(each for each in paid.waiting if not (each.lapses and each.actor == self.actor)))
         if rolled.effects is None or self._would_show(rolled, campaign):

@@ -64,6 +64,16 @@ def outcomes(book: Slot[Rulebook], game: AnyGame) -> h.Node:
     return h.div(".stack")[_bands(book.at(lambda b: b.outcomes), book, game)]
 
 
+def push(book: Slot[Rulebook], game: AnyGame) -> h.Node:
+    rule = book.at(lambda b: b.push)
+    costs = rule.at(lambda p: p.costs)
+    return h.div(".stack")[
+        h.p(".hint")["Once for a roll, its roller may pay this price to roll again. With no cost there is no push."],
+        cost_fields(costs, book),
+        bool(costs.value or rule.value.label) and text(rule.at(lambda p: p.label), "Its button says", required=False),
+    ]
+
+
 def _bands(bands: Slot[tuple[Band, ...]], book: Slot[Rulebook], game: AnyGame) -> h.Node:
     if not bands.value:
         usual = [unfilled(Band, name="Failure"), unfilled(Band, name="Success", lowest=0)]

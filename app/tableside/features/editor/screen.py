@@ -44,9 +44,10 @@ _PAGES = {
     "words": _Page("pencil", "Words", "What it calls effort, pools and rests.", pages.words),
     "rules": _Page("sliders-horizontal", "Rules", "The dice, what a sheet has, and how it grows.", pages.rules),
     "outcomes": _Page("dices", "Outcomes", "Results such as “at a cost”, and what follows each.", mechanics.outcomes),
+    "push": _Page("redo-2", "Push", "The price of rolling again.", mechanics.push),
 }
 # These share one line of the menu, since a simple game has none of them.
-_MECHANICS = ("outcomes", "tables", "triggers")
+_MECHANICS = ("outcomes", "push", "tables", "triggers")
 _MECHANICS_PURPOSE = "When something happens, what follows."
 _BALANCE = "Exact odds, and who beats whom."
 

@@ -11,6 +11,7 @@ from tableside.core.gate.view import View
 from tableside.core.harm.by_hand import CounterChanged
 from tableside.features.play import awaited, outcomes
 from tableside.features.play.asked import asked_row
+from tableside.features.play.push import push_row
 from tableside.features.play.verdicts import effect_targets, next_verdict
 from tableside.features.play.who import who_strip
 from tableside.game import AnyGame, AnyPlayContext
@@ -59,7 +60,7 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
         **rare,
         "between": _between_rolls(time, character.id, Markup(joined(panel.upkeep)), view.at_a_seat),
         "hint": not wanted and hint,
-        "result": [status.last_result(character.id, brief=bool(called)), follow_up],
+        "result": [status.last_result(character.id, brief=bool(called)), push_row(view, character.id), follow_up],
         "forecast": [
             not refusal and outcomes.chances(campaign, panel),
             _forecast(warning, "" if refusal else panel.chance, dotted(panel.forecast, price, *panel.unusual)),

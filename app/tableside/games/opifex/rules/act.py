@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tableside.core.basics import limits
-from tableside.core.basics.dice import Request, Throw
+from tableside.core.basics.dice import Request, Tally, Throw
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import MoveContext
@@ -12,9 +12,10 @@ from tableside.core.campaign.question import Choice, OffersChoices, Question
 from tableside.core.characters.conditions import Condition, TimeUnit
 from tableside.core.characters.effect import Does, Effect
 from tableside.core.harm.effects import EffectMove
-from tableside.core.rolls.roll import Rolled, RollMove, Verdict
+from tableside.core.rolls.roll import Rolled, RollMove, SecondChance, Verdict
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.acted import Acted, ActSettled
+from tableside.games.opifex.rules.odds import DicePool, chance_against
 from tableside.games.opifex.rules.others import Boost, Defence, Defended, Defender, Helped, Helper, defenders, pay
 from tableside.games.opifex.rules.questions import HowToDefend, HowToHelp, Side
 from tableside.games.opifex.rules.sheet import OpifexCampaign
@@ -177,6 +178,30 @@ class Act(RollMove, OffersChoices):
         spare = facts.standing - (verdict.number or self.needed or 1)
         settled = ActSettled(facts.who, doing, facts.standing, succeeded, needed)
         return Rolled(settled, self.ruled_on(effects), measure=max(spare, 0) if succeeded else min(spare, -1))
+
+    def second_chance(self, facts: Acted, campaign: OpifexCampaign) -> SecondChance | None:
+        failed = len(facts.faces) + (facts.tally.dice if facts.tally else 0) - facts.successes
+        if not failed:
+            return None
+        against = {defence.who.id: defence.successes for defence in facts.defences}
+        in_hand = facts.successes - min((against.get(who, 0) for who in self.targets), default=0)
+
+        def at_least(measure: int) -> float:
+            wanted = (self.needed or 0) + measure
+            return (
+                chance_against(DicePool(failed, facts.maximum), (), wanted - in_hand, facts.die) if wanted > 0 else 1.0
+            )
+
+        again = Request("roll", facts.die, failed, succeeds_up_to=facts.maximum, who=self.who)
+        return SecondChance(again, None if self.needed is None else at_least)
+
+    def rerolled(self, old: Throw, new: Throw, again: Request) -> Throw:
+        """Each new face takes a failed one's place. Successes that were only counted stay a count."""
+        most, fresh = again.succeeds_up_to or 0, iter(new.faces)
+        faces = (*filter(None, [face if face <= most else next(fresh, 0) for face in old.faces]), *fresh)
+        kept = old.tally.successes if old.tally else 0
+        dice, successes = (new.tally.dice, new.tally.successes) if new.tally else (0, 0)
+        return again.answered(faces, Tally(kept + dice, kept + successes, most) if kept + dice else None)
 
     def _left(self, successes: int, defences: Sequence[Defended]) -> dict[str, int]:
         """The successes that each target's defence has left."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import prod
 
 from tableside.core.basics import limits, rows
 from tableside.core.basics.dice import Request, Throw
@@ -12,12 +13,13 @@ from tableside.core.campaign.question import Choice, OffersChoices, Question
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.effect import Effect
 from tableside.core.harm.effects import Affected, EffectMove
-from tableside.core.rolls.roll import Rolled, RollMove, Verdict
+from tableside.core.rolls.roll import Rolled, RollMove, SecondChance, Verdict
 from tableside.games.tasks.rules import checks, effects
 from tableside.games.tasks.rules.attempted import Attempted, Defence
 from tableside.games.tasks.rules.d20 import D20Roll
 from tableside.games.tasks.rules.effects import DOES, EffectKind
 from tableside.games.tasks.rules.long_job import TasksCampaign
+from tableside.games.tasks.rules.odds import FACES
 from tableside.games.tasks.rules.questions import HowToDefend, how_to_help
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.sheet import check_optional
@@ -132,6 +134,38 @@ class Attempt(RollMove, OffersChoices):
             return self._result(facts, ruling)._replace(facts=Affected())
         roll = facts.roll.judged(verdict.succeeded, verdict.number, campaign.settings)
         return self._result(self._defended(replace(facts, roll=roll, is_verdict=True), campaign, context), ruling)
+
+    def second_chance(self, facts: Attempted, campaign: TasksCampaign) -> SecondChance | None:
+        """The lead's d20 is rolled again. Helpers' dice, the power die and any defence dice stand."""
+        roll, difficulty = facts.roll, self.difficulty
+        if roll.lead.d20 in (1, 20):
+            return None
+        again = self.team.requests(campaign)[0]
+        if difficulty is None:
+            return SecondChance(again, None)
+        parts = [roller.part(campaign) for roller in self.resisting(campaign)]
+        defences = list(zip(parts, facts.defences, strict=True))
+        # A target whom nobody defends is reached by any success.
+        can_be_stopped = not replace(
+            facts,
+            roll=replace(roll, difficulty=None, outcome="success"),
+            defences=tuple(replace(each, hit=False) for each in facts.defences),
+        ).takes_effect
+
+        def holds(total: int, part: Part, defence: Defence) -> float:
+            faces = [defence.d20] if defence.d20 else FACES
+            return sum(checks.meets(total, face, part.bonus, campaign.settings) for face in faces) / len(faces)
+
+        def reaches(face: int, least: int) -> float:
+            kept = max((face, *(helper.d20 for helper in roll.helpers)))
+            outcome, total, stopped = checks.judge(kept, roll.bonus, difficulty), kept + roll.bonus, 0.0
+            if outcome == "success" and can_be_stopped:
+                stopped = prod(holds(total, *each) for each in defences)
+            is_enough = checks.measure(total - difficulty, checks.succeeded(outcome)) >= least
+            return stopped * (least < 0) + (1 - stopped) * is_enough
+
+        unseen = any(not each.d20 and not rows.find(campaign.party, part.who.id) for part, each in defences)
+        return SecondChance(again, lambda least: sum(reaches(face, least) for face in FACES) / len(FACES), unseen)
 
     def _check_parts(self, campaign: TasksCampaign) -> None:
         names = {who: campaign.character(who).name for who in self.about}

@@ -1,0 +1,124 @@
+"""The push (S17): a roll is taken back and played again, for a price, with some of its dice thrown anew."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Self
+
+from tableside.core.basics import rows
+from tableside.core.basics.changes import earlier_values
+from tableside.core.basics.errors import RuleError
+from tableside.core.basics.facts import Ensued, Step
+from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
+from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Result
+from tableside.core.campaign.pushable import CERTAIN, Pushable
+from tableside.core.following.costs import pay
+from tableside.core.following.triggers import with_what_follows
+from tableside.core.rolls.roll import RollMove
+from tableside.core.rulebook.consequences import band_chances, edges_of
+
+# A change to any of these ends every push, since the roll would be played again in another setting.
+_SETTING = ("settings", "book", "evening", "round", "turns", "counters", "revealed")
+
+
+@dataclass(frozen=True)
+class Push(CharacterMove):
+    kind = "push"
+    roll: str
+
+    def on_arrival(self, campaign: AnyCampaign) -> Self:
+        if any(held.actor == self.who for held in campaign.held):
+            raise RuleError("{name}’s last roll still waits for someone’s dice.", name=campaign.named(self.who).name)
+        return self
+
+    def _first(self, campaign: AnyCampaign) -> Pushable:
+        first = rows.find(campaign.pushable, self.roll)
+        if first is None or first.actor != self.who:
+            raise RuleError("That roll cannot be rolled again as things now stand.")
+        return first
+
+    def taken_back(self, campaign: AnyCampaign, context: MoveContext) -> AnyCampaign:
+        """Without anything that the first result did or cost."""
+        first = self._first(campaign)
+        if not first.changed:
+            return campaign
+        earlier = context.rewound(campaign, json.loads(first.earlier), LoadedCampaign)
+        return replace(campaign, **{name: getattr(earlier, name) for name in first.changed})
+
+    def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
+        first, book = self._first(campaign), campaign.book
+        if not (book and book.push):
+            raise RuleError("This game has no push.")
+        [new] = context.roll(first.again)
+        pushed = Step("pushed", book.push.label or "Push", campaign.named(self.who))
+        if not isinstance(first.move, RollMove):  # a player's copy, where the result comes with the GM's word
+            steps: tuple[Step, ...] = ()
+            with suppress(RuleError):  # it can be paid once the first result is taken back
+                campaign, steps = pay(campaign, self.who, book.push.costs)
+            return Result(campaign, Ensued(followed=(pushed, *steps)), (self.who,), self.who)
+        context.let_stand(
+            first.move.rerolled(old, new, first.again) if old.key == new.key else old for old in first.throws
+        )
+        result = first.move.at_a_price(self.taken_back(campaign, context), context, book.push.costs)
+        return result._replace(facts=replace(result.facts, followed=(pushed, *result.facts.followed)))
+
+
+def played(move: Move, campaign: AnyCampaign, context: MoveContext) -> Result:
+    """The one way to play a move: with all that it sets off, and noting which rolls can be pushed after it."""
+    result = move.apply(campaign, context)
+    start = move.taken_back(campaign, context) if isinstance(move, Push) else campaign
+    result = with_what_follows(move, start, result, context)
+    still = tuple(each for each in campaign.pushable if _is_untouched(each, campaign, result))
+    if isinstance(move, RollMove) and (new := _offer(move, campaign, result, context)):
+        still = (*still, new)
+    if still == result.campaign.pushable:
+        return result
+    return result._replace(campaign=replace(result.campaign, pushable=still))
+
+
+def _is_untouched(roll: Pushable, before: AnyCampaign, result: Result) -> bool:
+    after, involved = result.campaign, {roll.actor, *roll.involved}
+    if involved & {*result.about}:
+        return False
+    watched = {*_SETTING, *roll.changed} - {"characters"}
+    if isinstance(roll.move, RollMove) and roll.move.is_secret_in(before):
+        watched |= {"waiting", "trackers"}  # whatever it did, or the end of its push would tell its verdict
+    if any(getattr(before, name) != getattr(after, name) for name in watched):
+        return False
+    was, now = ([each for each in enumerate(c.characters) if each[1].id in involved] for c in (before, after))
+    return was == now
+
+
+def _offer(move: RollMove, before: AnyCampaign, result: Result, context: MoveContext) -> Pushable | None:
+    book, after = before.book, result.campaign
+    if not (book and book.push and move.actor and (chance := move.second_chance(result.facts, before))):
+        return None
+    try:
+        pay(move.paid_for(before), move.actor, (*book.costs_of(move.action_name), *book.push.costs))
+    except RuleError:
+        return None
+    chances: tuple[float, ...] = ()
+    bands = move.bands(before)
+    if chance.at_least:
+        chances = band_chances(edges_of(bands), chance.at_least) if bands else (chance.at_least(0),)
+    changes = list(earlier_values(before, after))
+    affected = (each.id for each in after.characters if each != rows.find(before.characters, each.id))
+    return Pushable(
+        id=context.id,
+        actor=move.actor,
+        again=chance.again,
+        chances=tuple(map(_in_parts, chances)),
+        outcomes=tuple(band.name for band in bands),
+        hides_chances=chance.is_private or move.is_secret_in(before),
+        move=move,
+        throws=context.throws,
+        involved=tuple(dict.fromkeys((*move.about, *affected))),
+        changed=tuple(dict.fromkeys(change[0][0] for change in changes)),
+        earlier=json.dumps(changes),
+    )
+
+
+def _in_parts(chance: float) -> int:
+    """What is only nearly certain, or nearly impossible, stays so."""
+    parts = round(chance * CERTAIN)
+    return min(max(parts, 1), CERTAIN - 1) if 0 < chance < 1 else parts
