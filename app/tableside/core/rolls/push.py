@@ -14,11 +14,13 @@ from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Resul
 from tableside.core.campaign.pushable import CERTAIN, Pushable
 from tableside.core.following.costs import pay
 from tableside.core.following.triggers import with_what_follows
-from tableside.core.rolls.roll import RollMove
+from tableside.core.rolls.roll import RollMove, with_waiting
+from tableside.core.rolls.settling import ApplyEffect, Settle, Withhold
 from tableside.core.rulebook.consequences import band_chances, edges_of
 
 # A change to any of these ends every push, since the roll would be played again in another setting.
 _SETTING = ("settings", "book", "evening", "round", "turns", "counters", "revealed")
+_ROWS = ("characters", "trackers")  # of which only those in the roll must stay as they are
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Push(CharacterMove):
     def taken_back(self, campaign: AnyCampaign, context: MoveContext) -> AnyCampaign:
         """Without anything that the first result did or cost."""
         first = self._first(campaign)
+        campaign = with_waiting(campaign, *rows.without(campaign.waiting, first.id))
         if not first.changed:
             return campaign
         earlier = context.rewound(campaign, json.loads(first.earlier), LoadedCampaign)
@@ -68,7 +71,7 @@ def played(move: Move, campaign: AnyCampaign, context: MoveContext) -> Result:
     result = move.apply(campaign, context)
     start = move.taken_back(campaign, context) if isinstance(move, Push) else campaign
     result = with_what_follows(move, start, result, context)
-    still = tuple(each for each in campaign.pushable if _is_untouched(each, campaign, result))
+    still = tuple(each for each in campaign.pushable if _is_untouched(each, move, campaign, result))
     if isinstance(move, RollMove) and (new := _offer(move, campaign, result, context)):
         still = (*still, new)
     if still == result.campaign.pushable:
@@ -76,16 +79,17 @@ def played(move: Move, campaign: AnyCampaign, context: MoveContext) -> Result:
     return result._replace(campaign=replace(result.campaign, pushable=still))
 
 
-def _is_untouched(roll: Pushable, before: AnyCampaign, result: Result) -> bool:
+def _is_untouched(roll: Pushable, move: Move, before: AnyCampaign, result: Result) -> bool:
+    """Other rolls that wait have no say in it, since whether they wait can be a secret."""
     after, involved = result.campaign, {roll.actor, *roll.involved}
-    if involved & {*result.about}:
+    if involved & {*result.about} or (isinstance(move, Settle | Withhold | ApplyEffect) and move.roll == roll.id):
         return False
-    watched = {*_SETTING, *roll.changed} - {"characters"}
-    if isinstance(roll.move, RollMove) and roll.move.is_secret_in(before):
-        watched |= {"waiting", "trackers"}  # whatever it did, or the end of its push would tell its verdict
-    if any(getattr(before, name) != getattr(after, name) for name in watched):
+    if any(getattr(before, name) != getattr(after, name) for name in {*_SETTING, *roll.changed} - {*_ROWS}):
         return False
-    was, now = ([each for each in enumerate(c.characters) if each[1].id in involved] for c in (before, after))
+    was, now = (
+        [(place, row) for name in _ROWS for place, row in enumerate(getattr(each, name)) if row.id in involved]
+        for each in (before, after)
+    )
     return was == now
 
 
@@ -101,8 +105,8 @@ def _offer(move: RollMove, before: AnyCampaign, result: Result, context: MoveCon
     bands = move.bands(before)
     if chance.at_least:
         chances = band_chances(edges_of(bands), chance.at_least) if bands else (chance.at_least(0),)
-    changes = list(earlier_values(before, after))
-    affected = (each.id for each in after.characters if each != rows.find(before.characters, each.id))
+    changes = list(earlier_values(before, replace(after, waiting=before.waiting)))
+    affected = (row.id for name in _ROWS for row in getattr(after, name) if row not in getattr(before, name))
     return Pushable(
         id=context.id,
         actor=move.actor,
