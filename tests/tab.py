@@ -1,9 +1,7 @@
 """The whole app without a browser. A test finds controls by name in the markup, as a user would."""
 
-import binascii
 import json
 import re
-import zlib
 from collections import deque
 from functools import cache, lru_cache
 from itertools import count
@@ -15,10 +13,11 @@ from tableside.saves.files import write_backup
 from tableside.saves.game_files import read_game
 from tableside.saves.heads import Saved
 from tableside.saves.site_games import SiteGames
-from tableside.saves.storage import CHUNK, MemoryStorage
+from tableside.saves.storage import MemoryStorage
 from tableside.shell.app import App
 from tableside.ui.host import Environment, Network
 from tests.examples import EXAMPLES
+from tests.inflating import inflated
 
 ADDRESS = "https://gm.example/tableside/"
 _seeds = count()
@@ -247,13 +246,7 @@ class Tab:
 
     @property
     def all_stored(self):
-        """As text, with the chunks inflated, so that a test can look for what must not be there."""
-        return " ".join(
-            zlib.decompress(binascii.a2b_base64(text), -15).decode()
-            if key.startswith(CHUNK) and key[-1] == "z"
-            else text
-            for key, text in self.storage.texts.items()
-        )
+        return inflated(self.storage.texts)
 
     @property
     def names(self):

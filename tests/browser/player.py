@@ -6,6 +6,8 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.inflating import inflated
+
 _DOUBLE_TAP_S = 0.41
 _TOGGLE = "(fold) => new Promise((done) => ((fold.ontoggle = () => done()), (fold.open = !fold.open)))"
 _FINGER_PX = 32
@@ -173,6 +175,10 @@ class Player:
     @property
     def stored(self):
         return self.page.evaluate("({ ...localStorage })")
+
+    @property
+    def all_stored(self):
+        return inflated(self.stored)
 
     def store(self, texts):
         self.page.evaluate("texts => Object.assign(localStorage, texts)", texts)

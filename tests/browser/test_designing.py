@@ -32,7 +32,7 @@ def test_a_game_made_from_nothing_is_played_on_another_phone_in_its_own_words(ne
     link = maker.tap("Back to the editor", "Share").page.get_by_role("textbox", name="Link").input_value()
 
     gm = new_player().visit(link).sees("Saltmarsh", "Whaler")
-    assert not any("Saltmarsh" in text for text in gm.stored.values())
+    assert "Saltmarsh" not in gm.all_stored
     gm.tap("Import the game", "Start a campaign", "Next").type("Name", "Wren").tap("Whaler", "Save")
     gm.tap("Party", "Add an Eel", "Play", "Play Wren", "Real dice", "Target: Eel")
     gm.tap("Breath 2", "Roll", 1, 2, 6).result("Wren", "2 waves", "Breath 2", "Eel is down")

@@ -49,12 +49,12 @@ def a_secret_call_tells_the_player_nothing(game, gm, player, name, wiretap):
     expect(gm.go("").control("Reveal the outcome")).to_be_visible()
     tab(player).to_have_accessible_name("Live")
 
-    on_the_gms = " ".join(gm.stored.values())
+    on_the_gms = gm.all_stored
     signing_key = re.search(r'"secret":"([0-9a-f]{64})"', on_the_gms)[1]
     secrets = ["The ferry leaks", "Takes bribes", f'"{field}":37', signing_key]
     assert [secret for secret in secrets if secret not in on_the_gms] == []
 
-    in_the_clear, stored = wiretap.bytes.decode("latin-1"), " ".join(player.stored.values())
+    in_the_clear, stored = wiretap.bytes.decode("latin-1"), player.all_stored
     unsealed = wiretap.unsealed(invitation_of(gm))
     assert len(unsealed) == len(wiretap.packets)
     assert all("Guard" in text for text in (" ".join(unsealed), stored))
@@ -76,7 +76,8 @@ def one_player_is_removed_and_the_other_follows(gm, leaver, name, stayer, wireta
     stayer.result("The gate opens")
     gm.go("").result(status(stayer.tap("Roll")))
     assert "The gate opens" in " ".join(wiretap.unsealed(invitation_of(gm)))
-    assert "The gate opens" not in " ".join([*wiretap.unsealed(former), *leaver.stored.values()])
+    assert "The gate opens" in stayer.all_stored
+    assert "The gate opens" not in " ".join([*wiretap.unsealed(former), leaver.all_stored])
 
 
 @pytest.mark.parametrize(("game", "first", "second"), [("Opifex", "Brannoch", "Quill"), ("Tasks", "Sable", "Old Cog")])
