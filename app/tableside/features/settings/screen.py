@@ -20,6 +20,11 @@ _THEMES: dict[Theme, str] = {"system": "Like the device", "dark": "Dark", "light
 
 def pane(view: View, game: AnyGame, device: Device, environment: Environment, reminder: h.Node) -> Pane:
     owner = device.audience == "gm"
+    at_a_seat = link("Other campaigns", routes.CAMPAIGNS, "library", note="Switch to another, or start your own")
+    at_home = [
+        link("Campaigns", routes.CAMPAIGNS, "library", note="Switch, start, rename or delete"),
+        link("Your games", routes.GAMES, "pencil", note="Make a game of your own, or open one"),
+    ]
     places = [
         link("Dice tray", routes.DICE, "dices", note="d4 to d100"),
         link("Notebook", routes.NOTEBOOK, "notebook-text", note="People, places and open threads"),
@@ -36,8 +41,7 @@ def pane(view: View, game: AnyGame, device: Device, environment: Environment, re
             link("The party’s counters", routes.PARTY_COUNTERS, "users", note="A common purse, or rations"),
             link("House rules", routes.EDIT_SETTINGS, "sliders-horizontal", note="This campaign’s settings"),
         ],
-        owner and link("Campaigns", routes.CAMPAIGNS, "library", note="Switch, start, rename or delete"),
-        owner and link("Your games", routes.GAMES, "pencil", note="Make a game of your own, or open one"),
+        owner and (at_a_seat if view.at_a_seat else at_home),
         link("Your data", routes.DATA, "database", note="Backups, links and room" if owner else "Open a link"),
     ]
     themes = (chip(label, act(SettingsHandlers.set_theme, key), key == device.theme) for key, label in _THEMES.items())
