@@ -2,8 +2,13 @@
 
 import pytest
 
+from tableside.core.belongings.holders import STASH
+from tableside.core.belongings.moves import AddItem, GiveItem, UseItem
+from tableside.core.characters.items import Item
 from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder
 from tableside.core.harm.moves import AddCondition
+from tableside.features.belongings.forms import item_route
+from tableside.widgets.actions import play as play_action
 from tests.histories import opifex_fight, play, tasks_history
 from tests.live.group import Group
 from tests.tab import Tab
@@ -72,3 +77,32 @@ def test_a_short_condition_does_not_reverse_a_long_one(start):
     cursed = play(start(), AddCondition("ash", "Fated", -1, 8, "hours"))
     again = play(cursed, AddCondition("ash", "Fated", 2, 1))
     assert again.campaign.character("ash").conditions == cursed.campaign.character("ash").conditions
+
+
+def with_five_arrows():
+    group = Group.live("Opifex")
+    group.gm.send(play_action(AddItem(group.party[0].id, Item("Arrow", number=5))))
+    return group, group.seat(0), group.party[0].id
+
+
+def arrows(group):
+    return group.gm.history.campaign.party[0].sheet.gear[-1].number
+
+
+@pytest.mark.parametrize(("typed", "left"), [("8", 6), ("2", 1)])
+def test_an_items_new_number_keeps_what_was_used_and_given_while_its_form_was_open(typed, left):
+    group, phone, who = with_five_arrows()
+    group.gm.go(item_route(who, "Arrow", "edit").path).type("How many", typed)
+    phone.send(play_action(UseItem(who, "Arrow"))).send(play_action(GiveItem(who, "Arrow", STASH)))
+    group.gm.tap("Save")
+    assert arrows(group) == left
+
+
+def test_an_items_new_number_that_waits_for_signal_and_then_for_leave_keeps_each_use():
+    group, phone, who = with_five_arrows()
+    group.gm.go("more").tap("House rules", "For every rest and edit", "Save")
+    phone.signal(False).go(item_route(who, "Arrow", "edit").path).type("How many", "8").tap("Save")
+    group.gm.send(play_action(UseItem(who, "Arrow")))
+    phone.signal(True)
+    group.gm.send(play_action(UseItem(who, "Arrow"))).tap("Allow")
+    assert arrows(group) == 6

@@ -126,3 +126,15 @@ def test_a_party_link_has_the_players_pages_while_they_fit():
     write(gm, "Long", f"{7**9000:x}")
     assert "The file has it too" in gm.go("party").tap("Send the party").text
     assert '"Long"' in gm.tap("Save as a file").host.downloads[-1][1]
+
+
+@pytest.mark.parametrize("button", ["Add to", "Edit"])
+def test_a_draft_is_found_again_after_its_page_has_gone_and_the_tab_is_reloaded(opifex, button):
+    phone = write(opifex.seat(0), "Diary", "Day one.", about="Open thread")
+    phone.tap("Diary", button).type("Everyone reads", "She limps.")
+    opifex.gm.go("notebook").tap("Diary", "Remove the page")
+    phone = phone.reloaded()
+    assert "She limps." in phone.text
+    assert "Not saved yet" not in opifex.gm.go("notebook").text
+    phone = phone.go("").reloaded().go("notebook").tap("Diary", "Save")
+    assert (page_called(opifex.gm, "Diary").text, "Not saved yet" in phone.text) == ("She limps.", False)

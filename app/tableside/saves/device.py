@@ -53,6 +53,12 @@ class DeviceStore:
     def place_of(self, key: str) -> str:
         return key + self._suffix
 
+    def keys(self, prefix: str) -> list[str]:
+        """For a prefix after which only another app's keys have a colon."""
+        stored = (key.removesuffix(self._suffix) for key in self._storage.keys(prefix) if key.endswith(self._suffix))
+        found = dict.fromkeys((*stored, *self._refused))
+        return [key for key in found if key.startswith(prefix) and ":" not in key.removeprefix(prefix)]
+
     def text(self, key: str) -> str | None:
         return self._refused.get(key) or self._storage.get(self.place_of(key))
 

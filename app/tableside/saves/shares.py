@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tableside.core.basics import limits
+from tableside.core.basics import limits, rows
 from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.basics.plain import plain
 from tableside.core.campaign.campaign import AnyCampaign, Campaign
@@ -20,6 +20,7 @@ from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
 from tableside.saves.formats import load_table, migrated_outbox
 from tableside.saves.game_files import load_game, plain_game
+from tableside.saves.page_index import PageIndex
 from tableside.saves.places import legible, reading
 
 
@@ -69,15 +70,15 @@ class Share:
     seats: tuple[Seat, ...] = ()  # they tell each player's device which of its moves the GM has had
     rolls: Rolls | None = None  # from a seat: its own GM takes these in place of the sheet, which they have paid from
     outcomes: tuple[Entry, ...] = ()  # of players' rolls that took others' dice
-    lacks_notebook: bool = False  # it was too much for a link, which is not the same as having no pages
-    predates_the_stash: bool = False  # and the party's counters: it is of format 1 or 2
+    index: PageIndex | None = None  # in place of a notebook that was too much for a link
+    predates_the_stash: bool = False  # and the party's counters, and the notebook: it is of format 1 or 2
 
     @property
     def title(self) -> str:
         return self.campaign.name if self.whole_party else self.campaign.characters[0].name
 
     def without_notebook(self) -> "Share":
-        return replace(self, campaign=replace(self.campaign, notebook=()), lacks_notebook=True)
+        return replace(self, campaign=replace(self.campaign, notebook=()), index=PageIndex.of(self.campaign.notebook))
 
 
 Parcel = Share | Rolls | Rulebook
@@ -90,7 +91,8 @@ def _allowed(share: Share) -> Share:
     if share.whole_party:
         campaign = replace(campaign, evening=ours.evening, round=ours.round, parties_sent=ours.parties_sent)
         campaign = replace(campaign, counters=ours.counters, stash=ours.stash)
-        campaign = replace(campaign, notebook=ours.players_notebook)
+        requests = (replace(each, move=None) for each in ours.requests if rows.find(ours.party, each.who))
+        campaign = replace(campaign, notebook=ours.players_notebook, requests=tuple(requests))
     seats = (Seat(each.id, each.character, each.receipts.for_players()) for each in share.seats if each.receipts.count)
     if not share.whole_party:
         return replace(share, campaign=campaign, seats=(), outcomes=())
@@ -115,7 +117,7 @@ def plain_parcel(parcel: Parcel) -> dict[str, Any]:
         return {"rolls": plain(parcel)}
     rest = {"for": parcel.made_for, "for_version": parcel.game_version, "seats": plain(parcel.seats)}
     rest |= {"for_its_gm": plain(parcel.rolls), "outcomes": plain(parcel.outcomes)}
-    rest |= {"no_notebook": parcel.lacks_notebook}
+    rest |= {"page_index": parcel.index and [parcel.index.marks, parcel.index.contents]}
     return {"party": parcel.whole_party, "campaign": plain(parcel.campaign)} | {k: v for k, v in rest.items() if v}
 
 
@@ -131,11 +133,11 @@ def load_parcel(data: Any, version: object) -> Parcel:
         whole_party, made_for = data["party"] is True, legible(data.get("for", ""))
         game_version = legible(data.get("for_version", ""))
         rolls = _load_rolls(data["for_its_gm"], version) if "for_its_gm" in data else None
+        index = PageIndex(*map(legible, data["page_index"])) if "page_index" in data else None
     if not whole_party and len(table.campaign.characters) != 1:
         raise DataError("It should hold exactly one character.")
     share = Share(table.campaign, whole_party, made_for, game_version, table.seats, rolls, tuple(table.log))
-    is_older = version in (1, 2)
-    return _allowed(replace(share, lacks_notebook=is_older or "no_notebook" in data, predates_the_stash=is_older))
+    return _allowed(replace(share, index=index, predates_the_stash=version in (1, 2)))
 
 
 def _load_rolls(data: Any, version: object) -> Rolls:

@@ -25,7 +25,7 @@ from tableside.widgets.actions import Action, act
 from tableside.widgets.buttons import button
 from tableside.widgets.emblems import emblem
 
-_NO_NOTEBOOK = "The notebook is too much for a link. The file has it too."
+_NO_NOTEBOOK = "The notebook is too much for a link, so new and changed pages are left out. The file has it too."
 _SAVE = {"changed": "Save the correction", "struck": "Strike out", "put_back": "Put it back"}
 
 

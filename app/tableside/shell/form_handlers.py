@@ -136,7 +136,7 @@ class FormHandlers(FieldHandlers):
 
     @handler()
     def cancel(self) -> None:
-        form = form_at(self.navigation, self.campaign, self.campaigns.store, self.campaigns.shelf)
+        form = form_at(self.drafts, self.campaigns.store, self.campaigns.shelf)
         self._leave(form.then if form else None)
 
     def _leave(self, route: Route | None) -> None:
@@ -144,7 +144,7 @@ class FormHandlers(FieldHandlers):
         self.navigation.go(route or routes.PLAY, replace=True)
 
     def _open_form(self) -> tuple[AnyForm, Draft]:
-        if (form := form_at(self.navigation, self.campaign, self.campaigns.store, self.campaigns.shelf)) is None:
+        if (form := form_at(self.drafts, self.campaigns.store, self.campaigns.shelf)) is None:
             raise RuleError("What this form was about is not there any more.")
         return form, self.drafts.current(form)
 

@@ -21,7 +21,7 @@ from tableside.features.sheet.forms import SheetPlace, edit_sheet, new_character
 from tableside.saves.game_files import book_of
 from tableside.saves.shelf import Shelf
 from tableside.saves.store import Store
-from tableside.ui.drafts import draft_key
+from tableside.ui.drafts import Drafts
 from tableside.ui.navigation import Navigation, NewCampaign
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.widgets import routes
@@ -36,11 +36,12 @@ class CampaignName:
     name: str
 
 
-def form_at(navigation: Navigation, opened: OpenCampaign, store: Store, shelf: Shelf) -> AnyForm | None:
+def form_at(drafts: Drafts, store: Store, shelf: Shelf) -> AnyForm | None:
     """None if the route has no form, or none for whoever is looking."""
+    navigation, opened = drafts.navigation, drafts.campaign
     if (not opened.exists or opened.holder is None) and (form := _founding_form(navigation, opened, store, shelf)):
         return form
-    return _form_in_a_campaign(navigation, opened, store) if opened.exists else None
+    return _form_in_a_campaign(navigation, opened, store, drafts) if opened.exists else None
 
 
 def _founding_form(navigation: Navigation, opened: OpenCampaign, store: Store, shelf: Shelf) -> AnyForm | None:
@@ -59,7 +60,7 @@ def _founding_form(navigation: Navigation, opened: OpenCampaign, store: Store, s
     return None
 
 
-def _form_in_a_campaign(navigation: Navigation, opened: OpenCampaign, store: Store) -> AnyForm | None:
+def _form_in_a_campaign(navigation: Navigation, opened: OpenCampaign, store: Store, drafts: Drafts) -> AnyForm | None:
     route, view, game = navigation.route, opened.view(), opened.game
     campaign, character = view.campaign, opened.character
     match route.screen:
@@ -84,9 +85,7 @@ def _form_in_a_campaign(navigation: Navigation, opened: OpenCampaign, store: Sto
         case routes.HARM | routes.CONDITION:
             return harm_forms.form_at(game, route, view)
         case routes.NEW_PAGE | routes.EDIT_PAGE | routes.ADD_TO_PAGE:
-            draft = navigation.visit.draft
-            is_theirs = draft and draft.key == draft_key(opened, route)
-            return notebook_forms.form_at(route, view, draft.original if draft and is_theirs else None)
+            return notebook_forms.form_at(route, view, drafts.begun_from())
         case routes.GAIN | routes.SPEND | routes.PARTY_COUNTERS:
             return money.form_at(route, view)
         case routes.AWARD if view.gm:

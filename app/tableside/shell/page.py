@@ -155,7 +155,7 @@ class Page:
         return pane(open_form, form_screens.fields_of(open_form, draft, visit), draft.resumed)
 
     def _open_form(self) -> AnyForm | None:
-        return form_at(self.navigation, self.campaign, self.housekeeping.store, self.workbench.shelf)
+        return form_at(self.drafts, self.housekeeping.store, self.workbench.shelf)
 
     def _in_a_campaign(self, view: View | None, environment: Environment) -> Pane:
         """A route that leads nowhere, or nowhere for whoever is looking, shows the play screen."""
@@ -179,7 +179,7 @@ class Page:
                 wanted = recap_screen.Wanted.at(route, view)
                 return recap_screen.pane(view, game, wanted, self.campaign.evening(wanted.evening, wanted.secrets))
             case route if route.screen == routes.NOTEBOOK:
-                return notebook.pane(self.host, self.navigation, self.campaign, view, self._status(view), self.later)
+                return notebook.pane(self.host, self.drafts, view, self._status(view), self.later)
             case routes.ENCOUNTERS if view.gm:
                 return encounters.pane(view, game, self._status(view))
             case routes.TURNS if view.gm and view.campaign.turns:

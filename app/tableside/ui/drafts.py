@@ -1,10 +1,11 @@
 """What has been typed lasts until it is saved or cancelled: a draft for each form, and half-entered real dice."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from tableside.core.basics.edits import edited, edits_between, merged
+from tableside.core.basics.edits import edited, edits_between, merged, recounted
 from tableside.core.basics.errors import TablesideError
 from tableside.core.basics.plain import plain
 from tableside.saves.device import DeviceStore
@@ -39,7 +40,7 @@ def _rebased(then: Any, values: Any, now: Any) -> Any:
         return values
     for edit in edits_between(then, values):
         with suppress(TablesideError):  # its row has gone
-            now = edited(now, [merged(edit, now.get(edit.path[0], ""))])
+            now = edited(now, [recounted(merged(edit, now.get(edit.path[0], "")), now)])
     return plain(now)
 
 
@@ -64,6 +65,25 @@ class Drafts:
 
     def waits_at(self, route: Route) -> bool:
         return bool(self.device.text(draft_key(self.campaign, route)))
+
+    def begun_from(self) -> dict[str, Any] | None:
+        """What the form at this route held before anything was typed, if it is open or has a draft."""
+        key, draft = DRAFT + self._place, self.navigation.visit.draft
+        if draft and draft.key == key:
+            return dict(draft.original)
+        match self._store.read(key):
+            case {"original": dict(original)}:
+                return original
+        return None
+
+    def waiting(self, *screens: Route) -> Iterator[tuple[Route, dict[str, Any]]]:
+        """Each draft of those forms, with its values."""
+        prefix = draft_key(self.campaign, routes.PLAY)
+        for key in self.device.keys(prefix):
+            if (route := Route.parse(key.removeprefix(prefix))).screen in screens:
+                match self.device.read(key):
+                    case {"values": dict(values)}:
+                        yield route, values
 
     def current(self, form: AnyForm) -> Draft:
         """If what the form is about has changed meanwhile, the draft's changes are made again on top of that."""

@@ -10,10 +10,12 @@ from tableside.core.basics.errors import DataError
 from tableside.core.basics.names import same_name
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.notebook import Notebook
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.items import Items
 from tableside.core.live.guest import copy_id
 from tableside.core.live.table import Table
+from tableside.core.notebook.importing import news_among
 from tableside.core.rulebook.book import Rulebook, words_in
 from tableside.core.versions.updating import arriving
 from tableside.saves.files import Backup
@@ -106,6 +108,10 @@ class Incoming:
             return replace(share.campaign, made_for=share.made_for[: limits.NAME])
         theirs = None if _is_from(share, book) else self._senders_version(share)
         return arriving(share.campaign, theirs, book)
+
+    def new_pages(self, share: Share, here: AnyCampaign) -> Notebook:
+        """Someone who has been handed the GM's device does not write over the GM's pages."""
+        return () if self.campaign.holder else news_among(share.campaign.notebook, here.notebook)
 
     def as_the_gm_plays_it(self, share: Share) -> AnyCampaign:
         """A party, for a player's copy. Another version of its game stands in while it waits for the GM's."""

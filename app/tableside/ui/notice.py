@@ -9,6 +9,8 @@ from tableside.widgets.buttons import button
 from tableside.widgets.icons import icon
 from tableside.widgets.markup import remembered
 
+PAGES_LACKING = "The link had no room for the notebook’s new and changed pages. Ask the GM for the party’s file."
+
 
 def notice(text: str, *buttons: h.Node, urgent: bool = False) -> h.Node:
     return h.div(class_=["notice", urgent and "urgent"], role="alert" if urgent else None)[h.p[text], buttons]

@@ -4,7 +4,9 @@ Edits work on the plain form of a value. A step of a path is a field's name or, 
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any, NewType
 
 from tableside.core.basics.errors import RuleError
@@ -14,6 +16,7 @@ Json = NewType("Json", object)
 _Step = tuple[tuple[Any, ...], Any]
 _NOTHING = Json(None)
 _PROSE = (("notes",), ("text",), ("gm_text",))  # what two people may be writing at once
+_LEAST = {"number": 1, "used": 0}  # an item's counts, which play changes too
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Edit:
     path: tuple[Json, ...]
     value: Json = _NOTHING
     was: str | None = None  # of prose: the text that it was made from, until it is `merged`
+    counted_from: int | None = None  # of an item's count: what it was, so that it can be `recounted`
 
 
 @dataclass(frozen=True)
@@ -45,8 +49,24 @@ class Difference:
 
 def edits_between(old: dict[str, Any], new: dict[str, Any]) -> tuple[Edit, ...]:
     return tuple(
-        Edit(path, value, old.get(path[0]) if path in _PROSE else None) for path, value in _steps(old, new, ())
+        Edit(path, value, old.get(path[0]) if path in _PROSE else None, _count_at(old, path))
+        for path, value in _steps(old, new, ())
     )
+
+
+def _count_at(data: dict[str, Any], path: tuple[Any, ...]) -> int | None:
+    if path and str(path[-1]) in _LEAST and (len(path) == 1 or path[-3:-2] == ("gear",)):
+        with suppress(LookupError, StopIteration):
+            count: Any = reduce(_child, path, data)
+            return count if isinstance(count, int) else None
+    return None
+
+
+def recounted(edit: Edit, data: dict[str, Any]) -> Edit:
+    """The edit for a count that play may have changed since: it adds or takes as many as it was meant to."""
+    if edit.counted_from is None or not isinstance(edit.value, int) or (now := _count_at(data, edit.path)) is None:
+        return edit
+    return Edit(edit.path, Json(max(_LEAST[str(edit.path[-1])], now + edit.value - edit.counted_from)), None, now)
 
 
 def merged(edit: Edit, notes: str) -> Edit:

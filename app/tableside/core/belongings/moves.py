@@ -2,14 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from tableside.core.basics import limits
 from tableside.core.basics.differences import differences
-from tableside.core.basics.edits import Difference, Edit
+from tableside.core.basics.edits import Difference, Edit, recounted
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named, Secrecy
 from tableside.core.basics.names import name_key, same_name
+from tableside.core.basics.plain import plain
 from tableside.core.belongings import holders
 from tableside.core.belongings.holders import (
     LOOT,
@@ -229,6 +230,10 @@ class EquipItem(HeldItemMove):
 class EditItem(HeldItemMove):
     kind = "edit_item"
     edits: tuple[Edit, ...]
+
+    def on_arrival(self, campaign: AnyCampaign) -> Self:
+        now = plain(self.held(campaign), whole=True)
+        return replace(self, edits=tuple(recounted(edit, now) for edit in self.edits))
 
     def needs_leave(self, before: AnyCampaign, after: AnyCampaign) -> bool:
         return _always_asks(before) or self._gains(before, after)

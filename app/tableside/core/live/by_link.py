@@ -7,6 +7,7 @@ from itertools import islice
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
+from tableside.core.campaign.leave import LeaveRequest
 from tableside.core.campaign.move import Player
 from tableside.core.gate.view import entries_for
 from tableside.core.history.history import Undo
@@ -20,6 +21,7 @@ from tableside.core.rolls.held import Answer
 
 _FURTHEST_BACK = 5 * MOST_WAITING
 _LONGEST_LEAP = 1_000
+_MOST_ALLOWED = 20
 
 
 def check_sender(seat: Seat, key: str) -> None:
@@ -70,10 +72,22 @@ class OweOutcomes(TableCommand):
     kind = "owe_outcomes"
     seat: str
     moves: tuple[str, ...]
+    parties_had: int = 0
 
     def apply(self, table: Table) -> Table:
+        seat = table.seat(self.seat)
+        allowed = () if self.parties_had > seat.allowed_after else seat.allowed
         owed = tuple(entry.id for entry in recent(table, self.moves) if set(entry.about) - {entry.actor})
-        return table.with_seat(replace(table.seat(self.seat), outcomes_owed=owed))
+        return table.with_seat(replace(seat, outcomes_owed=owed, allowed=allowed))
+
+
+def owing_what_is_allowed(table: Table, request: LeaveRequest) -> Table:
+    """A phone that plays by links has only asked, so it needs the entry from the next party link."""
+    seat = rows.find(table.seats, request.player.seat)
+    if seat is None or (seat.is_live and not seat.signs_links):
+        return table
+    allowed = (*seat.allowed, request.id)[-_MOST_ALLOWED:]
+    return table.with_seat(replace(seat, allowed=allowed, allowed_after=table.campaign.parties_sent))
 
 
 def entry_ids(moves: Iterable[Sent]) -> tuple[str, ...]:
@@ -94,7 +108,7 @@ def recent(table: Table, ids: tuple[str, ...]) -> tuple[Entry, ...]:
 
 def outcomes_owed(table: Table) -> tuple[Entry, ...]:
     """As players may know them."""
-    owed = recent(table, tuple(entry_id for seat in table.seats for entry_id in seat.outcomes_owed))
+    owed = recent(table, tuple(entry_id for seat in table.seats for entry_id in (*seat.outcomes_owed, *seat.allowed)))
     return tuple(
         Entry(e.id, e.evening, e.round, e.facts, e.about, e.actor, mark=e.mark, by_player=e.by_player)
         for e in (entries_for(table, Player(""), owed) if owed else ())
@@ -149,14 +163,16 @@ class TakeParty(TableCommand):
     party: LoadedCampaign
     seats: tuple[Seat, ...] = ()
     entries: tuple[Entry, ...] = ()  # of the outbox's moves; where two have one id, the later is right
-    lacks_notebook: bool = False  # so the copy keeps the one that it has
+    lacks_pages: bool = False
 
     def apply(self, copy: Table) -> Table:
         check_is_newer(self.party, self.seats, copy)
         guest = copy.as_guest
         settled = guest.settled_by(self.seats)
         done = [sent for sent in guest.outbox if sent.id in settled and not settled[sent.id]]
-        taken, undone = entry_ids(done), tuple(sent.command.entry for sent in done if isinstance(sent.command, Undo))
+        asked = (each.id for each in copy.campaign.requests if each.who == copy.seat(guest.seat).character)
+        taken = tuple(dict.fromkeys((*asked, *entry_ids(done))))
+        undone = tuple(sent.command.entry for sent in done if isinstance(sent.command, Undo))
         known, logged = {entry.id: entry for entry in self.entries}, {entry.id for entry in recent(copy, taken)}
         logged |= {each.id for each in self.party.requests}  # the phone may have expected them to need no leave
         added = (replace(known[each], replay=None) for each in taken if each in known and each not in logged)
@@ -167,6 +183,4 @@ class TakeParty(TableCommand):
         guest = replace(guest, lost_moves=guest.lost_moves + own_moves_lost(self.seats, copy))
         guest = replace(guest.after(self.seats), rights=Rights(), behind=guest.invitation is not None)
         campaign = replace(self.party, id=copy.campaign.id, book=self.party.book or copy.campaign.book)
-        if self.lacks_notebook:
-            campaign = replace(campaign, notebook=copy.campaign.notebook)
-        return Table(campaign, log, self.seats, guest=guest)
+        return Table(campaign, log, self.seats, guest=replace(guest, lacks_pages=self.lacks_pages))

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice
 from tableside.core.basics.errors import RuleError, TablesideError
 from tableside.core.basics.vocabulary import spoken_in
 from tableside.core.campaign.move import Command, Load, Player
 from tableside.core.gate import gate
+from tableside.core.gate.leave import Allow
+from tableside.core.live.by_link import owing_what_is_allowed
 from tableside.core.live.delivery import Deliver, ShownDice, WithPhones
 from tableside.core.live.handover import Depart, PlayHere
 from tableside.core.live.table import Table, TableCommand
@@ -38,6 +41,8 @@ def _passed_on(
             gate.require_gm(player)
         return command.apply(table)
     after = gate.submit(table, player, command, new_id, dice, load, phones)
+    if isinstance(command, Allow):
+        return owing_what_is_allowed(after, rows.need(table.campaign.requests, command.request, "request"))
     if isinstance(command, AddCharacter | BuildCharacter) and player and player.seat:
         return after.with_seat(after.seat(player.seat).playing(new_id))
     return after

@@ -92,6 +92,7 @@ class Guest:
     secret: str = ""  # signs what it sends
     heard: SequenceNumber = _UNHEARD
     behind: bool = False  # it may have missed a change of the rulebook
+    lacks_pages: bool = False  # its last party link had no room for pages that are new or changed
     screen: bool = False
     taken_back: tuple[Facts, ...] = ()  # what the GM has gone on without, until the player has read it
     lost_moves: int = 0  # of this seat's, with or without an entry, for as long

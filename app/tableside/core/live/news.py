@@ -32,7 +32,9 @@ class Receive(TableCommand):
     def apply(self, copy: Table) -> Table:
         news, guest = self.news, copy.as_guest
         rights = rows.find(news.rights, guest.seat) or Rights()
-        guest = replace(guest.after(news.seats), rights=rights, heard=self.sequence, behind=self.behind)
+        guest = replace(
+            guest.after(news.seats), rights=rights, heard=self.sequence, behind=self.behind, lacks_pages=False
+        )
         guest = replace(guest, lost_moves=guest.lost_moves + own_moves_lost(news.seats, copy))
         book = news.campaign.book or copy.campaign.book  # most news leaves it out
         log = with_newest(copy.log, news.entries, news.whole_from)

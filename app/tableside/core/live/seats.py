@@ -41,6 +41,8 @@ class Seat:
     by_link: bool = False  # it has a key, but no place at the live table
     signs_links: bool = False  # so an unsigned link is not its own
     outcomes_owed: tuple[str, ...] = ()  # ids of its rolls that took others' dice, for the next party link to tell
+    allowed: tuple[str, ...] = ()  # ids of its requests, which party links tell until it has had one
+    allowed_after: int = 0  # so many party links
     relays_known: int = 0  # the version of the table's relays that it has
     asks_for: str = ""  # a character that another device plays
     news: SeatNews | None = None  # until it next chooses
@@ -76,7 +78,7 @@ class Seat:
         return replace(self, by_link=True, asks_for="")
 
     def for_players(self) -> "Seat":
-        return replace(self, receipts=self.receipts.for_players(), outcomes_owed=())
+        return replace(self, receipts=self.receipts.for_players(), outcomes_owed=(), allowed=(), allowed_after=0)
 
     def emptied(self) -> "Seat":
         return Seat(self.id, receipts=self.receipts, key=self.key, removed=True, signs_links=self.signs_links)

@@ -5,19 +5,22 @@ from typing import Self
 
 from tableside.core.basics import rows
 from tableside.core.basics.differences import differences
-from tableside.core.basics.edits import Difference, Edit, merged
+from tableside.core.basics.edits import Difference, Edit, merged, recounted
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named, Secrecy
 from tableside.core.basics.limits import with_suffix
+from tableside.core.basics.plain import plain
 from tableside.core.campaign import turns
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.loot import with_loot_of_the_fallen
 from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Player, Result, UpkeepMove
+from tableside.core.campaign.notebook import Notebook
 from tableside.core.characters.character import AnyCharacter, Character
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.items import Item
 from tableside.core.characters.looks import UNCHOSEN, Look
 from tableside.core.characters.sheet import GameSettings, Sheet
+from tableside.core.notebook.importing import with_pages
 from tableside.core.party import numbering
 from tableside.core.rulebook.builds import scores_on
 
@@ -109,8 +112,8 @@ class EditCharacter(UpkeepMove):
     edits: tuple[Edit, ...]
 
     def on_arrival(self, campaign: AnyCampaign) -> Self:
-        notes = campaign.character(self.who).notes
-        return replace(self, edits=tuple(merged(edit, notes) for edit in self.edits))
+        now = plain(Profile.of(campaign.character(self.who)), whole=True)
+        return replace(self, edits=tuple(recounted(merged(edit, now["notes"]), now) for edit in self.edits))
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         old = campaign.character(self.who)
@@ -196,18 +199,19 @@ class Imported(Facts):
 
 @dataclass(frozen=True)
 class Import(Move):
-    """Characters replace those with the same id. Only a party's link brings house rules, counters and a stash."""
+    """Characters replace those with the same id. Only a party's link brings house rules, goods and pages."""
 
     kind = "import"
     characters: tuple[Character[Sheet], ...]
     settings: GameSettings | None = None
     counters: tuple[Counter, ...] | None = None  # the party's
     stash: tuple[Item, ...] | None = None
+    pages: Notebook = ()
 
     def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
         opponents = {opponent.id for opponent in campaign.opponents}
         only_the_party = not any(each.opponent or each.id in opponents for each in self.characters)
-        return not player.seat and only_the_party and self.settings in (None, campaign.settings)
+        return not (player.seat or self.pages) and only_the_party and self.settings in (None, campaign.settings)
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         after = replace(campaign, settings=self.settings or campaign.settings)
@@ -220,6 +224,7 @@ class Import(Move):
                 here = rows.find(campaign.party, character.id)
                 character = replace(character, absence=here.absence if here and not character.opponent else "")
             after = after.with_character(character)
+        after = with_pages(after, self.pages)
         if self.settings is not None or len(self.characters) != 1:
             changed = differences(campaign.settings, after.settings)
             return Result(after, Imported(None, changed, with_settings=self.settings is not None))

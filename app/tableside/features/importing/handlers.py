@@ -143,7 +143,8 @@ class ImportHandlers:
         characters = tuple(map(arriving, sent.characters))
         move = Import(characters)
         if share.whole_party and not keep_both:
-            move = Import(characters, sent.settings, *common_goods(share, sent, history.campaign))
+            pages = self.incoming.new_pages(share, history.campaign)
+            move = Import(characters, sent.settings, *common_goods(share, sent, history.campaign), pages)
         self.campaign.journal.submit(history, self.campaign.holder, move, self.new_id(), CalledDice(()))
         self.campaign.enter(history.campaign.id, characters[0].id if characters else "")
         self.host.ask_to_persist()
@@ -151,7 +152,10 @@ class ImportHandlers:
 
     def _new_home(self, sent: AnyCampaign) -> Table:
         """It takes the sender's id, by which later links find it. A deleted campaign gives that id up."""
-        history, here = Table(replace(sent, characters=(), evening=1, round=1)), self.store.stored(sent.id).saved
+        history, here = (
+            Table(replace(sent, characters=(), requests=(), evening=1, round=1)),
+            self.store.stored(sent.id).saved,
+        )
         if here and here.deleted:
             try:
                 self.store.save_all([replaced_copy(here, self.new_id()), Saved(history, self.host.now())])

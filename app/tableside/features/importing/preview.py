@@ -10,6 +10,7 @@ from tableside.core.basics.edits import Json
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.sentences import plural, say
 from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.notebook import Notebook
 from tableside.core.characters import counters
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.items import Items
@@ -196,6 +197,8 @@ def _share(incoming: Incoming, share: Share) -> Pane:
         any(known)
         and button("Keep both", act(ImportHandlers.import_share, True), "copy-plus", note="and update nothing"),
         _goods(share, sent, destination) if share.whole_party and destination else None,
+        _pages(incoming.new_pages(share, destination), destination) if destination else None,
+        _no_notebook(share),
         about_rules,
     ]
     return Pane(
@@ -221,6 +224,16 @@ def _goods(share: Share, sent: AnyCampaign, here: AnyCampaign) -> h.Node:
 
     old, new = (here.counters, here.stash), common_goods(share, sent, here)
     return old != new and card("The party’s counters and stash", _changes(values(*old), values(*new), same=False))
+
+
+def _pages(pages: Notebook, here: AnyCampaign) -> h.Node:
+    known = {page.id for page in here.notebook}
+    listed = [(page.title, "replaces what everyone reads" if page.id in known else "new") for page in pages]
+    return bool(pages) and card("The notebook", lines(listed))
+
+
+def _no_notebook(share: Share) -> h.Node:
+    return bool(share.index) and h.p(".hint")["This link had no room for the notebook. The party’s file has it."]
 
 
 def _house_rules(game: AnyGame, settings: object) -> Values:

@@ -8,6 +8,7 @@ from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice
 from tableside.core.basics.errors import DataError, RuleError
 from tableside.core.basics.sentences import plural, say
+from tableside.core.campaign.notebook import Notebook
 from tableside.core.live.by_link import (
     CountParties,
     GoOnWithout,
@@ -22,12 +23,14 @@ from tableside.core.live.by_link import (
 from tableside.core.live.delivery import Deliver
 from tableside.core.live.guest import Invitation, copy_id
 from tableside.core.live.news import News, first_copy
+from tableside.core.live.optimistic import OptimisticState
 from tableside.core.live.outbox import ClearRefused, Join, Leave, ReadSeatNews, Watch
 from tableside.core.live.relays import MOST_RELAYS
 from tableside.core.live.seating import TakeSeat
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Connection
 from tableside.saves import files
+from tableside.saves.page_index import PageIndex
 from tableside.saves.shares import Rolls, Share, rolls_of
 from tableside.saves.store import Store
 from tableside.ui import signing
@@ -36,6 +39,7 @@ from tableside.ui.host import Host
 from tableside.ui.incoming import Incoming
 from tableside.ui.messages import Messages
 from tableside.ui.navigation import Navigation, OutboxDialog
+from tableside.ui.notice import PAGES_LACKING
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.ui.wording import spaced
 from tableside.widgets import routes
@@ -127,9 +131,23 @@ class JoinHandlers:
         signing.give_seat_a_key(self.campaign)
         self.host.load("live")  # now, while there is signal, since it signs this seat's links
         own = recent(self.campaign.history, entry_ids(guest.outbox))
-        self.campaign.keep(TakeParty(news.campaign, news.seats, (*own, *share.outcomes), share.lacks_notebook))
+        party = replace(news.campaign, notebook=self._notebook_after(share, copy))
+        lacks_pages = share.index is not None and share.index != PageIndex.of(party.notebook)
+        self.campaign.keep(TakeParty(party, news.seats, (*own, *share.outcomes), lacks_pages))
         if who:
             self.campaign.submit(TakeSeat(guest.seat, who))
+        if lacks_pages:
+            self.messages.note = PAGES_LACKING
+
+    def _notebook_after(self, share: Share, copy: Table) -> Notebook:
+        """With only an index, the pages here that are still shared, and the writing that the GM has had."""
+        if share.index is None:
+            return copy.campaign.notebook if share.predates_the_stash else share.campaign.notebook
+        guest = copy.as_guest
+        settled = guest.settled_by(share.seats)
+        done = tuple(sent for sent in guest.outbox if sent.id in settled and not settled[sent.id])
+        played = OptimisticState.of(replace(copy, guest=replace(guest, outbox=done)), self.campaign.codec.load)
+        return share.index.still_shared(played.history.campaign.players_notebook)
 
     @handler()
     def send_rolls(self) -> None:
@@ -158,7 +176,7 @@ class JoinHandlers:
         for sent in rolls.outbox:  # the next party link must name them as settled, even if they were before
             self.campaign.keep(Deliver(rolls.seat, sent), self.dice)
         still_owed = () if waiting else table.seat(rolls.seat).outcomes_owed  # an older link must not shorten them
-        self.campaign.keep(OweOutcomes(rolls.seat, (*still_owed, *entry_ids(rolls.outbox))))
+        self.campaign.keep(OweOutcomes(rolls.seat, (*still_owed, *entry_ids(rolls.outbox)), rolls.parties_sent))
         self.navigation.go(routes.LOG, replace=True)
         received = say(plural(len(waiting), "{n} move received.", "{n} moves received."), n=len(waiting))
         self.messages.note = spaced(received, "Send the party again to bring them up to date.")

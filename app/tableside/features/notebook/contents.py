@@ -11,6 +11,7 @@ from tableside.core.campaign.notebook import Notebook, NotePage
 from tableside.core.gate.view import View
 from tableside.features.notebook.forms import writer
 from tableside.features.notebook.handlers import NotebookHandlers
+from tableside.ui.drafts import Drafts
 from tableside.ui.parts import empty, heading
 from tableside.widgets import routes
 from tableside.widgets.actions import act
@@ -25,6 +26,15 @@ def head(view: View) -> h.Node:
     return h.div(".log-head")[
         heading("Notebook"), may_write and link("New page", routes.NEW_PAGE, "plus", look="primary")
     ]
+
+
+def unsaved(drafts: Drafts, view: View) -> h.Node:
+    """The page or the link that led to a draft may have gone."""
+    items = [
+        h.li[h.a(href=f"#/{route.path}")[h.bdi[str(values.get("title") or "No title yet")]]]
+        for route, values in drafts.waiting(routes.NEW_PAGE, routes.EDIT_PAGE, routes.ADD_TO_PAGE)
+    ]
+    return bool(items) and writer(view) is not None and h.section(".card")[h.h2["Not saved yet"], h.ul(".pages")[items]]
 
 
 def pages(view: View) -> h.Node:

@@ -36,7 +36,7 @@ def new_page_called(title: str, kept_back: bool) -> Route:
 
 
 def form_at(route: Route, view: View, begun_from: dict[str, Any] | None) -> AnyForm | None:
-    """`begun_from` is what the form held when it was drawn last, if it is open."""
+    """`begun_from` is what the form held before anything was typed, if it is open or has a draft."""
     if (who := writer(view)) is None:
         return None
     fields = partial(_page_fields, gm=view.gm)
@@ -67,7 +67,7 @@ def _without_its_page(was: dict[str, Any], who: str, gm: bool) -> AnyForm:
             _page_fields(page, gm),
         ]
 
-    new = AddPage(who, was["title"], was["text"], was.get("gm_text", ""), was.get("topic", ""), kept_back=gm)
+    new = AddPage(who, was.get("title", ""), was.get("text", ""), was.get("gm_text", ""), was.get("topic", ""), gm)
     return Form("New page", new, fields, then=routes.NOTEBOOK)
 
 
