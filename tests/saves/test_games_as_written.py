@@ -117,3 +117,33 @@ def test_a_campaigns_book_loses_its_idle_keys():
     document = released_campaign()
     document["campaign"]["book"]["conditions"] = [{"name": "Damp", "unit": "days"}]
     assert load_table(document, 2).campaign.book.conditions[0].unit == "rounds"
+
+
+HEAT = {"name": "Heat", "maximum": 6, "start": 0, "party": True}
+ON_TARGETS = [{"does": "add", "counter": "heat", "on": "targets"}]
+IDLE_IN_MECHANICS = {
+    "push › label": {"push": {"label": "Dig deep"}},
+    "Loud › then › number 1 › on": {"outcomes": [{"name": "Loud", "then": ON_TARGETS}]},
+    "rows › number 1 › then › number 1 › on": {
+        "tables": [{"name": "Snags", "rows": [{"lowest": 1, "highest": 6, "then": ON_TARGETS}]}]
+    },
+    "Body › step": {"build": {"points": 9, "scores": [{"name": "Body", "points": 0, "step": 2}]}},
+    "Rope › used": {"gear": [{"name": "Rope", "used": 1}]},
+    "Damp › limited_to": {"conditions": [{"name": "Damp", "limited_to": "Body"}]},
+}
+
+
+@pytest.mark.parametrize(("place", "parts"), IDLE_IN_MECHANICS.items(), ids=IDLE_IN_MECHANICS)
+def test_a_key_of_the_mechanics_with_no_effect_is_a_mistake_that_the_editor_drops(place, parts):
+    with pytest.raises(GameFileError, match=f"{place}: .*no (effect|push)"):
+        load_game(game(counters=[HEAT], **parts))
+    design = Design.of("a", load_game(game(counters=[HEAT])))
+    design.values.update(parts)
+    book = load_design(design.document).book
+    assert read_game(write_game(book)) == book
+
+
+def test_a_threshold_that_the_party_cannot_reach_is_a_mistake():
+    guards = {"name": "Guards", "when": "rises", "counter": "Heat", "to": 7}
+    with pytest.raises(GameFileError, match="Guards › to: Heat goes no higher than 6"):
+        load_game(game(counters=[HEAT], triggers=[guards]))

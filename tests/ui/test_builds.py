@@ -126,7 +126,7 @@ def test_prices_and_needs_follow_renames_and_removals():
 
 
 def test_a_designer_sets_prices_in_the_editor():
-    tab = Tab(route="data").open_file(json.dumps(example("lamplighters")).encode()).tap("Import")
+    tab = Tab(route="data").open_file(json.dumps(example("lamplighters") | {"archetypes": []}).encode()).tap("Import")
     book = tab.app.shelf.designs()[0].book
     ability, (first, second, *_) = book.rules.abilities[0].name, (each.name for each in book.talents)
     tab.go(f"design/{tab.app.shelf.designs()[0].id}/rules")
@@ -138,3 +138,18 @@ def test_a_designer_sets_prices_in_the_editor():
         "scores": [{"name": ability, "points": 1, "step": 1}],
         "talents": [{"name": second, "experience": 1, "needs": [first], "scores": [{"name": ability, "value": 1}]}],
     }
+
+
+def test_an_archetype_that_nobody_could_take_is_a_mistake_in_a_file_and_in_the_editor():
+    game, too_dear = example("postage-due"), "This character costs 79 points, and the game allows 78."
+    with pytest.raises(GameFileError, match=f"archetypes › Parcel hand: {too_dear}"):
+        load_game(game | {"build": game["build"] | {"points": 78}})
+    tab = Tab().tap("Make your own game", "Copy Postage Due", "Back to the menu", "Rules")
+    assert too_dear in tab.type("Points to build with", "78").reloaded().tap("Back to the menu").text
+
+
+def test_nobody_can_buy_their_way_out_of_the_vital_counter():
+    with pytest.raises(GameFileError, match="Vim is vital, so its lowest score must be 1 or more"):
+        load_game(example("postage-due") | {"build": {"points": 90, "scores": [{"name": "Vim"}]}})
+    tab = Tab().tap("Make your own game", "Copy Opifex", "Back to the menu", "Rules").type("Points to build with", "99")
+    assert tab.tap("Price a score: Health").app.shelf.designs()[0].book.build.scores[0].least == 1

@@ -198,3 +198,12 @@ def test_a_push_is_given_a_price_and_a_label():
     tab.type("Its button says", "Dig deep")
     assert not design(tab).mistakes
     assert "Dig deep" in tab.tap("Try it", "Real dice", "Effort 1", "Roll", "10").text
+
+
+def test_the_preview_of_an_update_tells_a_renamed_table_or_outcome_as_that():
+    tab = heist().tap("Share", "Start a campaign", "Next").type("Name", "Wren").tap("Save")
+    fill(page(page(tab, "tables/0").type("Name", "Snags"), "outcomes"), ["Outcome 2"], "Outcome", "Costly").tap("Share")
+    assert [words(each) for each in tab.screen.select(".changes li")] == [
+        "Tables: Complications is now Snags",
+        "Outcomes: At a cost is now Costly",
+    ]

@@ -20,14 +20,14 @@ BOTH = pytest.mark.parametrize("game", [LAMPS, POST], ids=["opifex", "tasks"])
 
 
 def by_hand(game, names=(), **parts):
-    """Version 2, by search and replace."""
+    """The next version, by search and replace."""
 
     def renamed(value):
         if isinstance(value, dict):
             return {key: renamed(item) for key, item in value.items()}
         return [*map(renamed, value)] if isinstance(value, list) else dict(names).get(value, value)
 
-    return renamed(game) | {"version": "2"} | parts
+    return renamed(game) | {"version": str(int(game["version"]) + 1)} | parts
 
 
 def row(rows, name):
@@ -366,7 +366,7 @@ def link_to_a_character(game):
 def test_a_game_that_arrives_after_its_characters_attaches(game):
     tab = Tab().paste(link_to_a_character(own_game(game))).tap("Import").reloaded()
     assert offered(tab, own_game(game)).tap("Import the game").history.campaign.book == load_game(own_game(game))
-    assert "now uses version 1 of Homebrew" in tab.go("log").text
+    assert f"now uses version {game['version']} of Homebrew" in tab.go("log").text
 
 
 @BOTH
@@ -459,9 +459,9 @@ def test_a_player_who_plays_from_links_gets_the_version_that_the_gm_plays(game, 
     gm, new = Tab.trying(game["name"]), corrected(game)[0]
     player = offered(Tab(), new).tap("Import") if game_first else Tab()
     player.paste(gm.go("party").share("Send the party")).tap("Play as")
-    assert (player.history.campaign.book.version, marks(player)) == ("1", [])
+    assert (player.history.campaign.book.version, marks(player)) == (game["version"], [])
     player.paste(updated(gm, new).go("party").share("Send the party")).tap("Update the party")
     assert marks(player) == []
     if not game_first:
         offered(player, new).tap("Import")
-    assert (player.reloaded().history.campaign.book.version, marks(player)) == ("2", [])
+    assert (player.reloaded().history.campaign.book.version, marks(player)) == (new["version"], [])

@@ -92,3 +92,21 @@ def test_a_game_with_prices_prints_them_in_place_of_the_starting_total():
     [book] = texts(printing(heist() | {"build": {"points": 9, "scores": [{"name": "Body", "points": 2}]}}), ".book")
     assert "bought with up to 9 points. Body 2 points each" in book
     assert "Share 12 points" not in book
+
+
+def test_a_campaigns_rules_print_as_the_same_rulebook():
+    tab = Tab.trying("Second Storey").go("rules").tap("Print")
+    assert texts(tab, ".book") == texts(printing(EXAMPLES["second-storey"]), ".book")
+    assert "Opponents" in texts(tab.tap("With the GM’s parts").reloaded(), ".contents a")
+
+
+def test_the_partys_counters_are_on_every_sheet():
+    assert "Heat 6 Maximum" in texts(printing(EXAMPLES["second-storey"]).tap("Blank sheet"), ".score-row")
+    tab = Tab.trying("Second Storey")
+    before = len(tab.go("paper").screen.select(".marked"))
+    assert len(tab.go("").tap("Rest").go("paper").screen.select(".marked")) - before == len(texts(tab, ".paper-sheet"))
+
+
+def test_a_blank_sheet_leaves_a_maximum_that_is_for_sale_to_the_player():
+    tab = printing(heist() | {"build": {"points": 9, "scores": [{"name": "Health", "least": 1}]}}).tap("Blank sheet")
+    assert "Health Now Maximum" in texts(tab, ".score-row")

@@ -6,7 +6,7 @@ import pytest
 
 from tableside.core.rulebook.merging import ClashError, merged
 from tableside.saves.storage import GAME, QUOTA
-from tests.designs import opifex_game
+from tests.designs import EXAMPLES, opifex_game
 from tests.tab import MemoryStorage, Tab
 
 NEWS = '["storage_changed"]'
@@ -178,3 +178,23 @@ def test_a_row_is_followed_through_a_rename_and_is_not_removed_once_changed():
     assert merged(base, [{"name": "b", "text": ""}], theirs) == [{"name": "b", "text": "words"}]
     with pytest.raises(ClashError):
         merged(base, [], theirs)
+
+
+def playing(text):
+    return imported(Tab(), text).tap("Start a campaign", "Next").type("Name", "Wren").tap("Save")
+
+
+@pytest.mark.parametrize(("author", "is_offered"), [("Bo Lee", False), ("ann lee", True), ("Ann Lee, Bo", True)])
+def test_a_strangers_game_of_the_same_name_is_no_update(author, is_offered):
+    tab = playing(game(author="Ann Lee", version="1"))
+    assert ("Update" in tab.go("data").open_file(game(author=author, version="2").encode()).text) == is_offered
+    assert ("Update" in tab.tap("Import").text) == is_offered
+
+
+def test_a_campaign_of_an_example_is_offered_its_later_version():
+    latest = EXAMPLES["postage-due"]
+    tab = playing(json.dumps(latest | {"version": "1", "build": {}})).go("games")
+    assert "Version 1 → 2 Points and prices are added" in tab.text
+    assert tab.tap("Update").history.campaign.book.build.points
+    assert "Update" not in tab.go("games").text
+    assert "Update" not in playing(json.dumps(latest | {"pitch": "My own take."})).go("games").text

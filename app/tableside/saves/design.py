@@ -1,7 +1,6 @@
 """A game as it was typed, mistakes and all."""
 
 import json
-import re
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import lru_cache
 from typing import Any, get_args, get_origin
@@ -9,7 +8,7 @@ from typing import Any, get_args, get_origin
 from tableside.core.basics import limits
 from tableside.core.basics.errors import DataError, RuleError, TablesideError
 from tableside.core.basics.plain import plain
-from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.book import Rulebook, numbers_in
 from tableside.core.rulebook.drafting import finished
 from tableside.core.rulebook.references import Mistake
 from tableside.game import AnyGame
@@ -56,8 +55,7 @@ class Design:
 
     @property
     def version_numbers(self) -> tuple[int, ...]:
-        """To put versions in order, with 1.10 after 1.9."""
-        return tuple(map(int, re.findall(r"[0-9]{1,18}", self.values.get("version", ""))))
+        return numbers_in(self.values.get("version", ""))
 
     @property
     def document(self) -> dict[str, Any]:
@@ -68,9 +66,11 @@ class Design:
 def _built(game: AnyGame, text: str) -> tuple[Rulebook | None, tuple[Mistake, ...]]:
     values = with_idle_keys_reset(finished(json.loads(text), game.rulebook), game.id)
     try:
-        return codec(game).load(values, game.rulebook), ()
+        book = codec(game).load(values, game.rulebook)
     except TablesideError:
         return None, tuple(mistakes_in(values, game))
+    broken = tuple(book.broken_promises())
+    return None if broken else book, broken
 
 
 def _whole(value: Any, kind: Any) -> Any:

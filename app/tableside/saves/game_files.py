@@ -59,8 +59,8 @@ def load_game(data: Any) -> Rulebook:
         book = codec(game).load(body, game.rulebook)
     except TablesideError:
         raise _refusal(mistakes_in(body, game), body) from None
-    if idle := [*idle_keys(body, game.id)]:
-        raise _refusal(idle[:MOST_MISTAKES], body)
+    if mistakes := [*idle_keys(body, game.id), *book.broken_promises()]:
+        raise _refusal(mistakes[:MOST_MISTAKES], body)
     return book
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from tableside.core.basics.names import name_key
 from tableside.core.basics.plain import plain
-from tableside.core.rulebook.references import Mistake, Path, at, path_of
+from tableside.core.rulebook.book import CONSEQUENCES
+from tableside.core.rulebook.references import Mistake, Path, at, rows_at
 
 
 class _Idle(NamedTuple):
@@ -32,7 +34,21 @@ _IN_ANY_GAME = (
         lambda row: not row.get("uses"),
         "This has no effect without “uses”, since they are what recovers.",
     ),
+    _Idle(
+        "gear",
+        {"used": 0},
+        lambda row: not row.get("uses"),
+        "This has no effect without “uses”, since they are what is used.",
+    ),
+    _Idle(
+        "conditions",
+        {"limited_to": ""},
+        lambda row: not row.get("modifier"),
+        "This has no effect without “modifier”, since that is what it limits.",
+    ),
     _points("counters", "never"),
+    _Idle("push", {"label": ""}, lambda row: not row.get("costs"), "With no “costs” there is no push to label."),
+    _Idle("build.scores", {"step": 1}, lambda row: row.get("points") == 0, "This has no effect on what is free."),
 )
 _BY_BASE = {
     "opifex": (
@@ -79,16 +95,17 @@ _BY_BASE = {
 }
 
 
+def _on_the_partys(values: Any) -> Iterator[_Idle]:
+    shared = {name_key(each["name"]) for each in values.get("counters", ()) if each.get("party")} - {""}
+    why = "This has no effect on a counter of the party’s, which changes once whomever it is on."
+    for rows in CONSEQUENCES:
+        yield _Idle(rows, {"on": "roller"}, lambda row: name_key(row.get("counter", "")) in shared, why)
+
+
 def _found(values: Any, base: str) -> Iterator[tuple[Path, str, _Idle]]:
-    for idle in (*_IN_ANY_GAME, *_BY_BASE.get(base, ())):
-        try:
-            rows = at(values, path_of(idle.rows))
-        except KeyError:
-            continue
-        for index, row in enumerate(rows):
-            yield from (
-                ((*path_of(idle.rows), index), key, idle) for key in idle.usual if key in row and idle.when(row)
-            )
+    for idle in (*_IN_ANY_GAME, *_on_the_partys(values), *_BY_BASE.get(base, ())):
+        for path, row in rows_at(values, idle.rows.split(".")):
+            yield from ((path, key, idle) for key in idle.usual if key in row and idle.when(row))
 
 
 def idle_keys(values: Any, base: str) -> Iterator[Mistake]:

@@ -115,7 +115,7 @@ class Shelf:
 
     def superseded_by(self, book: Rulebook) -> list[Design]:
         """The same author's earlier versions, but for those that hold work that was done here."""
-        numbers = Design.of("", book).version_numbers
+        numbers = book.version_numbers
         received = (each for each in self.namesakes(book) if each.book and not each.edited)
         return [
             each for each in received if each.values.get("author") == book.author and each.version_numbers < numbers

@@ -60,11 +60,13 @@ class GameScreens:
 
         return editor.pane(self.workbench, self.navigation.visit, self.host.environment().wide, self.later)
 
-    def paper_sheets(self, view: View) -> Pane:
+    def on_paper(self, view: View) -> Pane:
         if (state := self.host.load("design")) != "ready":
-            return Pane("Print", empty("Drawing the sheets…" if state == "coming" else "The sheets need signal, once."))
+            return Pane("Print", empty("Drawing the pages…" if state == "coming" else "Printing needs signal, once."))
         from tableside.features.printing import screen as printing
 
+        if self.navigation.route.screen == routes.RULEBOOK:
+            return printing.of_a_campaign(view.campaign, self.campaign.game, bool(self.navigation.route.argument))
         return printing.of_a_party(view.campaign, self.campaign.game)
 
     def colour(self, view: View | None) -> str:

@@ -190,8 +190,8 @@ class Page:
                 return reference.pane(
                     game, self._status(view), self.host, route.argument, self.navigation.visit.state(Search).query
                 )
-            case routes.PAPER:
-                return self._games.paper_sheets(view)
+            case route if route.screen in (routes.PAPER, routes.RULEBOOK):
+                return self._games.on_paper(view)
             case routes.SHEET if character := self.campaign.character:
                 return sheet.SheetScreen(view, game, character, self.drafts.waits_at).pane(
                     self._status(view).last_change()

@@ -38,6 +38,7 @@ ENTRY = Route("entry")  # of an evening, and then an entry of it: its place in t
 MORE = Route("more")
 SHEET = Route("sheet")
 PAPER = Route("paper")  # the party's sheets and a blank one, to print
+RULEBOOK = Route("rulebook")  # the campaign's game, to print. Of "gm": with the GM's parts
 RECAP = Route("recap")  # of an evening, or else of this one. "secrets" and "log" may follow the number
 NOTEBOOK = Route("notebook")  # of a page: that page
 EDIT_PAGE = Route("edit/page")  # of a page

@@ -1,5 +1,6 @@
 """The rulebook itself. A base game adds its own parts, and says how they make a sheet."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
@@ -19,7 +20,7 @@ from tableside.core.characters.items import Item
 from tableside.core.characters.looks import Look
 from tableside.core.characters.perks import Perk
 from tableside.core.characters.sheet import GameSettings, Sheet
-from tableside.core.rulebook.builds import NO_BUILD, Build, build_references
+from tableside.core.rulebook.builds import NO_BUILD, Build, build_references, listed_as, scores_on
 from tableside.core.rulebook.consequences import (
     NO_PUSH,
     Band,
@@ -201,6 +202,22 @@ class Rulebook(ABC):
             for index, template in enumerate(getattr(self, rows)):
                 yield from _tried((rows, index), self.sheet, template, self.rules, rows == "opponents")
 
+    def broken_promises(self) -> Iterator[Mistake]:
+        """What a game offers and its own numbers rule out. A book can hold these, since house rules may cause them."""
+        for index, template in enumerate(self.archetypes if self.build.points else ()):
+            scores = scores_on(self.sheet(template, self.rules, False))
+            for objection in self.build.objections(scores, template.gear, template.talents):
+                yield Mistake(("archetypes", index), objection)
+        for index, price in enumerate(self.build.scores):
+            if (counter := listed_as(price.name, self.counters)) and counter.vital and not price.least:
+                reason = say("{name} is vital, so its lowest score must be 1 or more.", name=counter.name)
+                yield Mistake(("build", "scores", index, "least"), reason)
+        for index, trigger in enumerate(self.triggers):
+            counter = listed_as(trigger.counter, self.counters)
+            if counter and counter.party and counter.maximum and (trigger.to or 0) > counter.maximum:
+                reason = say("{name} goes no higher than {n}.", name=counter.name, n=counter.maximum)
+                yield Mistake(("triggers", index, "to"), reason)
+
     @abstractmethod
     def blank_sheet(self, rules: Any) -> Sheet:
         """Under a campaign's house rules, which may have moved on from the book's."""
@@ -242,7 +259,18 @@ class Rulebook(ABC):
         return replace(self, opponents=(), chapters=chapters) if self.opponents or chapters != self.chapters else self
 
     def is_a_version_of(self, other: "Rulebook") -> bool:
-        return (self.base, name_key(self.name)) == (other.base, name_key(other.name))
+        """An author may sign a game later, or be joined by another, but a stranger's of the same name is not it."""
+        fewer, more = sorted(({*name_key(each.author).replace(",", " ").split()} for each in (self, other)), key=len)
+        return (self.base, name_key(self.name)) == (other.base, name_key(other.name)) and fewer <= more
+
+    @property
+    def version_numbers(self) -> tuple[int, ...]:
+        return numbers_in(self.version)
+
+
+def numbers_in(version: str) -> tuple[int, ...]:
+    """To put versions in order, with 1.10 after 1.9."""
+    return tuple(map(int, re.findall(r"[0-9]{1,18}", version)))
 
 
 def short_name(rows: str) -> str:

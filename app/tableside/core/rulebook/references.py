@@ -58,12 +58,12 @@ def uses(data: Any, references: Iterable[Reference]) -> Iterator[Use]:
 
 
 def rows_at(data: Any, steps: Sequence[str], path: Path = ()) -> Iterator[tuple[Path, Any]]:
-    """Every row that these keys lead to, through any lists on the way."""
+    """Every row that these keys lead to, through any lists on the way. A file may leave a key out."""
     if isinstance(data, list):
         for index, row in enumerate(data):
             yield from rows_at(row, steps, (*path, index))
     elif steps:
-        yield from rows_at(data[steps[0]], steps[1:], (*path, steps[0]))
+        yield from rows_at(data.get(steps[0], []), steps[1:], (*path, steps[0]))
     else:
         yield path, data
 

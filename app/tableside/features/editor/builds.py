@@ -40,9 +40,12 @@ def build_fields(book: Slot[Rulebook], game: AnyGame) -> h.Node:
             _rows(price.at(lambda p: p.scores), scores, "Needs a score in", lambda name: Score(name, 1), _least),
         ]
 
+    def new_score(name: str) -> ScorePrice:
+        return ScorePrice(name, least=int(any(each.vital and each.name == name for each in book.value.counters)))
+
     fields = [
         number(build.at(lambda b: b.points), "Points to build with", 1, limits.AMOUNT, rule="S19", blank="Off"),
-        _rows(build.at(lambda b: b.scores), scores if has_points else [], "Price a score", ScorePrice, _score),
+        _rows(build.at(lambda b: b.scores), scores if has_points else [], "Price a score", new_score, _score),
         _rows(build.at(lambda b: b.gear), gear if has_points else [], "Price gear", GearPrice, _points),
         _rows(build.at(lambda b: b.talents), talents, "Price a talent", lambda n: TalentPrice(n, None, 1), talent),
         needs_experience and h.p(".notice")["Nobody earns experience until you set “Experience cost” above."],

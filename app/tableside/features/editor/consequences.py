@@ -99,7 +99,7 @@ def _rest_of(each: Slot[Consequence], named: dict[str, list[Any]], whom: Options
                 number(amount, "by", -limits.AMOUNT, limits.AMOUNT, signed=True)
                 if does == "add"
                 else number(amount, "to", 0, limits.AMOUNT),
-                not (is_shared and on.value == "roller") and select(on, "for", whom),
+                not is_shared and select(on, "for", whom),
             ]
         case "give" | "end":
             condition = name_field(each.at(lambda c: c.condition), "the condition", named["condition"])

@@ -31,11 +31,25 @@ def of_a_design(design: Design, place: Place) -> Pane:
     if not book.archetypes:
         del choices["archetypes"]
     chosen = place.row if place.row in choices else ""
-    links = [
-        link(label, place._replace(row=key).route, "check" if key == chosen else None, look="chosen" * (key == chosen))
-        for key, label in choices.items()
-    ]
+    links = [_choice(label, place._replace(row=key).route, key == chosen) for key, label in choices.items()]
     return _pane(book.name, menu, h.div(".row")[links], _pages(book, design.game, chosen))
+
+
+def of_a_campaign(campaign: AnyCampaign, game: AnyGame, for_the_gm: bool) -> Pane:
+    """Its rulebook, with its house rules. The campaign is as its viewer may know it."""
+    book = book_of(campaign).under(campaign.settings)
+    choice = (
+        book != book.for_players
+        and h.div(".row")[
+            _choice("Rulebook", routes.RULEBOOK, not for_the_gm),
+            _choice("With the GM’s parts", routes.RULEBOOK.of("gm"), for_the_gm),
+        ]
+    )
+    return _pane(book.name, routes.RULES, choice, rulebook(book, game, for_the_gm))
+
+
+def _choice(label: str, route: Route, is_chosen: bool) -> h.Node:
+    return link(label, route, "check" if is_chosen else None, look="chosen" * is_chosen)
 
 
 def _pages(book: Rulebook, game: AnyGame, chosen: str) -> h.Node:
@@ -66,7 +80,8 @@ def of_a_party(campaign: AnyCampaign, game: AnyGame) -> Pane:
         if not each.opponent
     ]
     hint = h.p["There is a page for each of the party, and a blank one."]
-    return _pane(campaign.name, routes.SHEET, hint, [paper_sheet(book, game, each) for each in (*fillings, None)])
+    sheets = [paper_sheet(book, game, each, campaign.counters) for each in fillings]
+    return _pane(campaign.name, routes.SHEET, hint, [sheets, paper_sheet(book, game, shared=campaign.counters)])
 
 
 def _pane(title: str, up: Route, choice: h.Node, pages: h.Node) -> Pane:

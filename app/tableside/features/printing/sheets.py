@@ -9,6 +9,7 @@ from tableside.core.characters.counters import Counter
 from tableside.core.characters.looks import Look
 from tableside.core.characters.sheet import Sheet
 from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.builds import listed_as
 from tableside.features.printing.handbooks import handbook_of
 from tableside.game import AnyGame
 from tableside.ui.parts import lines
@@ -29,7 +30,10 @@ class Filling(NamedTuple):
     notes: str = ""
 
 
-def paper_sheet(book: Rulebook, game: AnyGame, filling: Filling | None = None) -> h.Node:
+def paper_sheet(
+    book: Rulebook, game: AnyGame, filling: Filling | None = None, shared: tuple[Counter, ...] = ()
+) -> h.Node:
+    """`shared` are the party's counters, once a campaign has moved them on from the book's."""
     sheet = filling.sheet if filling else None
     name, description, conditions, notes = filling[2:] if filling else ("",) * 4
     numbers = [each for each in game.sections if each is COUNTERS or each.id in handbook_of(game).boxes]
@@ -42,6 +46,7 @@ def paper_sheet(book: Rulebook, game: AnyGame, filling: Filling | None = None) -
         h.div(".halves")[
             h.div[
                 [_frame(say(each.title), _content(each, book, game, sheet)) for each in numbers],
+                _frame("The party’s", [*map(_counter, shared or book.party_counters)]),
                 bool(book.rules.experience or earned)
                 and _frame("Experience", score_row("To spend", number_box("Now", earned or ""))),
                 _frame("Conditions", [conditions and h.p(dir="auto")[conditions], ruled(2)]),
@@ -74,10 +79,11 @@ def _content(section: AnySection, book: Rulebook, game: AnyGame, sheet: Sheet | 
 
 
 def _blank_counter(counter: Counter, book: Rulebook) -> h.Node:
-    """A maximum is filled in only if every archetype has the same."""
+    """A maximum is filled in only if every archetype has the same, and it is not for sale."""
     if counter.maximum is None:
         return score_row(counter.name, number_box("Now"))
-    if any(each.score(counter.name) not in (None, counter.maximum) for each in book.archetypes):
+    differs = any(each.score(counter.name) not in (None, counter.maximum) for each in book.archetypes)
+    if differs or listed_as(counter.name, book.build.scores):
         return score_row(counter.name, number_box("Now"), number_box("Maximum"))
     return _counter(counter)
 

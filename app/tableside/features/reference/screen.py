@@ -20,10 +20,10 @@ from tableside.ui.finding import MOST_FINDS, how_many, marked, search_field, wor
 from tableside.ui.host import Host
 from tableside.ui.navigation_handlers import NavigationHandlers
 from tableside.ui.parts import Pane, heading
-from tableside.ui.share_handlers import ShareHandlers
 from tableside.ui.status import Status
+from tableside.widgets import routes
 from tableside.widgets.actions import act
-from tableside.widgets.buttons import button
+from tableside.widgets.buttons import button, link
 from tableside.widgets.markup import box
 
 _BASE = "base"  # where the base game's rules begin, as a step of an address
@@ -119,7 +119,7 @@ def _book(game: AnyGame, book: Rulebook, contents: _Contents, sought: str, waiti
         h.div(".row.screen-only", role="navigation", aria_label="Contents", data_seeks=True)[
             [button(title, act(NavigationHandlers.open_article, place), look="chip") for place, title in places]
         ],
-        h.div(".row.screen-only")[button("Print", act(ShareHandlers.print_page), "printer", look="quiet")],
+        h.div(".row.screen-only")[link("Print", routes.RULEBOOK, "printer", look="quiet")],
         waiting,
         _cards(contents.own, sought),
         h.div(class_=["stack", "base", at_base and "sought"], tabindex=-1 if at_base else None)[

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from tableside.core.basics.differences import differences
@@ -10,8 +10,9 @@ from tableside.core.basics.edits import Difference
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.sentences import say
 from tableside.core.characters.sheet import GameSettings
-from tableside.core.rulebook.book import Rulebook
-from tableside.core.versions.renaming import Renaming
+from tableside.core.rulebook.book import LISTS, Rulebook
+from tableside.core.rulebook.builds import NO_BUILD
+from tableside.core.versions.renaming import NewName, Renaming, called, rows_in
 from tableside.games.registry import GAMES
 from tableside.widgets.differences import FieldsInWords, FieldWords, in_words
 
@@ -31,7 +32,11 @@ _MECHANICS = {
 
 
 def changes(old: Rulebook, new: Rulebook, renaming: Renaming) -> Iterator[str]:
-    """Apart from the new names."""
+    """Apart from the new names that sheets take."""
+    for among in (each for each in ("tables", *LISTS) if each not in new.tied_lists()):
+        if names := [*_only_renamed(old, new, among, renaming)]:
+            renaming = Renaming(renaming.kind, (*renaming.names, *names))
+            yield from (new_name_in_words(each, new) for each in names)
     for field in fields(new):
         was, now = getattr(old, field.name), getattr(new, field.name)
         if field.name == "rules":
@@ -46,10 +51,26 @@ def changes(old: Rulebook, new: Rulebook, renaming: Renaming) -> Iterator[str]:
         title, words = new.titles[field.name], _words(new, field.name)
         if isinstance(now, tuple):
             yield from (f"{title}: {line}" for line in [*_row_changes(was, now, words)] or ["another order"])
+        elif was == NO_BUILD:
+            yield "Points and prices are added"
         elif is_dataclass(now):
             yield f"{title}: {_listed(differences(was, now), words)}"
         else:
             yield _listed([Difference(title, old=was, new=now)], words)
+
+
+def new_name_in_words(name: NewName, book: Rulebook) -> str:
+    return say("{list}: {old} is now {new}", list=book.titles[name.among], old=name.old, new=name.new)
+
+
+def _only_renamed(old: Rulebook, new: Rulebook, among: str, renaming: Renaming) -> Iterator[NewName]:
+    """Of a list that no sheet holds, and so has no record: the rows that differ in nothing but their names."""
+    with suppress(RuleError):
+        was, now = renaming.rows_of(old, among), rows_in(new, among)
+        for earlier, later in zip(was, now, strict=False):
+            is_new = not (called(earlier.name, now) or called(later.name, was))
+            if is_new and replace(earlier, name=later.name) == later:
+                yield NewName(among, earlier.name, later.name)
 
 
 def house_rules(book: Rulebook, rules: GameSettings) -> str:

@@ -44,13 +44,10 @@ def pane(shelf: Shelf, campaign: AnyCampaign | None, updates: Updates) -> Pane:
         button(g.name, act(DesignHandlers.design_from, g.id), name=say("Copy {name}", name=g.name)) for g in bases
     ]
     earlier = shelf.designs(superseded=True)
-    own = shelf.site.own and shelf.book(shelf.site.own.key)
     body = [
         heading("Your games", "Make a game with no code, or play one that someone has sent you."),
         [_on_the_shelf(design) for design in shelf.designs()],
-        updates.cards(own, lambda campaign_id, names: act(DesignHandlers.update_campaign, "own", campaign_id, names))
-        if own
-        else None,
+        updates.from_the_site(shelf.site),
         card(
             "Make a game",
             group("From nothing, with the dice of", blanks),

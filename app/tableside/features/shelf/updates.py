@@ -1,12 +1,13 @@
 """The offer to bring a campaign up to a game: what would change, and which rows are taken to be renamed."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import htpy as h
 
 from tableside.core.basics.edits import Json
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.names import same_name
 from tableside.core.basics.plain import plain
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
@@ -14,9 +15,10 @@ from tableside.core.rulebook.book import Rulebook
 from tableside.core.versions.matching import Choices, Match, new_names
 from tableside.core.versions.updating import awaits, matches_for, renaming_of, seems_made_for, updated
 from tableside.features.shelf.attaching import as_played
-from tableside.features.shelf.changes import changes, house_rules
+from tableside.features.shelf.changes import changes, house_rules, new_name_in_words
 from tableside.features.shelf.handlers import DesignHandlers
 from tableside.saves.game_files import base_book
+from tableside.saves.site_games import Cover, SiteGames
 from tableside.ui.parts import card
 from tableside.widgets.actions import Action, act
 from tableside.widgets.buttons import button, row
@@ -27,7 +29,7 @@ Update = Callable[[str, Json], Action]  # given the campaign's id and the new na
 
 @dataclass(frozen=True)
 class Updates:
-    campaigns: Iterable[AnyCampaign]
+    campaigns: Sequence[AnyCampaign]
     open_id: str
     chosen: Mapping[str, Choices]  # by campaign
 
@@ -41,6 +43,19 @@ class Updates:
             for campaign in ordered
         ]
 
+    def from_the_site(self, site: SiteGames) -> h.Node:
+        """An example is offered only in place of an earlier version, since a campaign may play its own take on it."""
+
+        def offers(cover: Cover) -> h.Node:
+            playing = [each for each in self.campaigns if each.book and same_name(each.book.name, cover.name)]
+            if not (book := site.book(cover.key) if playing or site.own else None):
+                return None
+            behind = [each for each in playing if each.book and _is_earlier(each.book, book)]
+            updates = self if site.own else replace(self, campaigns=behind)
+            return updates.cards(book, lambda to, names: act(DesignHandlers.update_campaign, cover.key, to, names))
+
+        return [*map(offers, site.covers)]
+
     def _offer_to_its_origin(self, campaign: AnyCampaign, book: Rulebook, update: Update) -> h.Node:
         title = "{name} can be this game’s first campaign"
         try:
@@ -52,10 +67,7 @@ class Updates:
         found = matches_for(campaign, book, self.chosen.get(campaign.id, {}))
         names = new_names(found)
         renaming = renaming_of(campaign, book, names)
-        lines = [
-            say("{list}: {old} is now {new}", list=book.titles[each.among], old=each.old, new=each.new)
-            for each in renaming.names
-        ]
+        lines = [new_name_in_words(each, book) for each in renaming.names]
         if old := campaign.book:
             title = title or "{name} plays another version"
             hint = "Sheets follow, and get new scores and counters. Their owners’ changes stay. Undo takes it all back."
@@ -89,6 +101,10 @@ def _could_take(campaign: AnyCampaign, book: Rulebook) -> bool:
     if (old := campaign.book) is None:
         return awaits(campaign, book) or seems_made_for(campaign, book, base_book(book.base))
     return old.is_a_version_of(book) and old != book and replace(old, renames=book.renames) != book
+
+
+def _is_earlier(old: Rulebook, new: Rulebook) -> bool:
+    return old.author == new.author and old.version_numbers < new.version_numbers
 
 
 def _is_open(match: Match) -> bool:
