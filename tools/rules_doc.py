@@ -20,6 +20,8 @@ The rules as Tableside plays them, in our own words. The app shows the same list
 - **House aid**: an extra that the text does not have.
 
 A GM changes the settings under More, House rules. A change never rewrites earlier rolls.
+Outcomes, costs, the push, tables and triggers are a designer's own rules.
+[The game file](game-file.md#what-follows) says how they are played.
 """
 
 

@@ -64,7 +64,7 @@ class RollPanel(NamedTuple):
     dice: str  # "3d10", for the Roll button
     chance: str
     forecast: str
-    action: str = ""  # the name of the saved action that is chosen
+    action: str = ""  # the saved action that is chosen, by the name under which the game knows it
     lacks_a_target: bool = False  # it would harm, but is aimed at nobody
     at_least: Callable[[int], float] | None = None  # the chance of a measure or more (S14), where it can be told
 

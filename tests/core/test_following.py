@@ -3,12 +3,17 @@ from dataclasses import replace
 import pytest
 
 from tableside import RuleError
-from tableside.core.basics.dice import Throw
+from tableside.core.basics.dice import CalledDice, Throw
 from tableside.core.basics.plain import plain
 from tableside.core.campaign.move import Player
+from tableside.core.following.tables import RollOnTable
+from tableside.core.gate.dispatch import move_for
+from tableside.core.gate.gate import submit
 from tableside.core.gate.view import view_of
 from tableside.core.harm.by_hand import AdjustCounter
+from tableside.core.party.moves import EditCharacter
 from tableside.core.party.secrets import KeepSecret, Reveal
+from tableside.core.rolls.commands import Roll
 from tableside.core.rolls.group_check import GroupCheck
 from tableside.core.rolls.settling import Settle, Withhold
 from tableside.core.rulebook import drafting
@@ -17,13 +22,17 @@ from tableside.core.versions.renaming import NewName, Renaming
 from tableside.features.shelf.changes import changes
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.clock_moves import StartClock
+from tableside.games.opifex.rules.setup import OpifexSetup
+from tableside.games.opifex.rules.sheet import SavedAction
 from tableside.games.opifex.rules.terms import OpifexTerms
 from tableside.games.opifex.rules.upkeep import Rest
 from tableside.games.tasks.rules.attempt import Attempt
+from tableside.games.tasks.rules.setup import TasksSetup
+from tableside.games.tasks.rules.sheet import SavedTask
 from tableside.games.tasks.rules.team import Roller
 from tableside.games.tasks.rules.upkeep import Sleep
 from tableside.saves.game_files import GameFileError, load_game
-from tests.histories import correct, loader, play, sheet, team, undo
+from tests.histories import correct, edits, loader, play, sheet, team, undo
 from tests.mechanics import HEAT, designed, game_with
 
 OPIFEX, TASKS = designed("opifex"), designed("tasks")
@@ -199,3 +208,37 @@ def test_a_rename_and_a_removal_reach_every_new_part(base):
     values = plain(old, whole=True)
     drafting.drop_uses(list(drafting.uses_of("Trouble", "tables", values, kind)), values)
     assert [each.does for each in loader(history)({**values, "tables": []}, kind).outcomes[1].then] == ["add"]
+
+
+@pytest.mark.parametrize(
+    ("start", "part", "saved", "setup", "face"),
+    [
+        (OPIFEX, "actions", SavedAction(1, "Signal", 1), OpifexSetup(action=1), 10),
+        (TASKS, "tasks", SavedTask(1, "Signal", 1), TasksSetup(task=1), 2),
+    ],
+    ids=["opifex", "tasks"],
+)
+def test_an_action_that_is_renamed_on_a_sheet_keeps_its_costs(start, part, saved, setup, face):
+    def rolled(history):
+        return steps(play(history, move_for(Roll("ash", setup), history.campaign), face))[0]
+
+    history = replace(start, campaign=start.campaign.with_sheet("ash", replace(sheet(start), **{part: (saved,)})))
+    for change in ({"name": "Wave"}, {"plays_as": ""}, {"name": "Hex"}):
+        history = play(
+            history, EditCharacter("ash", edits({f"sheet.{part}.1.{key}": to for key, to in change.items()}))
+        )
+        assert rolled(history) == ("used", "Flare")
+    renamed = Renaming(type(start.campaign.book), [NewName("actions", "Signal", "Beacon")]).campaign(history.campaign)
+    assert getattr(renamed.character("ash").sheet, part)[0].plays_as == "Beacon"
+    assert getattr(sheet(play(history, EditCharacter("ash", edits({f"sheet.{part}.1.name": "Signal"})))), part) == (
+        saved,
+    )
+
+
+def test_a_player_rolls_at_once_on_a_table_that_changes_nothing_and_only_as_themselves():
+    start = designed("opifex", **table({"lowest": 1, "highest": 4, "then": [{"does": "say", "text": "Rain."}]}))
+    history = submit(start, Player("ash", "a"), RollOnTable("Trouble", "ash"), "t", CalledDice([2]), loader(start))
+    assert (history.last.actor, history.last.facts.steps[0].faces) == ("ash", (2,))
+    for who in ("", "bee"):
+        with pytest.raises(RuleError, match="Only the GM"):
+            submit(start, Player("ash", "a"), RollOnTable("Trouble", who), "t", CalledDice([2]), loader(start))

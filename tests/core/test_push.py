@@ -6,18 +6,24 @@ from itertools import product
 import pytest
 
 from tableside import RuleError
-from tableside.core.basics.dice import CalledDice, Tally
+from tableside.core.basics.dice import CalledDice, Tally, Throw
 from tableside.core.campaign.move import Player
 from tableside.core.campaign.pushable import CERTAIN
+from tableside.core.campaign.question import Choice
+from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder
 from tableside.core.gate.gate import submit
 from tableside.core.gate.view import view_of
 from tableside.core.harm.by_hand import AdjustCounter
+from tableside.core.party.moves import RemoveCharacter
+from tableside.core.party.secrets import KeepSecret, Reveal
+from tableside.core.rolls.commands import Roll
 from tableside.core.rolls.held import Answer
 from tableside.core.rolls.push import Push
 from tableside.core.rolls.settling import Settle
 from tableside.games.opifex.rules.act import Act
+from tableside.games.opifex.rules.setup import OpifexSetup
 from tableside.games.tasks.rules.attempt import Attempt
-from tests.histories import loader, opifex_fight, play, pushing, sheet, tasks_history, team, undo
+from tests.histories import correct, loader, opifex_fight, play, pushing, sheet, tasks_history, team, undo
 
 STRIKE = Act("ash", 1, 3, needed=1, does="harm", benefit=2, targets=("imp",))
 ATTACK = Attempt(team(), 14, effect="damage", targets=("imp",))
@@ -90,7 +96,7 @@ def test_a_secret_roll_is_pushed_before_its_verdict_and_looks_the_same_either_wa
     def seen(needed):
         first = play(pushing(opifex_fight()), replace(STRIKE, needed=needed, secret=True), 1, 10, 1, 10, 10)
         before, after = (view_of(each, Player("ash")) for each in (first, push(first, 1)))
-        return replace(before.campaign.pushable[0], id=""), after.campaign, after.last.facts
+        return repr((before.campaign.pushable, after.campaign, after.last.facts)).replace(repr(first.last.id), "")
 
     assert seen(1) == seen(3) == seen(5)
     pushed = push(play(pushing(opifex_fight()), replace(STRIKE, secret=True), 1, 10, 1, 10, 10), 1)
@@ -104,3 +110,43 @@ def test_a_verdict_ends_it_and_only_its_roller_may_push():
     for who in ("ash", "bee"):
         with pytest.raises(RuleError):
             submit(first, Player("bee", "b"), Push(who, first.last.id), "p", CalledDice([1]), loader(first))
+
+
+def test_a_defence_that_a_correction_left_out_is_rolled_when_the_push_needs_it():
+    hit = play(pushing(tasks_history()), replace(ATTACK, difficulty=18), 19, 50, 12)
+    missed = correct(hit, hit.last, throws=(Throw("roll", 20, (2,)),))
+    assert push(missed, 19, 3).last.facts.defences[0].d20 == 3
+
+
+def test_whoever_defends_only_against_the_push_may_choose_how():
+    first = play(pushing(tasks_history()), replace(ATTACK, difficulty=18, targets=("bee",)), 2, 50)
+    held = submit(first, Player("ash", "a"), Push("ash", first.last.id), "p", CalledDice([15]), loader(first), ("bee",))
+    assert held.campaign.held[0].question_for("bee").total == 25
+    after = submit(held, Player("bee", "b"), Answer("p", Choice(1, 1)), "q", CalledDice([15]), loader(first))
+    assert (after.last.facts.defences[0].bonus, after.last.facts.takes_effect) == (10, False)
+    assert undo(after).campaign == first.campaign
+
+
+def test_a_defender_who_chose_not_to_defend_is_not_asked_again():
+    start, phones = pushing(opifex_fight()), ("bee",)
+    roll = Roll("ash", OpifexSetup(action=1, targets=("bee",)))
+    held = submit(start, None, roll, "r", CalledDice([1, 10, 10]), loader(start), phones)
+    first = submit(held, Player("bee", "b"), Answer("r", Choice()), "q", CalledDice([]), loader(start), phones)
+    after = submit(first, None, Push("ash", "r"), "p", CalledDice([1, 1]), loader(start), phones)
+    assert (after.campaign.held, sheet(after, "bee").counters[0].current) == ((), 4)
+
+
+def test_what_a_secret_opponent_does_elsewhere_leaves_it_on_offer():
+    start = pushing(opifex_fight())
+    lurker = replace(start.campaign.character("imp"), id="lurker", name="Lurker")
+    start = replace(start, campaign=replace(start.campaign, characters=(lurker, *start.campaign.characters)))
+    history = play(play(play(start, KeepSecret("lurker", True)), BeginTurns()), STRIKE, 1, 10, 1, 1, 10)
+    for move in (EndTurn("lurker"), PlaceInOrder("lurker", 2), RemoveCharacter("lurker")):
+        history = play(history, move)
+    assert (health(push(history, 2)), sheet(push(history, 2), "bee")) == (6, sheet(start, "bee"))
+    assert not play(history, EndTurn("bee")).campaign.pushable
+
+
+def test_revealing_a_secret_roll_ends_it():
+    first = play(pushing(opifex_fight()), Act("ash", 1, 1, needed=1, secret=True), 10)
+    assert not play(first, Reveal(first.last.id)).campaign.pushable

@@ -14,7 +14,7 @@ from tableside.core.harm.moves import AddCondition, Affect
 from tableside.core.party.moves import CopyCharacter, RemoveCharacter
 from tableside.core.party.secrets import KeepSecret
 from tableside.core.story.time import NextRound, PassTime
-from tests.histories import correct, loader, play, sheet, tasks_history
+from tests.histories import correct, loader, play, sheet, tasks_history, undo
 
 
 def fight(*moves):
@@ -118,3 +118,19 @@ def test_passing_time_ends_rounds_and_shortens_longer_durations():
 def test_only_one_counter_is_vital():
     with pytest.raises(RuleError, match="Only one"):
         replace(sheet(fight()), counters=(Counter(1, "Health", 5, vital=True), Counter(2, "Will", 5, vital=True)))
+
+
+@pytest.mark.parametrize("place", [0, 3])
+def test_striking_out_a_copy_and_undoing_that_costs_it_no_turn(place):
+    history = fight(CopyCharacter("imp"))
+    copy = history.last
+    history = played(history, PlaceInOrder(copy.id, place), *map(EndTurn, ("ash", "bee", "imp")[:place]))
+    assert who_is_up(history.campaign).id == copy.id
+    struck = correct(history, copy, strike=True)
+    assert undo(struck).campaign == history.campaign
+
+
+def test_someone_who_is_put_back_at_the_end_of_the_order_has_missed_no_turn():
+    history = fight(CopyCharacter("imp"))
+    copy, history = history.last, played(history, *map(EndTurn, ("ash", "bee", "imp")))
+    assert correct(correct(history, copy, strike=True), copy).campaign == history.campaign

@@ -68,6 +68,28 @@ def test_the_gm_rolls_on_a_table_from_the_rules(table):
     group.wait()
     assert "You land badly. Sweep now has Limping." in group.gm.status
     assert "You now have Limping." in sweep.status
-    assert "You land badly." in sweep.go("rules").text
-    assert not sweep.screen.select('[aria-label="Roll on Complications"]')
     assert not group.gm.tap("Undo").history.campaign.party[1].conditions
+
+
+def test_a_players_roll_on_a_table_with_consequences_waits_for_the_gm(table):
+    group, sweep, other = table
+    sweep.go("rules").tap("Roll on Complications")
+    group.wait()
+    assert "Waiting for the GM to allow this: “Roll on Complications, for Sweep.”" in sweep.text
+    gm = group.gm = group.gm.reloaded()
+    assert ("Sweep asks for this: “Roll on Complications, for Sweep.”" in gm.text, gm.log) == (True, [])
+    gm.tap("Real dice", "Allow", "2")
+    group.wait(10)
+    assert "You land badly. You now have Limping." in sweep.status
+    sweep.tap("Undo")
+    group.wait()
+    assert not other.history.campaign.party[1].conditions
+
+
+def test_the_gm_sees_a_secret_rolls_outcome_before_letting_it_out(table):
+    group, sweep, _ = table
+    gm = group.gm.tap("Play Sweep", "Action: Slip past", "Effort 2", "Secret roll", "Real dice", "Roll", "2", "6")
+    group.wait()
+    assert "At a cost It works, but not quietly. Then: +1 Heat · roll on Complications." in gm.reloaded().text
+    assert "not quietly" not in sweep.status
+    assert not sweep.history.campaign.waiting

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.live.group import Group
+from tests.live.steps import log, party_link, rolls_link
 from tests.tab import Tab, name_of
 
 PUSH = "Grit your teeth"
@@ -78,3 +79,41 @@ def test_a_phone_pushes_without_a_signal_and_after_someone_elses_roll(table):
     surveyor.tap(PUSH, "3", "3")
     group.wait()
     assert (stress(group.gm), group.gm.history.last.facts.faces) == (2, (3, 3))
+
+
+def test_panic_comes_with_the_apps_dice_too(table):
+    group, surveyor, other = table
+    surveyor.tap("Action: Wade", "Effort 1")
+    while "Panic" not in other.status:
+        has_body = surveyor.history.campaign.party[0].sheet.pools[0].current
+        surveyor.tap(PUSH if offer(surveyor) else "Roll" if has_body else "Rest")
+        group.wait()
+    assert (stress(other), len(other.history.campaign.party[0].conditions)) == (0, 1)
+    surveyor.tap("Undo")
+    group.wait()
+    assert (stress(other), other.history.campaign.party[0].conditions) == (3, ())
+
+
+def test_a_pushed_answer_to_a_call_counts_in_place_of_the_first(table):
+    group, surveyor, other = table
+    group.gm.go("party").tap("Ask for a roll", "Ask for it").go("")
+    group.wait()
+    surveyor.tap("Real dice", "Effort 1", "Roll", "8")
+    group.wait()
+    assert "Surveyor" in group.gm.text.partition("Failed: ")[2].partition(".")[0]
+    surveyor.tap(PUSH, "1")
+    group.wait()
+    for text in (group.gm.text, other.go("recap").text, group.gm.reloaded().go("recap").text):
+        assert "Surveyor" in text.partition("Passed: ")[2].partition("Failed")[0]
+        assert "Surveyor" not in text.partition("Failed: ")[2].partition(".")[0]
+
+
+def test_a_push_travels_by_link():
+    gm = Tab.trying("Low Water")
+    player = Tab().paste(party_link(gm)).tap("Play as Surveyor", "Action: Search", "Real dice", "Effort 1")
+    gm.paste(rolls_link(player.tap("Roll", "8", "8", PUSH, "8", "2"))).tap("Add to the log")
+    assert (stress(gm), log(gm)) == (1, log(player))
+
+
+def test_the_rules_tell_of_the_push():
+    assert f"{PUSH} Once for a roll, its roller may pay +1 Stress" in Tab.trying("Low Water").go("rules").text

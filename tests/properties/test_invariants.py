@@ -20,7 +20,7 @@ games = pytest.mark.parametrize("start", [opifex_fight(), tasks_history()], ids=
 def runs(seeds):
     """In each base game, and then a few in a designer's game on each, where one thing follows from another."""
     starts = [(start, range(seeds)) for start in (opifex_fight(), tasks_history())]
-    starts += [(designed(base), range(2, 5)) for base in ("opifex", "tasks")]
+    starts += [(designed(base), range(1, 5)) for base in ("opifex", "tasks")]
     cases = [
         pytest.param(start, seed, id=f"{'designed ' * bool(start.campaign.book)}{start.campaign.game}-{seed}")
         for start, own_seeds in starts

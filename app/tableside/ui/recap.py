@@ -28,7 +28,7 @@ class Scene(NamedTuple):
 
 def scenes(game: AnyGame, entries: Iterable[EntryView]) -> list[Scene]:
     """Of entries in the order they happened. A scene left over from an earlier evening needs a moment to be listed."""
-    found, counting = [], [entry for entry in entries if entry.counts]
+    found, counting = [], _standing(entries)
     answers: dict[int, list[EntryView]] = {}
     for entry in counting:
         answers.setdefault(entry.call, []).append(entry)
@@ -47,6 +47,13 @@ def scenes(game: AnyGame, entries: Iterable[EntryView]) -> list[Scene]:
     return found
 
 
+def _standing(entries: Iterable[EntryView]) -> list[EntryView]:
+    """Those that count, less the results that a push has taken back."""
+    counting = [entry for entry in entries if entry.counts]
+    pushed = {step.replaces for entry in counting for step in entry.facts.followed}
+    return [entry for entry in counting if entry.id not in pushed]
+
+
 def is_story(game: AnyGame, entry: EntryView) -> bool:
     """Whether a recap would tell of it."""
     return entry.counts and (bool(entry.call) or _is_worth_telling(game, entry.facts))
@@ -61,7 +68,7 @@ def together(game: AnyGame, answers: Iterable[EntryView]) -> Report:
     """The answers to one call as one group check, whichever phones they came from."""
     rolls: list[MemberRoll] = []
     label = ""
-    for entry in answers:
+    for entry in _standing(answers):
         if isinstance(entry.facts, GroupChecked):
             rolls += entry.facts.rolls
             label = label or entry.facts.label

@@ -33,6 +33,10 @@ def consequences_in_words(then: Iterable[Consequence]) -> str:
     return dotted(*(say(_WHOM[each.on], what=what) for each, what in told))
 
 
+def text_and_consequences(text: str, then: Sequence[Consequence]) -> str:
+    return f"{text} {say('Then: {all}.', all=consequences_in_words(then)) if then else ''}".strip()
+
+
 def measures_in_words(bands: Sequence[Band], place: int) -> str:
     lowest, above = bands[place].lowest, bands[place + 1].lowest if bands[place + 1 :] else None
     if above is None:
@@ -79,6 +83,8 @@ def ensued(steps: Sequence[Step], reader: Reader) -> Report:
         return with_steps(Report(""), steps, reader)
     rolled = steps[0]
     title = say("{table}, for {name}" if rolled.who.name else "{table}", table=rolled.name, name=rolled.who.name)
+    if not rolled.faces:  # it waits for the GM's leave
+        return Report(say("Roll on {table}.", table=title))
     dice = tuple(Die(rolled.sides, face) for face in rolled.faces)
     total = say(plural(len(dice), "Rolled {total}", "Total {total}"), total=sum(rolled.faces))
     report = Report(title, total, dice=dice, details=(f"{len(dice)}d{rolled.sides}",), lead=f"{title}.")

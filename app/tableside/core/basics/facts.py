@@ -49,6 +49,7 @@ class Step:
     faces: tuple[int, ...] = ()
     down: bool | None = None  # True if they went down, False if they got up again
     kept: Kept = ""
+    replaces: str = ""  # of a push: the entry whose result it takes back
 
     def is_known(self, secrecy: Secrecy) -> bool:
         is_kept = self.kept == "always" or (self.kept == "with_the_verdict" and secrecy.outcome)

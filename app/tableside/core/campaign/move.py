@@ -152,11 +152,12 @@ class Move(Command, ABC):
         return False
 
     def needs_leave(self, before: "AnyCampaign", after: "AnyCampaign") -> bool:
-        """Whether it waits for the GM when it comes from a player's seat. `after` is what it would leave.
-
-        Only a move that throws no dice may wait.
-        """
+        """Whether it waits for the GM when it comes from a player's seat. `after` is what it would leave."""
         return False
+
+    def proposed(self, trial: Result, campaign: "AnyCampaign") -> Result:
+        """What is told of it while it waits. One that throws dice must leave out what the trial's dice gave."""
+        return trial
 
     def asked_after(self, earlier: "Move") -> "Move | None":
         """The one request that stands for both, if this is asked for while that one still waits."""

@@ -6,7 +6,7 @@ the others alone.
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import TYPE_CHECKING
 
 from tableside.core.basics import limits
@@ -88,4 +88,6 @@ def turns_for_players(campaign: "AnyCampaign") -> Turns | None:
 def with_turns_as_they_went(campaign: "AnyCampaign", went: Turns, present_then: Collection[str]) -> "AnyCampaign":
     """Someone whom a correction has brought back has missed their turn, if their place is past."""
     campaign = replace(campaign, turns=went)
-    return with_done(campaign, *takewhile(lambda who: who not in present_then, (c.id for c in still_to_act(campaign))))
+    order = [character.id for character in line_up(campaign)]
+    passed = set(dropwhile(lambda who: who not in present_then, reversed(order))) - {*present_then}
+    return with_done(campaign, *takewhile(passed.__contains__, (c.id for c in still_to_act(campaign))))

@@ -76,6 +76,7 @@ class Waiting:
     facts: Facts | None = None
     offered: tuple[Effect, ...] = ()  # to choose from. One that is on nobody can go to anyone
     served: tuple[str, ...] = ()  # those who have had it
+    measure: int | None = None  # of a secret roll, by which the GM is told its outcome before letting it out
 
     def offered_to(self, who: str) -> Effect | None:
         found = next((effect for effect in self.offered if effect.on in ("", who)), None)

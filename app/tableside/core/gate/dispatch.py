@@ -160,6 +160,8 @@ def _play_or_hold(history: H, roll: HeldRoll, asking: CommandContext) -> H:
     context = MoveContext(roll.id, asking.dice, asking.load, roll.throws, phones)
     try:
         call = next((each.call.number for each in history.campaign.closed if each.by == roll.id and each.call), 0)
+        if isinstance(roll.move, Push):  # it answers the call in place of the first result
+            call = next((each.call for each in history.log.in_reach() if each.id == roll.move.roll), 0)
         return _in_answer(history.play(roll.move, context, roll.player), roll.id, call)
     except DiceAwaitedError as awaited:
         throws = tuple(throw.first(throw.count) for throw in context.throws if throw.count)

@@ -55,7 +55,8 @@ def without(campaign: AnyCampaign, request: str) -> AnyCampaign:
 
 def foreseen(move: Move, campaign: AnyCampaign, load: Load) -> Result:
     """What it would do as things stand, or a `RuleError`."""
-    return move.on_arrival(campaign).apply(campaign, MoveContext("trial", AppDice(Random(0)), load))
+    trial = move.on_arrival(campaign).apply(campaign, MoveContext("trial", AppDice(Random(0)), load))
+    return move.proposed(trial, campaign)
 
 
 def is_needed(move: Move, player: Player, campaign: AnyCampaign, load: Load) -> bool:

@@ -133,11 +133,17 @@ class History:
         corrected = self.entry(entry.facts.entry)
         changed = (KnockOn(corrected.id, entry.facts.before, entry.facts.after), *entry.facts.knock_ons)
         facts = {each.id: each.before if mark else each.after for each in changed}
-        history = self._revised(corrected.id, replay_of(entry), no_new_dice, load, facts)
+        history = self._revised(corrected.id, replay_of(entry), no_new_dice, load, facts, undoing=bool(mark))
         return history._with(replace(history.entry(entry.id), mark=mark, replay=_version(corrected)))
 
     def _revised(
-        self, entry_id: str, version: Replay, dice: Dice, load: Load, facts: Mapping[str, Facts] | None = None
+        self,
+        entry_id: str,
+        version: Replay,
+        dice: Dice,
+        load: Load,
+        facts: Mapping[str, Facts] | None = None,
+        undoing: bool = False,
     ) -> Self:
         """Puts this version in the entry's place, and plays the later entries again."""
         old, facts = self.since(entry_id), facts or {}
@@ -148,7 +154,7 @@ class History:
             replay=Replay(version.move, version.throws),
             hidden=self._secrets_among(old[0].about, old[0].hidden),
         )
-        campaign, new = played_again(self.campaign, old, first, dice, load, facts)
+        campaign, new = played_again(self.campaign, old, first, dice, load, facts, undoing)
         changed = {now.id: now for was, now in zip(old, new, strict=True) if now != was}
         return replace(self, campaign=campaign, log=self.log.rewritten(changed))
 

@@ -62,11 +62,18 @@ def entry_of(move: Move, context: MoveContext, before: AnyCampaign, result: Resu
 
 
 def played_again(
-    campaign: AnyCampaign, entries: Sequence[Entry], first: Entry, dice: Dice, load: Load, wanted: Mapping[str, Facts]
+    campaign: AnyCampaign,
+    entries: Sequence[Entry],
+    first: Entry,
+    dice: Dice,
+    load: Load,
+    wanted: Mapping[str, Facts],
+    undoing: bool,
 ) -> tuple[AnyCampaign, list[Entry]]:
     """`entries` are the end of the campaign's log, and `first` is to take the place of the first of them.
 
     `wanted` has the facts that later entries are expected to return to, as when a correction is undone.
+    Whoever comes back by `undoing` one was there all along, and has missed no turn.
     """
     states = [plain(campaign)]
     for entry in reversed(entries):
@@ -85,7 +92,7 @@ def played_again(
             names = {character["id"]: character["name"] for character in state.get("characters", ())}
             context = _context(entry, names | _name_given(wanted.get(entry.id)), dice, load)
             turns = None if state.get("turns") is None else load(state["turns"], Turns)
-            campaign, entry = _as_it_went(campaign, entry, context, turns, names)
+            campaign, entry = _as_it_went(campaign, entry, context, turns, None if undoing else names)
         again.append(entry)
     return campaign, [_no_later_than(campaign, entry) for entry in again]
 
@@ -103,9 +110,9 @@ def _name_given(facts: Facts | None) -> dict[str, str]:
 
 
 def _as_it_went(
-    campaign: AnyCampaign, entry: Entry, context: MoveContext, turns: Turns | None, present: Collection[str]
+    campaign: AnyCampaign, entry: Entry, context: MoveContext, turns: Turns | None, present: Collection[str] | None
 ) -> tuple[AnyCampaign, Entry]:
-    """`turns` and `present` are as the entry left them."""
+    """`turns` and `present` are as the entry left them. With None, nobody was missing."""
     move = move_of(entry)
     try:
         result = played(move, _at_the_time_of(entry, campaign), context)
@@ -114,6 +121,7 @@ def _as_it_went(
     except RuleError as reason:
         raise ConflictError(entry, reason) from reason
     if result.campaign.turns and turns:
+        present = [each.id for each in result.campaign.characters] if present is None else present
         result = result._replace(campaign=with_turns_as_they_went(result.campaign, turns, present))
     if entry.facts.is_quiet and result.facts.is_quiet:
         result = result._replace(facts=entry.facts, about=entry.about)

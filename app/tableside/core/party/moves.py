@@ -23,6 +23,7 @@ from tableside.core.characters.sheet import GameSettings, Sheet
 from tableside.core.notebook.importing import with_pages
 from tableside.core.party import numbering
 from tableside.core.rulebook.builds import scores_on
+from tableside.core.rulebook.renamed_actions import still_the_games
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class EditCharacter(UpkeepMove):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         old = campaign.character(self.who)
         profile = context.edited(Profile.of(old), self.edits, Profile)
-        sheet = old.sheet.revised(profile.sheet)
+        sheet = still_the_games(old.sheet.revised(profile.sheet), old.sheet, campaign.book)
         new = replace(
             old.with_renamed_sheet(sheet),
             name=profile.name,

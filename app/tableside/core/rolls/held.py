@@ -11,6 +11,7 @@ from tableside.core.campaign.question import Choice, OffersChoices, Question
 from tableside.core.campaign.unfinished import HeldRoll
 from tableside.core.rolls.closing import reopened
 from tableside.core.rolls.commands import UnloggedCommand
+from tableside.core.rolls.push import Push, standing_dice
 from tableside.core.rolls.settling import Chosen, Settle
 
 
@@ -29,10 +30,13 @@ def with_questions(held: HeldRoll, campaign: AnyCampaign) -> HeldRoll:
         return replace(held, questions=tuple(each for each in held.questions if held.wanted_from(each.who)))
     waiting = rows.find(campaign.waiting, held.move.roll) if isinstance(held.move, Settle) else None
     move, facts = (waiting.move, waiting.facts) if waiting else (held.move, None)
+    throws = held.throws
+    if isinstance(move, Push) and (first := rows.find(campaign.pushable, move.roll)) and first.move:
+        move, throws = first.move, standing_dice(first, held.own_throws[0])
     if not isinstance(move, OffersChoices):
         return held
     try:
-        asked = [move.question(request, campaign, held.throws, facts) for request in held.wanted]
+        asked = [move.question(request, campaign, throws, facts) for request in held.wanted]
     except RuleError:  # someone in it has gone, which the last answer will report
         asked = []
     questions: tuple[Question, ...] = tuple(filter(None, asked))
@@ -52,7 +56,7 @@ def dice_for(choice: Choice, held: HeldRoll, who: str, campaign: AnyCampaign) ->
 
 def with_choice(held: HeldRoll, who: str, choice: Choice, campaign: AnyCampaign) -> HeldRoll:
     """The choice becomes part of the move, so the log, undo and corrections need to know nothing of it."""
-    if isinstance(held.move, Settle):
+    if isinstance(held.move, Settle | Push):
         return replace(held, move=replace(held.move, choices=(*held.move.choices, Chosen(who, choice))))
     if isinstance(held.move, OffersChoices):
         return replace(held, move=held.move.with_choice(who, choice, campaign))

@@ -6,20 +6,22 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tableside.core.basics import rows
-from tableside.core.basics.changes import earlier_values
+from tableside.core.basics.changes import Change, earlier_values
+from tableside.core.basics.dice import Throw
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Ensued, Step
 from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Result
 from tableside.core.campaign.pushable import CERTAIN, Pushable
+from tableside.core.campaign.turns import turns_for_players
 from tableside.core.following.costs import pay
 from tableside.core.following.triggers import with_what_follows
 from tableside.core.rolls.roll import RollMove, with_waiting
-from tableside.core.rolls.settling import ApplyEffect, Settle, Withhold
+from tableside.core.rolls.settling import ApplyEffect, Chosen, Settle, Withhold, with_choices
 from tableside.core.rulebook.consequences import band_chances, edges_of
 
 # A change to any of these ends every push, since the roll would be played again in another setting.
-_SETTING = ("settings", "book", "evening", "round", "turns", "counters", "revealed")
+_SETTING = ("settings", "book", "evening", "round", "counters")
 _ROWS = ("characters", "trackers")  # of which only those in the roll must stay as they are
 
 
@@ -27,11 +29,12 @@ _ROWS = ("characters", "trackers")  # of which only those in the roll must stay 
 class Push(CharacterMove):
     kind = "push"
     roll: str
+    choices: tuple[Chosen, ...] = ()  # of those who defend only against the new dice
 
     def on_arrival(self, campaign: AnyCampaign) -> Self:
         if any(held.actor == self.who for held in campaign.held):
             raise RuleError("{name}’s last roll still waits for someone’s dice.", name=campaign.named(self.who).name)
-        return self
+        return replace(self, choices=())
 
     def _first(self, campaign: AnyCampaign) -> Pushable:
         first = rows.find(campaign.pushable, self.roll)
@@ -45,7 +48,9 @@ class Push(CharacterMove):
         campaign = with_waiting(campaign, *rows.without(campaign.waiting, first.id))
         if not first.changed:
             return campaign
-        earlier = context.rewound(campaign, json.loads(first.earlier), LoadedCampaign)
+        earlier = context.rewound(
+            campaign, (_by_place(each, campaign) for each in json.loads(first.earlier)), LoadedCampaign
+        )
         return replace(campaign, **{name: getattr(earlier, name) for name in first.changed})
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
@@ -53,17 +58,22 @@ class Push(CharacterMove):
         if not (book and book.push):
             raise RuleError("This game has no push.")
         [new] = context.roll(first.again)
-        pushed = Step("pushed", book.push.label or "Push", campaign.named(self.who))
+        pushed = Step("pushed", book.push.label or "Push", campaign.named(self.who), replaces=first.id)
         if not isinstance(first.move, RollMove):  # a player's copy, where the result comes with the GM's word
             steps: tuple[Step, ...] = ()
             with suppress(RuleError):  # it can be paid once the first result is taken back
                 campaign, steps = pay(campaign, self.who, book.push.costs)
             return Result(campaign, Ensued(followed=(pushed, *steps)), (self.who,), self.who)
-        context.let_stand(
-            first.move.rerolled(old, new, first.again) if old.key == new.key else old for old in first.throws
-        )
-        result = first.move.at_a_price(self.taken_back(campaign, context), context, book.push.costs)
+        context.let_stand(standing_dice(first, new))
+        start = self.taken_back(campaign, context)
+        result = with_choices(first.move, self.choices, start).at_a_price(start, context, book.push.costs)
         return result._replace(facts=replace(result.facts, followed=(pushed, *result.facts.followed)))
+
+
+def standing_dice(first: Pushable, new: Throw) -> tuple[Throw, ...]:
+    """The roll's dice, with the push's in place of those that it throws again."""
+    assert isinstance(first.move, RollMove)
+    return tuple(first.move.rerolled(old, new, first.again) if old.key == new.key else old for old in first.throws)
 
 
 def played(move: Move, campaign: AnyCampaign, context: MoveContext) -> Result:
@@ -80,15 +90,16 @@ def played(move: Move, campaign: AnyCampaign, context: MoveContext) -> Result:
 
 
 def _is_untouched(roll: Pushable, move: Move, before: AnyCampaign, result: Result) -> bool:
-    """Other rolls that wait have no say in it, since whether they wait can be a secret."""
+    """Other rolls that wait, and other opponents' turns and places, have no say in it, since they can be secrets."""
     after, involved = result.campaign, {roll.actor, *roll.involved}
     if involved & {*result.about} or (isinstance(move, Settle | Withhold | ApplyEffect) and move.roll == roll.id):
+        return False
+    if roll.id in after.revealed or turns_for_players(before) != turns_for_players(after):
         return False
     if any(getattr(before, name) != getattr(after, name) for name in {*_SETTING, *roll.changed} - {*_ROWS}):
         return False
     was, now = (
-        [(place, row) for name in _ROWS for place, row in enumerate(getattr(each, name)) if row.id in involved]
-        for each in (before, after)
+        [row for name in _ROWS for row in getattr(each, name) if row.id in involved] for each in (before, after)
     )
     return was == now
 
@@ -115,11 +126,32 @@ def _offer(move: RollMove, before: AnyCampaign, result: Result, context: MoveCon
         outcomes=tuple(band.name for band in bands),
         hides_chances=chance.is_private or move.is_secret_in(before),
         move=move,
-        throws=context.throws,
+        throws=tuple(filter(_was_used, context.throws)),
         involved=tuple(dict.fromkeys((*move.about, *affected))),
         changed=tuple(dict.fromkeys(change[0][0] for change in changes)),
-        earlier=json.dumps(changes),
+        earlier=json.dumps([_by_id(change, before) for change in changes]),
     )
+
+
+def _by_id(change: Change, campaign: AnyCampaign) -> Change:
+    """With its row's id for its place, which moves when another row goes. A roll neither adds nor removes any."""
+    (field, *steps), *values = change
+    if field in _ROWS:
+        steps[0] = getattr(campaign, field)[steps[0]].id
+    return Change([[field, *steps], *values])
+
+
+def _by_place(change: Change, campaign: AnyCampaign) -> Change:
+    (field, *steps), *values = change
+    if field in _ROWS:
+        listed = getattr(campaign, field)
+        steps[0] = listed.index(rows.need(listed, steps[0], "part of that roll"))
+    return Change([[field, *steps], *values])
+
+
+def _was_used(throw: Throw) -> bool:
+    """A correction can leave all its faces spare, as it does a defence's when the attack now misses."""
+    return bool(throw.faces or throw.tally or not throw.spare)
 
 
 def _in_parts(chance: float) -> int:

@@ -70,9 +70,9 @@ class RollMove(EffectMove):
     def bands(self, campaign: AnyCampaign) -> tuple[Band, ...]:
         return campaign.book.outcomes_of(self.action_name) if campaign.book else ()
 
-    def band(self, rolled: Rolled, campaign: AnyCampaign) -> Band | None:
+    def band(self, measure: int | None, campaign: AnyCampaign) -> Band | None:
         bands = self.bands(campaign)
-        return bands[band_of(rolled.measure, edges_of(bands))] if bands and rolled.measure is not None else None
+        return bands[band_of(measure, edges_of(bands))] if bands and measure is not None else None
 
     def is_secret_in(self, campaign: AnyCampaign) -> bool:
         return self.secret or any(each in campaign.secrets for each in self.about)
@@ -114,7 +114,9 @@ class RollMove(EffectMove):
             facts = rolled.facts if rolled.effects is None else rolled.facts.held_back()
             lapses = not (self.has_stakes or any(band.then for band in self.bands(campaign)))
             waiting = Waiting(context.id, self.actor, "verdict", lapses=lapses, move=self, facts=facts)
-            after = _now_waiting(paid, waiting if rolled.effects is None else replace(waiting, need="release"))
+            if rolled.effects is not None:
+                waiting = replace(waiting, need="release", measure=rolled.measure if self.bands(campaign) else None)
+            after = _now_waiting(paid, waiting)
         else:
             after, facts = self.concluded(paid, rolled, self, context)
         if payments:
@@ -125,7 +127,7 @@ class RollMove(EffectMove):
         """A secret roll's effect on a meter that the players can see would give its outcome away."""
         if not self.is_secret_in(campaign):
             return False
-        band = self.band(rolled, campaign)
+        band = self.band(rolled.measure, campaign)
         return bool(band and band.then) or any(effect.on not in campaign.secrets for effect in rolled.effects or ())
 
     def concluded(
@@ -139,7 +141,7 @@ class RollMove(EffectMove):
         )
         campaign = _now_waiting(campaign, offer if offer.offered else None)
         facts = rolled.facts.after(replace(outcome, rolled=largest))
-        if not (campaign.book and (band := self.band(rolled, campaign))):
+        if not (campaign.book and (band := self.band(rolled.measure, campaign))):
             return campaign, facts
         cause = Cause((self.actor,), self.aimed, campaign.named(self.actor), "with_the_verdict")
         reached = Step("outcome", band.name, cause.who, text=band.text, kept=cause.kept)

@@ -31,6 +31,13 @@ class Chosen:
     choice: Choice
 
 
+def with_choices(move: RollMove, choices: tuple[Chosen, ...], campaign: AnyCampaign) -> RollMove:
+    for each in choices:
+        if isinstance(move, OffersChoices):
+            move = move.with_choice(each.who, each.choice, campaign)
+    return move
+
+
 @dataclass(frozen=True)
 class Settle(EffectMove):
     kind = "settle"
@@ -46,9 +53,7 @@ class Settle(EffectMove):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         campaign, move, facts = _taken_out(campaign, self.roll, self.member)
-        for each in self.choices:
-            if isinstance(move, OffersChoices):
-                move = move.with_choice(each.who, each.choice, campaign)
+        move = with_choices(move, self.choices, campaign)
         rolled = move.settled(facts, Verdict(self.succeeded, self.number), self, campaign, context)
         after, facts = move.concluded(campaign, rolled, self, context)
         if facts.is_public:

@@ -9,12 +9,14 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.unfinished import Waiting
 from tableside.core.gate.view import View
 from tableside.core.harm.by_hand import CounterChanged
+from tableside.core.rolls.roll import RollMove
 from tableside.core.rolls.settling import ApplyEffect, Settle, Withhold
 from tableside.game import AnyGame
 from tableside.ui import wording
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button
 from tableside.widgets.counters import effect_buttons
+from tableside.widgets.following import text_and_consequences
 from tableside.widgets.markup import box
 from tableside.widgets.words import dotted
 
@@ -67,6 +69,14 @@ def all_verdicts(view: View, game: AnyGame) -> h.Node:
     )
 
 
+def _outcome(waiting: Waiting, campaign: AnyCampaign) -> h.Node:
+    """What letting a secret roll out would bring."""
+    band = waiting.move.band(waiting.measure, campaign) if isinstance(waiting.move, RollMove) else None
+    if band is None:
+        return None
+    return box(h.p, "hint", dir="auto")(box(h.b)(band.name), " ", text_and_consequences(band.text, band.then))
+
+
 def _verdict(waiting: Waiting, campaign: AnyCampaign, game: AnyGame, named: bool, others: int = 0) -> h.Node:
     assert waiting.facts
     report, roll = wording.report(game, waiting.facts), waiting.id
@@ -84,5 +94,6 @@ def _verdict(waiting: Waiting, campaign: AnyCampaign, game: AnyGame, named: bool
     )
     return box(h.div, "verdicts", role="group", aria_label=say("Verdict on {title}", title=report.title))(
         title and box(h.p, "hint")(title),
+        _outcome(waiting, campaign),
         box(h.div, "strip")([button(label, play(move), look="chip") for label, move in offers.items()]),
     )

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import escape
 
-from tableside.core.basics.facts import Ensued, Named
+from tableside.core.basics.facts import NOBODY, Ensued, Named
 from tableside.core.basics.sentences import say
-from tableside.core.following.tables import RollOnTable
+from tableside.core.gate.view import View
 from tableside.core.rulebook.book import Rulebook
 from tableside.features.reference import following, rules
 from tableside.features.reference.book import chapters, cover, library
@@ -39,8 +39,7 @@ def pane(game: AnyGame, status: Status, host: Host, sought: str, query: str | No
     """The query is None until something is typed."""
     campaign = status.view.campaign
     book = campaign.book
-    rolls = bool(book and book.tables and status.view.allows(RollOnTable("")))
-    rollers = tuple(each.named for each in campaign.present) if rolls else None
+    rollers = _rollers(status.view) if book and book.tables else ()
     state = host.load("design") if book and book.chapters else None
     contents = _contents(game, campaign.settings, book, state == "ready", rollers)
     waiting = state in _WAITING and h.p(".hint", role="status")[_WAITING[state or ""]]
@@ -54,8 +53,14 @@ def pane(game: AnyGame, status: Status, host: Host, sought: str, query: str | No
         said, shown = "", _book(game, book, contents, sought, waiting) if book else _base(game, contents, sought)
     page = box(h.div, "reference", data_place=" ".join([sought, *words]))
     return Pane(
-        "Rules", page(search_field("Search the rules", query or "", said), shown), _dock(status) if rolls else None
+        "Rules", page(search_field("Search the rules", query or "", said), shown), _dock(status) if rollers else None
     )
+
+
+def _rollers(view: View) -> tuple[Named, ...]:
+    if view.at_a_seat:
+        return tuple(each.named for each in view.playable)
+    return NOBODY, *(each.named for each in view.campaign.present)
 
 
 def _dock(status: Status) -> h.Node:
@@ -67,7 +72,7 @@ def _dock(status: Status) -> h.Node:
 
 @lru_cache(maxsize=1)
 def _contents(
-    game: AnyGame, settings: object, book: Rulebook | None, with_chapters: bool, rollers: tuple[Named, ...] | None
+    game: AnyGame, settings: object, book: Rulebook | None, with_chapters: bool, rollers: tuple[Named, ...]
 ) -> _Contents:
     """Kept between keystrokes. The words in use are the book's, so they need no place in the key."""
     own = (

@@ -43,6 +43,7 @@ class Act(RollMove, OffersChoices):
     helpers: tuple[Helper, ...] = ()
     clock: str = ""
     boosts: tuple[Boost, ...] = ()
+    plays_as: str = ""
 
     def __post_init__(self) -> None:
         effort.check_terms(self.circumstance, self.needed)
@@ -60,7 +61,7 @@ class Act(RollMove, OffersChoices):
 
     @property
     def action_name(self) -> str:
-        return self.action
+        return self.plays_as or self.action
 
     @property
     def aimed(self) -> tuple[str, ...]:

@@ -98,6 +98,7 @@ class OpifexBook(Rulebook):
             "counter": scored,
             "applies_to": ("actions", ABILITIES),
             "action": ("actions",),
+            "plays_as": ("actions",),
             "condition": ("actions",),
             "limited_to": (ABILITIES, "actions"),
         }

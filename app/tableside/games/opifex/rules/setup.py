@@ -20,6 +20,7 @@ _OF_A_PLAIN_ROLL = {"effort": 1, "needed": 1}
 def _effect(action: SavedAction, more_benefit: int) -> dict[str, Any]:
     return {
         "action": action.name,
+        "plays_as": action.plays_as,
         "benefit": action.benefit and limits.clamp(action.benefit + more_benefit, 0, limits.NUMBER),
         "unit": action.time_unit if action.does == "last" else action.unit,
         "does": action.does,

@@ -61,6 +61,8 @@ class Pool:
 
 @dataclass(frozen=True)
 class SavedAction:
+    owners_fields: ClassVar = ("plays_as",)
+
     id: int
     name: str
     pool: int
@@ -72,6 +74,7 @@ class SavedAction:
     counter: str = ""  # the counter or pool that it harms or heals; none means the vital counter
     time_unit: TimeUnit = "rounds"
     modifier: int = 0  # circumstance dice, while it lasts
+    plays_as: str = ""  # the game's action whose costs and outcomes it keeps under another name
 
     def __post_init__(self) -> None:
         limits.check_name("An action", self.name)
@@ -80,6 +83,7 @@ class SavedAction:
         limits.check_number("The benefit", self.benefit, 0)
         limits.check_text("A unit", self.unit)
         limits.check_text("A name", self.counter)
+        limits.check_text("A name", self.plays_as)
         limits.check_number("A condition’s modifier", self.modifier, -POOL, POOL)
         if self.does and not self.benefit:
             raise RuleError("{name} would do nothing. Give it at least 1 per {success}.", name=self.name)

@@ -15,6 +15,7 @@ FIELD_WORDS: FieldsInWords = {
     "sheet.actions.counter": FieldWords("Target’s counter or {pool}", "Their vital counter"),
     "sheet.actions.time_unit": FieldWords("Lasts for", options=TIME_UNITS),
     "sheet.actions.modifier": FieldWords("Dice while it lasts", signed=True),
+    "sheet.actions.plays_as": FieldWords("Plays as", "Itself"),
     "sheet.defence_pool": FieldWords("Defends with", "Nothing"),
     "die": FieldWords("Die", options=tuple((sides, f"d{sides}") for sides in DICE)),
     "rest": FieldWords("{A_rest} restores", "All"),

@@ -68,7 +68,7 @@ def roll_panel(context: _Context) -> RollPanel:
         dice=f"{prospect.dice(act.effort)}d{prospect.die}",
         chance="" if chance is None else percent(chance),
         forecast=dotted(refused or forecast(act, campaign, prospect), secret, *(() if aims else terms)),
-        action=saved.name if (saved := slot.value.saved_action(sheet)) else "",
+        action=(saved.plays_as or saved.name) if (saved := slot.value.saved_action(sheet)) else "",
         lacks_a_target=act.does == "harm" and not act.targets,
         at_least=None if chance is None else partial(prospect.of_measure, act.effort),
     )

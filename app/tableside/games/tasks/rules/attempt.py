@@ -42,6 +42,7 @@ class Attempt(RollMove, OffersChoices):
     unit: TimeUnit = "rounds"
     modifier: int = 0
     label: str = ""
+    plays_as: str = ""
 
     def __post_init__(self) -> None:
         check_optional("The difficulty", self.difficulty)
@@ -56,7 +57,7 @@ class Attempt(RollMove, OffersChoices):
 
     @property
     def action_name(self) -> str:
-        return self.task
+        return self.plays_as or self.task
 
     @property
     def aimed(self) -> tuple[str, ...]:

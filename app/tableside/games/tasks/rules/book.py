@@ -102,6 +102,7 @@ class TasksBook(Rulebook):
             "counter": ("counters",),
             "applies_to": ("traits", "skills"),
             "task": ("actions",),
+            "plays_as": ("actions",),
             "limited_to": ("traits", "skills", "actions"),
         }
     )

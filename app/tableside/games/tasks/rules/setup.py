@@ -248,6 +248,7 @@ class TasksSetup(Setup):
             cast=self.cast,
             defenders=self.defenders,
             task=task.name if task else "",
+            plays_as=task.plays_as if task else "",
             targets=self.targets,
             unaware=self.unaware,
             counter=self.counter,

@@ -58,6 +58,8 @@ class StandingBonus:
 
 @dataclass(frozen=True)
 class SavedTask:
+    owners_fields: ClassVar = ("plays_as",)
+
     id: int
     name: str
     trait: int = 0
@@ -70,6 +72,7 @@ class SavedTask:
     counter: str = ""  # what its damage or repair goes to; none means the vital one
     unit: TimeUnit = "rounds"  # of its duration
     modifier: int = 0  # to the rolls of whoever is under it, for that time
+    plays_as: str = ""  # the game's action whose costs and outcomes it keeps under another name
 
     def __post_init__(self) -> None:
         limits.check_name("A saved task", self.name)
@@ -77,6 +80,7 @@ class SavedTask:
         check_optional("A difficulty", self.difficulty)
         check_optional("An effect bonus", self.effect_bonus)
         limits.check_text("A counter’s name", self.counter)
+        limits.check_text("A name", self.plays_as)
         limits.check_number("A condition’s modifier", self.modifier, -99, 99)
 
 

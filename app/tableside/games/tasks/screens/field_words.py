@@ -23,6 +23,7 @@ FIELD_WORDS: FieldsInWords = {
     "sheet.tasks.effect": FieldWords("Effect", options=controls.EFFECTS),
     "sheet.tasks.effect_bonus": FieldWords("Effect bonus", "Trait’s", signed=True),
     "sheet.tasks.cast": FieldWords("Costs a cast"),
+    "sheet.tasks.plays_as": FieldWords("Plays as", "Itself"),
     "sheet.tasks.counter": FieldWords("To which counter", "The vital one"),
     "sheet.tasks.unit": FieldWords("Counted in", options=TIME_UNITS),
     "sheet.tasks.modifier": FieldWords("Bonus while it lasts", signed=True),

@@ -67,7 +67,7 @@ def roll_panel(context: TasksContext) -> RollPanel:
         dice=dice,
         chance=chance,
         forecast=dotted(forecast, "secret" if locked else ""),
-        action=next((task.name for task in sheet.tasks if task.id == setup.task and not setup.on_job), ""),
+        action=(task.plays_as or task.name) if not setup.on_job and (task := setup.saved_action(sheet)) else "",
         lacks_a_target=setup.effect == "damage" and not (setup.on_job or setup.targets or setup.defenders),
         at_least=at_least,
     )
