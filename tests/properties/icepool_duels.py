@@ -85,7 +85,7 @@ class Opifex(Side):
         if defence := target.template.get("defence"):
             dice, its_points = target.spend(its_points, defence, target.template.get("defence_effort", 1))
             against = successes(dice, target.scores[defence], self.rules["die"])
-        return self.benefit(action, effort, against), points, its_points
+        return action, self.benefit(action, effort, against), points, its_points
 
     def after_a_round(self, points):
         def back(ability):
@@ -106,11 +106,17 @@ class Tasks(Side):
     def bonus(self, *names):
         return sum(self.scores.get(name, 0) // 10 for name in names)
 
-    def effect(self, action, defence=None):
-        names = [name for name in (action["trait"], action.get("skill")) if name in self.scores]
+    def stats(self, action):
+        return [name for name in (action["trait"], action.get("skill")) if name in self.scores]
+
+    def terms(self, action):
+        """The bonus and the difficulty."""
+        names, ladder = self.stats(action), [rung["number"] for rung in self.rules["ladder"]]
         bonus = self.bonus(*names) + action.get("extra", 0) + self.from_perks("modifier", *names)
-        ladder = [rung["number"] for rung in self.rules["ladder"]]
-        difficulty = action.get("difficulty", ladder[len(ladder) // 2])
+        return bonus, action.get("difficulty", ladder[len(ladder) // 2])
+
+    def effect(self, action, defence=None):
+        names, (bonus, difficulty) = self.stats(action), self.terms(action)
         base = Fraction(sum(self.scores[name] for name in names), 2)
         if chart := self.rules.get("chart"):
             base = [0, *(row["value"] for row in chart if row["score"] <= base)][-1]
@@ -127,7 +133,7 @@ class Tasks(Side):
         action = max(choices, key=lambda action: self.effect(action).mean())
         trait = target.template.get("defence") or named(self.game["traits"], target.scores)[0]["name"]
         defence = target.bonus(trait, target.template.get("defence_skill"))
-        return self.effect(action, defence), casts - action.get("cast", False), its_casts
+        return action, self.effect(action, defence), casts - action.get("cast", False), its_casts
 
     def after_a_round(self, casts):
         return casts
@@ -153,14 +159,66 @@ def side(game, template):
     return {"opifex": Opifex, "tasks": Tasks}[game["base"]](game, template)
 
 
+class Duellist:
+    """A side with its costs. What it has is the side's points, and what is left of each counter and item."""
+
+    def __init__(self, game, template):
+        self.game, self.template, fresh = game, template, side(game, template)
+        self.counters = {each["name"]: each for each in game["counters"] if not each.get("vital")}
+        self.gear = {each["name"]: each for each in named(game.get("gear", []), template.get("gear", []))}
+        self.start = {name: each.get("start", each.get("maximum", 0)) for name, each in self.counters.items()}
+        self.start |= {name: each.get("uses") or each.get("number", 1) for name, each in self.gear.items()}
+        self.fresh, self.health, self.full = fresh, fresh.health, (fresh.full, tuple(self.start.items()))
+
+    def paid(self, stock, action):
+        left = dict(stock)
+        for cost in action.get("costs", []):
+            name, amount = cost.get("item") or cost["counter"], cost.get("amount", 1)
+            left[name] = left.get(name, 0) + (amount if cost["does"] == "gain" else -amount)
+            if left[name] < 0 or (cost["does"] == "gain" and left[name] > self.counters[name]["maximum"]):
+                return None
+        return tuple(left.items())
+
+    def now(self, stock):
+        """Without the gear that is used up, and the actions that it cannot pay for."""
+        gear = [name for name in self.gear if dict(stock)[name]]
+        actions = [each["name"] for each in self.fresh.actions if self.paid(stock, each) is not None]
+        return side(self.game, self.template | {"gear": gear, "actions": actions})
+
+    def attack(self, has, target, it_has):
+        (points, stock), (its_points, its_stock) = has, it_has
+        defender = target.now(its_stock)
+        if not (attack := self.now(stock).attack(points, defender, its_points)):
+            return None
+        action, harm, points, its_points = attack
+        armour = sum(perk.get("armour", 0) for perk in defender.perks)
+        return harm.map(lambda n: max(0, n - armour)), (points, self.paid(stock, action)), (its_points, its_stock)
+
+    def after_a_round(self, has):
+        def back(name, left):
+            row = (self.counters | self.gear)[name]
+            step = row.get("points", 99) if row.get("recovers") == "round" else 0
+            return name, left + max(-step, min(step, self.start[name] - left))
+
+        return self.fresh.after_a_round(has[0]), tuple(back(*each) for each in has[1])
+
+    def can_go_on(self, has, target, it_has):
+        """Now, or after any number of idle rounds."""
+        while not self.attack(has, target, it_has):
+            if has == (has := self.after_a_round(has)):
+                return False
+        return True
+
+
 def duel(game, archetype, opponent, rounds):
     """The chance of each ending, as `("win", 3)` is a win in the third round."""
-    hero, foe = side(game, archetype), side(game, opponent)
+    hero, foe = Duellist(game, archetype), Duellist(game, opponent)
     hero_attack, foe_attack = cache(hero.attack), cache(foe.attack)
+    can_go_on = cache(hero.can_go_on)
 
     def heros_turn(fate, number, health, its_health, points, its_points):
-        if not fate and (attack := hero_attack(points, foe, its_points)):
-            harm, *spent = attack
+        if not fate and can_go_on(points, foe, its_points):
+            harm, *spent = hero_attack(points, foe, its_points) or (NO_HARM, points, its_points)
             won = ("win", number + 1, 0, 0, hero.full, foe.full)
             return harm.map(lambda n: ("", number + 1, health, its_health - n, *spent) if n < its_health else won)
         return fate or "dry", number, 0, 0, hero.full, foe.full
@@ -174,7 +232,7 @@ def duel(game, archetype, opponent, rounds):
         return harm.map(lambda n: ("", number, health - n, its_health, *rested) if n < health else lost)
 
     def ending(fate, number, health, its_health, points, its_points):
-        return fate or ("unfinished" if hero_attack(points, foe, its_points) else "dry"), number
+        return fate or ("unfinished" if can_go_on(points, foe, its_points) else "dry"), number
 
     state = icepool.Die([("", 0, hero.health, foe.health, hero.full, foe.full)])
     for _ in range(rounds):

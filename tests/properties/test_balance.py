@@ -7,9 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.balance.duel import MOST_ROUNDS
+from tableside.balance.outcomes import outcomes
 from tableside.games.opifex.balance import model as opifex
 from tableside.games.tasks.balance import model as tasks
 from tableside.games.tasks.rules.settings import DEFAULTS
+from tableside.saves.game_files import load_game
 from tests.designs import EXAMPLES, opifex_game, surveyed, tasks_game, template
 from tests.properties import icepool_duels
 from tests.properties.icepool_duels import d20, side, successes
@@ -110,6 +112,76 @@ def test_opifex_duels(game):
 @given(tasks_games())
 def test_tasks_duels(game):
     check_a_duel(game)
+
+
+def in_format_3(game):
+    """Which refuses points for a pool that they would do nothing for."""
+    for ability in game["rules"].get("abilities", []):
+        if ability["recovers"] != "round":
+            ability.pop("points", None)
+    return game | {"format": 3}
+
+
+@st.composite
+def with_costs(draw, games):
+    """Mana is spent and Strain is gained. The Blade has uses or is used up, and its armour goes with it."""
+    game, few, recovers = draw(games), st.integers(1, 3), st.sampled_from(["round", "never"])
+    mana = {"name": "Mana", "maximum": draw(few) + 1, "recovers": "round", "points": 1}
+    strain = {"name": "Strain", "maximum": draw(few), "start": 0, "recovers": draw(recovers)}
+    prices = [{"does": "spend", "counter": "Mana", "amount": draw(few)}, {"does": "gain", "counter": "Strain"}]
+    costs = st.lists(st.sampled_from([*prices, {"does": "use", "item": "Blade"}]), max_size=2)
+    supply = draw(st.sampled_from([{"number": 2}, {"uses": 2}, {"uses": 1, "recovers": "round"}]))
+    return in_format_3(game) | {
+        "counters": [*game["counters"], mana, strain],
+        "gear": [game["gear"][0] | supply | {"armour": draw(st.integers(0, 2))}],
+        "actions": [action | {"costs": draw(costs)} for action in game["actions"]],
+        **{side: [game[side][0] | {"gear": ["Blade"]}] for side in ("archetypes", "opponents")},
+    }
+
+
+@pytest.mark.parametrize("games", [opifex_games, tasks_games])
+@settings(max_examples=30)
+@given(data=st.data())
+def test_duels_with_costs_uses_and_armour(games, data):
+    check_a_duel(data.draw(with_costs(games())), rounds=6)
+
+
+def opifex_measures(hero, action):
+    """Without a push, and with one."""
+    maximum, die = hero.scores[action["ability"]], hero.rules["die"]
+    dice = max(1, min(hero.effort(action), maximum) + hero.from_perks("modifier", action["name"], action["ability"]))
+    one = successes(1, maximum, die)
+    return [dice @ each - action.get("needed", 1) for each in (one, one.map({0: one}))]
+
+
+def tasks_measures(hero, action):
+    bonus, difficulty = hero.terms(action)
+
+    def measure(face):
+        margin = face + bonus - difficulty
+        return {1: min(margin, -1), 20: max(margin, 0)}.get(face, margin)
+
+    return d20.map(measure), d20.map(lambda face: d20 if face > 1 and measure(face) < 0 else face).map(measure)
+
+
+@pytest.mark.parametrize(("games", "measures"), [(opifex_games, opifex_measures), (tasks_games, tasks_measures)])
+@settings(max_examples=30)
+@given(data=st.data(), edges=st.sets(st.integers(-5, 5), min_size=1, max_size=3).map(sorted))
+def test_the_outcomes_with_a_push_and_without(games, measures, data, edges):
+    game = in_format_3(data.draw(games()))
+    game |= {"push": {"costs": [{"does": "spend", "counter": "Health"}]}}
+    game["outcomes"] = [{"name": "Worst"}, *({"name": f"From {edge}", "lowest": edge} for edge in edges)]
+    hero, fighter = side(game, game["archetypes"][0]), surveyed(game).archetypes[0]
+    for action, use in zip(hero.actions, fighter.uses, strict=True):
+        found = outcomes(load_game(game), fighter, use)
+        if action.get("cast") and not hero.full:
+            assert found is None
+            continue
+        for chances, measure in zip(found[1:], measures(hero, action), strict=True):
+            bands = measure.map(lambda n: sum(n >= edge for edge in edges))
+            expected = [float(bands.probability(band)) for band in range(len(edges) + 1)]
+            assert chances == pytest.approx(expected, abs=1e-12)
+            assert [*map(bool, chances)] == [*map(bool, expected)]
 
 
 @pytest.mark.parametrize(

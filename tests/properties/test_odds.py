@@ -1,5 +1,6 @@
 """Our odds against Icepool, and against trying every throw."""
 
+from dataclasses import replace
 from itertools import product
 from statistics import mean
 
@@ -9,7 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tableside import opifex, tasks
+from tableside.core.campaign.pushable import CERTAIN
+from tableside.core.rulebook.consequences import Band
+from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.odds import DicePool, chance_against
+from tableside.games.tasks.rules.attempt import Attempt
+from tests.histories import opifex_fight, play, pushing, tasks_history, team
 from tools.icepool_jobs import chance_done
 
 D20 = range(1, 21)
@@ -136,9 +142,9 @@ def test_the_engine_in_20_rolls_against_icepool():
 edges = st.sets(st.integers(-6, 8), max_size=4).map(sorted)
 
 
-def by_band(measures, edges):
+def by_band(measures, edges, within=1e-12):
     bands = measures.map(lambda measure: sum(measure >= edge for edge in edges))
-    return pytest.approx([float(bands.probability(band)) for band in range(len(edges) + 1)], abs=1e-12)
+    return pytest.approx([float(bands.probability(band)) for band in range(len(edges) + 1)], abs=within)
 
 
 @given(sides, st.integers(0, 14), st.integers(1, 5), st.integers(1, 3), defences, edges, st.booleans())
@@ -161,3 +167,36 @@ def test_tasks_outcomes_against_icepool(bonuses, difficulty, defences, edges):
 
     found = tasks.outcome_chances(bonuses, difficulty, edges, defences, "direct")
     assert found == by_band(icepool.d20.highest(len(bonuses)).map(measure), edges)
+
+
+def on_the_push_button(history, edges, move, *faces):
+    history, bands = pushing(history), (Band("Worst"), *(Band(f"From {edge}", edge) for edge in edges))
+    campaign = replace(history.campaign, book=replace(history.campaign.book, outcomes=bands))
+    [offer] = play(replace(history, campaign=campaign), move, *faces).campaign.pushable
+    return [each / CERTAIN for each in offer.chances]
+
+
+@given(st.lists(st.integers(1, 20), max_size=4), st.tuples(*[st.integers(1, 20)] * 2), st.integers(1, 3), edges)
+def test_an_opifex_push_against_icepool(faces, defence, needed, edges):
+    faces = [*faces, 20]
+    kept, cancelled = (sum(face <= 9 for face in each) for each in (faces, defence))
+    strike = Act("ash", 1, len(faces), needed=needed, does="harm", benefit=1, targets=("imp",))
+    left = successes_of(len(faces) - kept, 9, 20) + kept - cancelled
+    found = on_the_push_button(opifex_fight(die=20), edges, strike, *faces, *defence)
+    assert found == by_band(left.map(lambda n: max(n, 0) - needed), edges, within=1e-9)
+
+
+@given(st.integers(2, 19), st.integers(1, 20), st.integers(8, 32), edges)
+def test_a_tasks_push_against_icepool(first, defence, difficulty, edges):
+    """Ash has +10 and Imp defends with +5. A defence die that has been rolled stands."""
+
+    def measure(face, against):
+        margin = face + 10 - difficulty
+        if face in (1, 20) or margin < 0:
+            return max(margin, 0) if face == 20 else min(margin, -1)
+        return margin if against == 1 or (against < 20 and against + 5 < face + 10) else -1
+
+    rolled = [defence] * (first + 10 >= difficulty)
+    attack = Attempt(team(), difficulty, effect="damage", targets=("imp",))
+    found = on_the_push_button(tasks_history(), edges, attack, first, 50, *rolled)
+    assert found == by_band(icepool.map(measure, icepool.d20, icepool.Die(rolled or D20)), edges, within=1e-9)

@@ -145,3 +145,84 @@ def test_a_duel_counts_armour(make):
     game["opponents"] = [{**each, "gear": ["Plate"]} for each in game["opponents"]]
     assert "Wins 0%" not in shown(balance(make()), ".fates div")
     assert "Wins 0%" in shown(balance(game), ".fates div")
+
+
+def costing(*costs, counters=(), **parts):
+    """Only the hero's attack has these costs, and the hero is tireless."""
+    game = opifex_game(format=3, rules=TIRELESS, actions=[STRIKE | {"costs": costs}], **parts)
+    return game | {"counters": [*game["counters"], *counters], "opponents": [template("Rat", {"Body": 2})]}
+
+
+def test_a_duel_runs_out_of_uses():
+    hero = template("Hero", {"Body": 2}, "Strike", gear=["Darts"])
+    tab = balance(costing({"does": "use", "item": "Darts"}, gear=[{"name": "Darts", "uses": 1}], archetypes=[hero]))
+    assert shown(tab, ".fates div") == ["Wins 50%", "Loses 0%", "Runs dry 50%"]
+    assert shown(tab, ".purchases b") == ["0.5 harm"]
+    assert "also costs a use of Darts · enough for 1 roll" in tab.text
+
+
+def test_a_duel_pays_from_the_partys_counter():
+    heat = {"name": "Heat", "maximum": 2, "start": 0, "party": True}
+    tab = balance(costing({"does": "gain", "counter": "Heat"}, counters=[heat]))
+    assert shown(tab, ".fates div") == ["Wins 75%", "Loses 0%", "Runs dry 25%"]
+
+
+def test_an_archetype_waits_for_what_the_rounds_bring_back():
+    mana = {"name": "Mana", "maximum": 2, "recovers": "round", "points": 1}
+    tab = balance(costing({"does": "spend", "counter": "Mana", "amount": 2}, counters=[mana]))
+    assert shown(tab, ".rounds tbody tr")[:3] == ["1 50%", "2 0%", "3 25%"]
+
+
+def test_a_cost_that_cannot_be_paid_is_pointed_out():
+    game = costing({"does": "use", "item": "Darts"}, gear=[{"name": "Darts"}])
+    assert "Strike costs more than Hero can pay at the start." in findings(game)
+
+
+def test_an_attack_that_costs_life_is_left_out_and_gets_no_figure():
+    tab = balance(costing({"does": "spend", "counter": "Health"}))
+    assert shown(tab, ".left-out li") == ["Attacks that cost Health: Strike."]
+    assert "Hero has only attacks that duels leave out." in tab.text
+    assert shown(tab, "td a") == ["–"]
+
+
+def test_it_names_what_this_games_duels_leave_out():
+    assert shown(balance(EXAMPLES["second-storey"]), ".left-out li") == [
+        "What follows the outcomes of Scuffle and Collar.",
+        "Triggers: The guards arrive.",
+    ]
+    assert shown(balance(EXAMPLES["low-water"]), ".left-out li") == [
+        "The push: Grit your teeth.",
+        "Triggers: Breaking point.",
+        "Healing: Talk them down.",
+    ]
+    healing = opifex_game(format=3, counters=[{"name": "Health", "maximum": 2, "vital": True, "recovers": "round"}])
+    assert shown(balance(healing), ".left-out li") == ["The Health that a new round gives back."]
+
+
+def test_a_plain_game_has_nothing_left_out_and_no_outcomes():
+    text = balance(opifex_game()).text
+    assert "leave out" not in text
+    assert "Outcomes" not in text
+
+
+@pytest.mark.parametrize(
+    ("price", "rows"), [(1, ["Succeeds 50% 75%", "Fails 50% 25%"]), (2, ["Succeeds 50%", "Fails 50%"])]
+)
+def test_a_push_is_charted_for_those_who_can_pay(price, rows):
+    game = opifex_game(format=3, push={"costs": [{"does": "spend", "counter": "Health", "amount": price}]})
+    assert shown(balance(game), ".outcome-charts tbody tr")[:2] == rows
+
+
+def test_outcomes_are_charted_for_whoever_is_picked_even_with_no_duel():
+    game = EXAMPLES["second-storey"]
+    tab = balance(game | {"counters": [each | {"vital": False} for each in game["counters"]]}).tap("Sweep")
+    assert shown(tab, ".outcome-charts figcaption")[:2] == ["Sweep: Slip past", "Sweep: Vanish"]
+    assert shown(tab, ".outcome-charts tbody tr")[:4] == ["Clean 74%", "At a cost 22%", "Failure 4%", "Gone 89%"]
+
+
+@pytest.mark.parametrize(
+    ("does", "unit", "figure"),
+    [("", "damage", "1 success"), ("heal", "Damage", "1.0 healing"), ("", "yards", "1.0 yards")],
+)
+def test_a_harmless_action_is_not_rated_in_damage(does, unit, figure):
+    assert shown(balance(opifex_game(actions=[STRIKE | {"does": does, "unit": unit}])), ".purchases b")[0] == figure

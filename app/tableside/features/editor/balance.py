@@ -1,4 +1,4 @@
-"""The editor's Balance page: duels, what cannot fail or succeed, what each action buys, and the chances of a roll."""
+"""The editor's Balance page: duels, outcomes, what is certain or hopeless, what actions buy, and a roll's chances."""
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -6,21 +6,22 @@ from typing import NamedTuple
 
 import htpy as h
 
-from tableside.balance.bases import Balance, Bought, successes, tenths
+from tableside.balance.bases import Balance, Bought, Fighter, Use, successes, tenths
 from tableside.balance.duel import MOST_ROUNDS, Duel, Steps, TooLargeError
+from tableside.balance.outcomes import has_outcomes, outcomes
 from tableside.balance.survey import MOST_PAIRS, Survey, duel, survey, vital_counter
 from tableside.core.basics.sentences import plural, say
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.rulebook.parts import Template
 from tableside.features.editor import balance_charts as charts
 from tableside.features.editor import balance_findings as findings
 from tableside.game import Later
 from tableside.games.registry import GAMES
 from tableside.widgets.buttons import strip
 from tableside.widgets.emblems import badge
+from tableside.widgets.following import costs_in_words
 from tableside.widgets.icons import icon
 from tableside.widgets.routes import Route
-from tableside.widgets.words import percent
+from tableside.widgets.words import dotted, percent
 
 # Imported here and no sooner, so that they are fetched with the editor.
 BASES: dict[str, Balance] = {key: import_module(game.balance).BALANCE for key, game in GAMES.items() if game.balance}
@@ -60,6 +61,7 @@ def body(book: Rulebook, picked: str, link_to: Callable[[str], Route], later: La
     # As one place, it keeps its scrolling when a choice changes the route.
     return h.div(".balance", data_place="balance")[
         _card("Duels", _duels(book, found, choice, href, later)),
+        has_outcomes(book) and _card("Outcomes", _outcomes(book, found, choice, href) if found else _WAITING),
         _card("Cannot fail, cannot succeed", _findings(found) if found else _WAITING),
         _card(say(BASES[book.base].buys_title), _purchases(book, found, choice) if found else _WAITING),
         _card("The chance of a roll", _chances(book, choice, href)),
@@ -74,36 +76,45 @@ def _option(face: h.Node, href: str, chosen: bool) -> h.Node:
     return h.a(class_=["button chip", chosen and "chosen"], href=href, aria_current=chosen and "true")[face]
 
 
+def _picker(book: Rulebook, side: str, choice: Choice, href: Href, label: str) -> h.Node:
+    templates = book.archetypes if side == "archetype" else book.opponents
+    choices = ((each, choice._replace(**{side: place})) for place, each in enumerate(templates))
+    options = (_option([badge(each.look), h.span[each.name]], href(to), to == choice) for each, to in choices)
+    return strip(label, *options, labelled=False)
+
+
 def _duels(book: Rulebook, found: Survey | None, choice: Choice, href: Href, later: Later) -> h.Node:
     if not vital_counter(book):
         return h.p(".hint")["A duel needs a vital counter, such as Health. Without one, nobody can be brought down."]
     if not (book.archetypes and book.opponents):
         return h.p(".hint")["Add an archetype and an opponent to see how they fare against each other."]
 
-    def picker(label: str, templates: Sequence[Template], side: str) -> h.Node:
-        choices = ((each, choice._replace(**{side: place})) for place, each in enumerate(templates))
-        options = (_option([badge(each.look), h.span[each.name]], href(to), to == choice) for each, to in choices)
-        return strip(label, *options, labelled=False)
-
     return [
-        picker("Archetype", book.archetypes, "archetype"),
-        picker("Opponent", book.opponents, "opponent"),
+        _picker(book, "archetype", choice, href, "Archetype"),
+        _picker(book, "opponent", choice, href, "Opponent"),
         _duel(book, found, choice, later) if found else _WAITING,
         _every_pair(book, found, choice, href) if found else None,
+        _left_out(book, found) if found else None,
         h.h3(".label")["The tactics"],
         h.p(".hint")[
             say(
                 "The archetype goes first. Each side uses the attack that does most harm to {counter} on average, "
                 "before any defence, among those that it can pay for. Each puts up its usual defence. {tactics} "
-                "Armour counts, and no item is used up. "
-                "Nobody heals, helps or brings a condition. The archetype runs dry if both still stand and it can pay "
-                "for no attack; an opponent that cannot pay misses its turn. The count stops after {n} rounds.",
+                "Armour comes off each blow, and an attack’s costs are paid, in counters and in uses. A side that "
+                "cannot pay misses its turn, and the archetype runs dry if no later round would let it pay. "
+                "The count stops after {n} rounds.",
                 counter=vital_counter(book),
                 tactics=say(BASES[book.base].tactics),
                 n=MOST_ROUNDS,
             )
         ],
     ]
+
+
+def _left_out(book: Rulebook, found: Survey) -> h.Node:
+    if not (sentences := findings.not_counted(book, found)):
+        return None
+    return [h.h3(".label")["What these duels leave out"], h.ul(".left-out")[[h.li[each] for each in sentences]]]
 
 
 def _duel(book: Rulebook, found: Survey, choice: Choice, later: Later) -> h.Node:
@@ -116,6 +127,8 @@ def _duel(book: Rulebook, found: Survey, choice: Choice, later: Later) -> h.Node
         except TooLargeError as refusal:
             return str(refusal)
 
+    if archetype.is_left_out:
+        return _note(say("{who} has only attacks that duels leave out.", who=names[0]))
     result = found.duels.get(pair) or later(("duel", book, pair), fought)
     if result is None:
         return _WAITING
@@ -154,6 +167,8 @@ def _every_pair(book: Rulebook, found: Survey, choice: Choice, href: Href) -> h.
     def cell(row: int, column: int) -> h.Node:
         result, to = found.duels.get((row, column)), choice._replace(archetype=row, opponent=column)
         figure = percent(result.fates.win) if result else "Open"
+        if found.archetypes[row].is_left_out:
+            result, figure = None, "–"
         name = say(
             "{who} against {foe}: {figure}",
             who=book.archetypes[row].name,
@@ -167,6 +182,39 @@ def _every_pair(book: Rulebook, found: Survey, choice: Choice, href: Href) -> h.
     columns = range(len(book.opponents))
     rows = [(each.name, [cell(row, column) for column in columns]) for row, each in enumerate(book.archetypes)]
     return charts.grid("The chance to win, for every pair", "Archetype", [each.name for each in book.opponents], rows)
+
+
+def _outcomes(book: Rulebook, found: Survey, choice: Choice, href: Href) -> h.Node:
+    if not (found.archetypes or found.opponents):
+        return h.p(".hint")["Add an archetype, and give it an action, to see the chance of each outcome."]
+
+    def side(name: str, fighters: Sequence[Fighter], label: str) -> h.Node:
+        if not fighters:
+            return None
+        fighter = fighters[getattr(choice, name)]
+        who, each = fighter.character.name, ((use.name, outcomes(book, fighter, use)) for use in fighter.uses)
+        tables = [
+            charts.outcomes(say("{who}: {action}", who=who, action=action), chances, book.push.label or "Push")
+            for action, chances in each
+            if chances
+        ]
+        return [
+            _picker(book, name, choice, href, label),
+            h.div(".outcome-charts")[tables]
+            if tables
+            else h.p(".hint")[say("{who} can roll no action that has outcomes.", who=who)],
+        ]
+
+    push = book.push and say(
+        " {when} It costs {costs}, and is shown for those who can pay that.",
+        when=say(BASES[book.base].push_hint),
+        costs=costs_in_words(book.push.costs),
+    )
+    return [
+        h.p(".hint")["Each action is on its usual terms, with gear and talents, against no defence.", push or None],
+        side("archetype", found.archetypes, "The outcomes of an archetype"),
+        side("opponent", found.opponents, "The outcomes of an opponent"),
+    ]
 
 
 def _note(text: str) -> h.Node:
@@ -190,15 +238,15 @@ def _purchases(book: Rulebook, found: Survey, choice: Choice) -> h.Node:
     base = BASES[book.base]
     everyone = found.archetypes + found.opponents
     picked = (choice.archetype, len(found.archetypes) + choice.opponent)
-    holders: dict[str, list[tuple[int, object]]] = {action.name: [] for action in book.actions}
+    holders: dict[str, list[tuple[int, Use]]] = {action.name: [] for action in book.actions}
     for place, fighter in enumerate(everyone):
         for use in fighter.uses:
             holders[use.name].append((place, use))
 
-    def shown(uses: list[tuple[int, object]]) -> list[tuple[str, Bought]]:
+    def shown(uses: list[tuple[int, Use]]) -> list[tuple[str, Bought]]:
         """Where they are too many, the two of the duel are among them."""
         kept = sorted(sorted(uses, key=lambda each: each[0] not in picked)[:_MOST_HOLDERS])
-        return [(everyone[place].character.name, base.bought(use)) for place, use in kept]
+        return [(everyone[place].character.name, _bought(book, everyone[place], use)) for place, use in kept]
 
     lines = {action: shown(uses) for action, uses in holders.items()}
     scales: dict[str, float] = {}
@@ -208,6 +256,16 @@ def _purchases(book: Rulebook, found: Survey, choice: Choice) -> h.Node:
         h.p(".hint")[say(base.buys_hint), " Bars of the same kind share a scale."],
         h.div(".purchases")[[_action(name, each, len(holders[name]), scales) for name, each in lines.items()]],
     ]
+
+
+def _bought(book: Rulebook, fighter: Fighter, use: Use) -> Bought:
+    rolls = fighter.rolls_paid.get(use.name)
+    bought = BASES[book.base].bought(use, rolls)
+    if not (costs := book.costs_of(use.name)):
+        return bought
+    price = say("also costs {costs}", costs=costs_in_words(costs))
+    limit = "" if rolls is None else say(plural(rolls, "enough for {n} roll", "enough for {n} rolls"), n=rolls)
+    return bought._replace(detail=dotted(bought.detail, price, limit))
 
 
 def _action(name: str, lines: Sequence[tuple[str, Bought]], holders: int, scales: dict[str, float]) -> h.Node:

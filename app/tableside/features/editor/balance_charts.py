@@ -7,6 +7,7 @@ import htpy as h
 
 from tableside.balance.bases import Chances
 from tableside.balance.duel import Duel
+from tableside.balance.outcomes import Outcomes
 from tableside.widgets.words import percent
 
 _WIDTH, _LEFT, _LANE, _AXIS = 320, 62, 46, 18
@@ -50,6 +51,16 @@ def fates(rows: Iterable[tuple[str, str, float]]) -> h.Node:
     return h.dl(".fates")[
         [h.div[h.dt[label], h.dd[bar(chance, look), h.b[percent(chance)]]] for label, look, chance in rows]
     ]
+
+
+def outcomes(caption: str, found: Outcomes, push: str) -> h.Node:
+    """The best comes first, as it does beside Roll."""
+    columns = [found.plain, found.pushed] if found.pushed else [found.plain]
+    rows = [
+        (name, [h.td[percent(each[place]), bar(each[place])] for each in columns])
+        for place, name in enumerate(found.names)
+    ]
+    return grid(caption, "Outcome", ["One roll", push][: len(columns)], rows[::-1])
 
 
 def rounds(title: str, duel: Duel) -> h.Node:

@@ -1,10 +1,13 @@
-"""What cannot fail or cannot succeed in a game, in sentences."""
+"""What cannot fail or cannot succeed in a game, and what its duels leave out, in sentences."""
 
 from collections.abc import Iterator, Sequence
 
 from tableside.balance.duel import MOST_ROUNDS, Duel
-from tableside.balance.survey import Survey
+from tableside.balance.left_out import left_out
+from tableside.balance.survey import Survey, vital_counter
 from tableside.core.basics.sentences import say
+from tableside.core.rulebook.book import Rulebook
+from tableside.widgets.story import listed
 
 _MOST_NAMED = 4
 # Each is for a duel that is fought out, one in which the archetype can run dry, and one that can outlast the count.
@@ -35,6 +38,11 @@ def sentences(found: Survey) -> Iterator[str]:
                 alike.setdefault(verdict, []).append(archetype.character.name)
         for verdict, names in alike.items():
             yield say(verdict, who=_listed(names), foe=opponent.character.name, n=MOST_ROUNDS)
+
+
+def not_counted(book: Rulebook, found: Survey) -> list[str]:
+    counter = vital_counter(book)
+    return [say(sentence, names=listed(names), counter=counter) for sentence, names in left_out(book, found)]
 
 
 def about_a_duel(duel: Duel, archetype: str, opponent: str) -> str:

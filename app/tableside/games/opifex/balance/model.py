@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import repeat
 from math import fsum
 from typing import NamedTuple
 
 from tableside.balance.bases import Fighter, Finding
-from tableside.balance.duel import NO_BLOW, Blow, Round, TooLargeError, past_armour
+from tableside.balance.duel import Blow, TooLargeError
 from tableside.core.campaign.campaign import Campaign
 from tableside.core.characters.character import Character
-from tableside.core.story.time import next_round
+from tableside.core.characters.effect import Does
 from tableside.games.opifex.rules import effort, odds
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.odds import DicePool
@@ -55,8 +54,16 @@ class OpifexUse:
         return self.act.action
 
     @property
-    def harms(self) -> str | None:
-        return self.act.counter if self.act.does == "harm" else None
+    def does(self) -> Does:
+        return self.act.does
+
+    @property
+    def counter(self) -> str:
+        return self.act.counter
+
+    @property
+    def can_be_rolled(self) -> bool:
+        return bool(self.purchase and self.pool.maximum)
 
     @property
     def needed(self) -> int:
@@ -68,15 +75,35 @@ class OpifexUse:
     def mean_benefit(self, spent: int) -> float:
         return self.act.benefit * _mean_successes(self.dice(spent), self.die, self.needed)
 
-    def blow(self, spent: int, defence: DicePool) -> Blow:
-        harms = defaultdict[int, float](float)
-        for successes, chance in _successes_left(self.dice(spent), defence, self.die):
-            harms[self.act.benefit * successes if effort.verdict(successes, self.needed) else 0] += chance
-        return tuple(harms.items())
+    def at_least(self, measure: int, pushed: bool) -> float:
+        dice = self.dice(self.act.effort)
+        dice, die = odds.with_a_push(dice, self.die) if pushed else (dice, self.die)
+        return odds.chance_against(dice, (), self.needed + measure, die)
 
-    def from_a_full_pool(self) -> Purchase:
+    def mean_harm(self, table: OpifexCampaign) -> float | None:
+        if self.purchase is None:
+            raise TooLargeError(
+                "{name} rolls more than {limit} dice for {action}, which is the limit.",
+                name=table.character(self.act.who).name,
+                limit=MOST_DICE,
+                action=self.name,
+            )
+        return self.mean_benefit(spent) if (spent := self._effort(table)) else None
+
+    def strike(self, table: OpifexCampaign, target: str) -> tuple[Blow, OpifexCampaign]:
+        act = replace(self.act, effort=self._effort(table), targets=(target,))
+        (defender,) = act.defenders(table)
+        defence, harms = DicePool(defender.dice, defender.pool.maximum), defaultdict[int, float](float)
+        for successes, chance in _successes_left(self.dice(act.effort), defence, self.die):
+            harms[act.benefit * successes if effort.verdict(successes, self.needed) else 0] += chance
+        return tuple(harms.items()), act.paid_for(table)
+
+    def _effort(self, table: OpifexCampaign) -> int:
+        return min(self.act.effort, table.character(self.act.who).sheet.pool(self.pool.id).current)
+
+    def from_a_full_pool(self, most_rolls: int | None = None) -> Purchase:
         usual = self.act.effort
-        efforts = [min(usual, left) for left in range(self.pool.maximum, 0, -usual)]
+        efforts = [min(usual, left) for left in range(self.pool.maximum, 0, -usual)][:most_rolls]
         return Purchase(
             odds.chance_against(self.dice(usual), (), self.needed, self.die),
             len(efforts),
@@ -86,7 +113,7 @@ class OpifexUse:
 
 
 def uses(rules: Settings, character: Character[OpifexSheet]) -> Iterator[OpifexUse]:
-    table = _table(rules, character)
+    table: OpifexCampaign = Campaign("balance", "Balance", "opifex", rules, (), (character,))
     for action in character.sheet.actions:
         act = OpifexSetup(action=action.id).fitted(table, character).move(character)
         use = OpifexUse(act, character.sheet.pool(act.pool), act.extra_dice(table), rules.die)
@@ -109,43 +136,6 @@ def findings(rules: Settings, fighter: Fighter) -> Iterator[Finding]:
                 "{what} cannot succeed at the usual {effort} for {who}: it needs more {successes} than that buys dice.",
                 use.name,
             )
-
-
-def rounds(rules: Settings, archetype: Fighter, opponent: Fighter) -> Iterator[Round]:
-    """Pools are spent and recovered by the game's own moves, with the dice left out."""
-    for fighter in (archetype, opponent):
-        if large := next((use for use in fighter.attacks if use.purchase is None), None):
-            raise TooLargeError(
-                "{name} rolls more than {limit} dice for {action}, which is the limit.",
-                name=fighter.character.name,
-                limit=MOST_DICE,
-                action=large.name,
-            )
-    table = _table(rules, archetype.character, opponent.character)
-    while first := _turn(table, archetype, opponent):
-        dealt, after = first
-        taken, after = _turn(after, opponent, archetype) or (NO_BLOW, after)
-        before, table = table, next_round(after).campaign
-        if table.characters == before.characters:
-            yield from repeat(Round(dealt, taken))
-        yield Round(dealt, taken)
-
-
-def _turn(table: OpifexCampaign, actor: Fighter, target: Fighter) -> tuple[Blow, OpifexCampaign] | None:
-    """None if the actor can pay for no attack."""
-    left = {pool.id: pool.current for pool in table.character(actor.character.id).sheet.pools}
-    affordable = [(use, min(use.act.effort, left[use.pool.id])) for use in actor.attacks if left[use.pool.id]]
-    if not affordable:
-        return None
-    use, spent = max(affordable, key=lambda choice: round(choice[0].mean_benefit(choice[1]), 9))
-    act = replace(use.act, effort=spent, targets=(target.character.id,))
-    (defender,) = act.defenders(table)
-    blow = use.blow(spent, DicePool(defender.dice, defender.pool.maximum))
-    return past_armour(blow, target.character.sheet.armour), act.paid_for(table)
-
-
-def _table(rules: Settings, *characters: Character[OpifexSheet]) -> OpifexCampaign:
-    return Campaign("balance", "Balance", "opifex", rules, (), characters)
 
 
 @lru_cache(maxsize=512)

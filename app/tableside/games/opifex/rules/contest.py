@@ -7,7 +7,7 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.basics.limits import check_number
 from tableside.core.rulebook.consequences import band_chances
 from tableside.games.opifex.rules.effort import after_defence, check_maximum, check_terms, dice_count, roll, verdict
-from tableside.games.opifex.rules.odds import DicePool, chance_against
+from tableside.games.opifex.rules.odds import DicePool, chance_against, with_a_push
 from tableside.games.opifex.rules.settings import POOL, check_die
 
 
@@ -104,7 +104,7 @@ def outcome_chances(
     extra = _helped(circumstance, helpers)
     _check_sides(maximum, effort, defence_maximum, defence_effort, extra, needed, die)
     attack, defence = DicePool(dice_count(effort, extra), maximum), DicePool(defence_effort, defence_maximum)
-    if pushed:  # two throws of a die are one of a die with its sides squared
-        attack = attack._replace(maximum=die**2 - max(0, die - maximum) ** 2)
-        defence, die = defence._replace(maximum=defence_maximum * die), die**2
+    if pushed:
+        defence = defence._replace(maximum=defence_maximum * die)
+        attack, die = with_a_push(attack, die)
     return band_chances(edges, lambda measure: chance_against(attack, (defence,), needed + measure, die))

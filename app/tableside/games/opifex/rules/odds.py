@@ -40,6 +40,11 @@ def chance_against(attack: DicePool, defences: tuple[DicePool, ...], needed: int
     return wins / throws
 
 
+def with_a_push(pool: DicePool, die: int) -> tuple[DicePool, int]:
+    """The pool and the die that stand for rolling each failed die again: two throws are one with the sides squared."""
+    return pool._replace(maximum=die**2 - max(0, die - pool.maximum) ** 2), die**2
+
+
 @lru_cache(maxsize=128)
 def ways_by_successes(pool: DicePool, die: int) -> tuple[int, ...]:
     """How many of all the throws give 0, 1, 2… successes."""

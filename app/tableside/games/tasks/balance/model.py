@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain, repeat
 from typing import NamedTuple
 
 from tableside.balance.bases import Fighter, Finding
-from tableside.balance.duel import NO_BLOW, Blow, Round, past_armour
+from tableside.balance.duel import Blow
 from tableside.core.campaign.campaign import Campaign
 from tableside.core.characters.character import Character
+from tableside.core.characters.effect import Does
 from tableside.games.tasks.rules import checks, effects, odds
 from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.long_job import TasksCampaign
@@ -58,19 +58,49 @@ class TasksUse:
         return self.attempt.task
 
     @property
-    def harms(self) -> str | None:
-        return self.attempt.counter if self.attempt.effect == "damage" else None
+    def does(self) -> Does:
+        return effects.DOES[self.attempt.effect]
+
+    @property
+    def counter(self) -> str:
+        return self.attempt.counter
+
+    @property
+    def can_be_rolled(self) -> bool:
+        return self.casts != 0
 
     @property
     def has_an_amount(self) -> bool:
-        return bool(effects.DOES[self.attempt.effect])
+        return bool(self.does)
 
     def succeeds_on(self, face: int) -> bool:
         return checks.succeeded(checks.judge(face, self.bonus, self.difficulty))
 
+    def at_least(self, measure: int, pushed: bool) -> float:
+        """A push can make a roll worse, so only a failure is pushed."""
+        chance = odds.measure_chance(measure, (self.bonus,), self.difficulty)
+        if not pushed:
+            return chance
+        ways = round(chance * 20)  # in whole numbers, what cannot happen stays at exactly 0
+
+        def ways_after(face: int) -> int:
+            if checks.judge(face, self.bonus, self.difficulty) == "failure":
+                return ways
+            return 20 * (checks.measure(face + self.bonus - self.difficulty, self.succeeds_on(face)) >= measure)
+
+        return sum(map(ways_after, odds.FACES)) / 400
+
+    def mean_harm(self, table: TasksCampaign) -> float | None:
+        can_pay = not self.attempt.cast or table.character(self.attempt.actor).sheet.casts_left
+        return self.purchase.mean if can_pay else None
+
+    def strike(self, table: TasksCampaign, target: str) -> tuple[Blow, TasksCampaign]:
+        blow = _blow(self.bonus, self.difficulty, Roller(target).part(table).bonus, self.base_effect, table.settings)
+        return blow, self.attempt.paid_for(table)
+
 
 def uses(rules: Settings, character: Character[TasksSheet]) -> Iterator[TasksUse]:
-    table = _table(rules, character)
+    table: TasksCampaign = Campaign("balance", "Balance", "tasks", rules, (), (character,))
     for task in character.sheet.tasks:
         attempt = TasksSetup(task=task.id).fitted(table, character).attempt(character)
         assert attempt.difficulty is not None, "fitting gives a task with none the middle of the ladder"
@@ -92,32 +122,13 @@ def findings(rules: Settings, fighter: Fighter) -> Iterator[Finding]:
             yield Finding("{what} fails only on a natural 1 for {who}, at its usual difficulty.", use.name)
 
 
-def rounds(rules: Settings, archetype: Fighter, opponent: Fighter) -> Iterator[Round]:
-    return map(Round, _blows(rules, archetype, opponent), chain(_blows(rules, opponent, archetype), repeat(NO_BLOW)))
-
-
-def _blows(rules: Settings, actor: Fighter, target: Fighter) -> Iterator[Blow]:
-    """Its strongest attack while its casts last, and then the strongest that takes none."""
-    defence = Roller(target.character.id).part(_table(rules, target.character)).bonus
-    casts, armour = actor.character.sheet.casts, target.character.sheet.armour
-    for use in sorted(actor.attacks, key=lambda use: -round(use.purchase.mean, 9)):
-        if use.casts is None:
-            yield from repeat(past_armour(_blow(rules, use, defence), armour))
-        elif casts:
-            yield from repeat(past_armour(_blow(rules, use, defence), armour), casts)
-            casts = 0
-
-
-def _blow(rules: Settings, use: TasksUse, defence: int) -> Blow:
-    hit = odds.attack_chance((use.bonus,), use.difficulty, defence, settings=rules)
-    return ((0, 1 - hit), *((amount, hit * faces / 100) for amount, faces in _amounts(use.base_effect, rules)))
+@lru_cache(maxsize=256)
+def _blow(bonus: int, difficulty: int, defence: int, base: float, rules: Settings) -> Blow:
+    hit = odds.attack_chance((bonus,), difficulty, defence, settings=rules)
+    return ((0, 1 - hit), *((amount, hit * faces / 100) for amount, faces in _amounts(base, rules)))
 
 
 @lru_cache(maxsize=64)
 def _amounts(base: float, rules: Settings) -> tuple[tuple[int, int], ...]:
     """Each effect, with the number of the d100's faces that give it."""
     return tuple(Counter(effects.effect(base, face, rules).amount for face in range(1, 101)).items())
-
-
-def _table(rules: Settings, character: Character[TasksSheet]) -> TasksCampaign:
-    return Campaign("balance", "Balance", "tasks", rules, (), (character,))

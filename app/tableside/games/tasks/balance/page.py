@@ -18,7 +18,7 @@ _A_ROLL = {
 }
 
 
-def _bought(use: model.TasksUse) -> Bought:
+def _bought(use: model.TasksUse, most_rolls: int | None) -> Bought:
     (chance, effect), mean, casts = use.purchase, use.purchase.mean, use.casts
     check = say("{bonus} against {difficulty}", bonus=signed(use.bonus), difficulty=number(use.difficulty))
     succeeds, day = say("{chance} to succeed", chance=percent(chance)), ""
@@ -28,7 +28,8 @@ def _bought(use: model.TasksUse) -> Bought:
         return Bought(succeeds, dotted(check, day), chance)
     if casts is not None:
         in_all = plural(casts, "{n} cast a day, for {total} in all", "{n} casts a day, for {total} in all")
-        day = say(in_all, n=casts, total=tenths(mean * casts))
+        rolls = casts if most_rolls is None else min(casts, most_rolls)
+        day = say(in_all, n=casts, total=tenths(mean * rolls))
     unit = use.attempt.unit if use.attempt.effect == "duration" else use.attempt.effect
     amounts = say("{lowest} to {highest}", lowest=f"{effect.lowest:,}", highest=f"{effect.highest:,}")
     return Bought(say(_A_ROLL[unit], n=f"{mean:,.1f}"), dotted(check, succeeds, amounts, day), mean, unit)
@@ -46,12 +47,12 @@ def _chances(rules: Settings, needed: int) -> Chances:
 BALANCE = Balance(
     model.uses,
     model.findings,
-    model.rounds,
     tactics="An attack is rolled against its own difficulty, or else the middle of the ladder. "
     "A cast is spent whether it hits or not, and nobody sleeps.",
     buys_title="What each action buys",
     buys_hint="The average of a roll, misses included, with gear and talents, against no defence or armour.",
     bought=_bought,
+    push_hint="With a push, a failure is rolled again unless it was a natural 1, and any other roll is kept.",
     chances_hint="A natural 20 always succeeds and a natural 1 always fails, so no check is certain.",
     chances=_chances,
 )
