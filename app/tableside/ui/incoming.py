@@ -10,12 +10,12 @@ from tableside.core.basics.errors import DataError
 from tableside.core.basics.names import same_name
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.imported_pages import news_among
 from tableside.core.campaign.notebook import Notebook
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.items import Items
 from tableside.core.live.guest import copy_id
 from tableside.core.live.table import Table
-from tableside.core.notebook.importing import news_among
 from tableside.core.rulebook.book import Rulebook, words_in
 from tableside.core.versions.updating import arriving
 from tableside.saves.files import Backup

@@ -12,6 +12,7 @@ from tableside.core.basics.limits import with_suffix
 from tableside.core.basics.plain import plain
 from tableside.core.campaign import turns
 from tableside.core.campaign.campaign import AnyCampaign
+from tableside.core.campaign.imported_pages import with_pages
 from tableside.core.campaign.loot import with_loot_of_the_fallen
 from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Player, Result, UpkeepMove
 from tableside.core.campaign.notebook import Notebook
@@ -20,7 +21,6 @@ from tableside.core.characters.counters import Counter
 from tableside.core.characters.items import Item
 from tableside.core.characters.looks import UNCHOSEN, Look
 from tableside.core.characters.sheet import GameSettings, Sheet
-from tableside.core.notebook.importing import with_pages
 from tableside.core.party import numbering
 from tableside.core.rulebook.builds import scores_on
 from tableside.core.rulebook.renamed_actions import still_the_games
