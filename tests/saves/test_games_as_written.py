@@ -36,6 +36,7 @@ def test_a_name_or_a_choice_is_found_however_it_is_typed():
 @pytest.mark.parametrize(
     ("line", "reason", "marked"),
     [
+        ("```json", "Remove the lines of backticks", "►```json"),
         ("// mine", "JSON has no comments.", "►// mine"),
         ("“name”: 1", "straight double quotes", "►“name”: 1"),
         ('"a": 1 "b": 2', "Expecting ',' delimiter.", '"a": 1 ►"b": 2'),

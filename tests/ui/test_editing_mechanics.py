@@ -207,3 +207,9 @@ def test_the_preview_of_an_update_tells_a_renamed_table_or_outcome_as_that():
         "Tables: Complications is now Snags",
         "Outcomes: At a cost is now Costly",
     ]
+
+
+@pytest.mark.parametrize(("base", "has_clocks"), [("Opifex", True), ("Tasks", False)])
+def test_filling_a_clock_is_offered_only_where_there_are_clocks(base, has_clocks):
+    tab = page(Tab().tap("Make your own game", f"Copy {base}"), "outcomes").tap("Name the outcomes", "Add what follows")
+    assert bool(tab.screen.find("option", string="fill")) == has_clocks

@@ -110,3 +110,13 @@ def test_the_partys_counters_are_on_every_sheet():
 def test_a_blank_sheet_leaves_a_maximum_that_is_for_sale_to_the_player():
     tab = printing(heist() | {"build": {"points": 9, "scores": [{"name": "Health", "least": 1}]}}).tap("Blank sheet")
     assert "Health Now Maximum" in texts(tab, ".score-row")
+
+
+def test_players_cannot_print_the_gms_parts():
+    tab = Tab.trying("Low Water").go("more").tap("Players’ view").go("rulebook/gm")
+    assert "Going down" in tab.text
+    assert not re.findall("congregation|Parishioner|GM’s parts", tab.text)
+
+
+def test_an_action_on_a_sheet_has_its_costs():
+    assert "also costs 1 Health" in printing(heist()).tap("Archetypes’ sheets").text

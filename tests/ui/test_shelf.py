@@ -198,3 +198,10 @@ def test_a_campaign_of_an_example_is_offered_its_later_version():
     assert tab.tap("Update").history.campaign.book.build.points
     assert "Update" not in tab.go("games").text
     assert "Update" not in playing(json.dumps(latest | {"pitch": "My own take."})).go("games").text
+
+
+def test_a_designer_who_takes_a_pen_name_can_still_update_their_campaign():
+    tab = playing(game(author="Ann")).go("games").tap("Edit My game", "About").type("Author", "Quill")
+    assert "Update" in tab.tap("Share").text
+    tab.go("games").tap("Start from nothing on Opifex").type("Author", "Quill")
+    assert "Update" not in tab.tap("Share").text

@@ -10,6 +10,7 @@ _SHOWN = 40  # characters on each side of the mark
 _ADVICE = (
     (("//", "/*", "#"), "JSON has no comments."),
     (tuple("“”„‘’'"), 'Put keys and texts in straight double quotes (").'),
+    (("```",), "Remove the lines of backticks around it."),
     (("+",), "Write a number with no plus sign."),
     (("\n", "\r"), "Close the text on this line, and write a line break in it as \\n."),
     (("\t",), "Write a tab in a text as \\t."),

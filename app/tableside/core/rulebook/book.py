@@ -85,6 +85,7 @@ class Rulebook(ABC):
         *KIT,
         *build_references(scored),
     )
+    has_clocks: ClassVar[bool] = True  # for a consequence to fill
     titles: ClassVar[Mapping[str, str]] = TITLES  # of its fields, and of the lists among its house rules
     # Where its names live in a campaign.
     on_sheets: ClassVar[Mapping[str, str]] = ON_EVERY_SHEET  # for a list, the field of a sheet that holds its rows

@@ -78,11 +78,13 @@ def consequence_fields(
         "table": [each for each in named_rows(book.value, "tables") if each.name != own_table],
     }
 
+    deeds = {does: words for does, words in _DEEDS.items() if does != "fill" or game.rulebook.has_clocks}
+
     def as_kind(does: Deed, was: Any = None) -> dict[str, Any]:
         return _as_kind(Consequence, does, CONSEQUENCE_KEYS[does], was, named)
 
     def content(_: int, each: Slot[Consequence]) -> h.Node:
-        kind = kind_field(each, "does", "Then", _DEEDS, lambda does: as_kind(does, each.value))
+        kind = kind_field(each, "does", "Then", deeds, lambda does: as_kind(does, each.value))
         return sentence(kind, _rest_of(each, named, whom))
 
     new = as_kind("add" if named["counter"] else "say")

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from tableside.core.basics.sentences import say
 from tableside.core.characters.conditions import Duration
 from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.consequences import Cost
 from tableside.core.rulebook.parts import StockAction, StockCondition, Template
 from tableside.features.reference.following import outcome_lines
 from tableside.features.reference.search import Article
@@ -73,8 +74,12 @@ def _entry(name: h.Node, terms: str, text: str, more: h.Node = None) -> Markup:
 
 
 def _action(action: StockAction, game: AnyGame) -> Markup:
-    price = say("also costs {costs}", costs=costs_in_words(action.costs)) if action.costs else ""
-    return _entry(action.name, dotted(game.action_terms(action), price), action.text, outcome_lines(action.outcomes))
+    terms = dotted(game.action_terms(action), further_costs(action.costs))
+    return _entry(action.name, terms, action.text, outcome_lines(action.outcomes))
+
+
+def further_costs(costs: Sequence[Cost]) -> str:
+    return say("also costs {costs}", costs=costs_in_words(costs)) if costs else ""
 
 
 def _points(book: Rulebook) -> Markup:

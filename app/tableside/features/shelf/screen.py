@@ -156,6 +156,7 @@ def game_pane(design: Design, updates: Updates, erasing: bool, host: Host) -> Pa
             book,
             lambda campaign_id, names: act(DesignHandlers.update_campaign, design.id, campaign_id, names),
             design.made_from,
+            design.edited,
         ),
         card("Send it to someone", link_box(address, name, host, download)),
         tools,

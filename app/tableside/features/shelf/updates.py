@@ -11,8 +11,9 @@ from tableside.core.basics.names import same_name
 from tableside.core.basics.plain import plain
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
-from tableside.core.rulebook.book import Rulebook
+from tableside.core.rulebook.book import LISTS, Rulebook
 from tableside.core.versions.matching import Choices, Match, new_names
+from tableside.core.versions.renaming import called, rows_in
 from tableside.core.versions.updating import awaits, matches_for, renaming_of, seems_made_for, updated
 from tableside.features.shelf.attaching import as_played
 from tableside.features.shelf.changes import changes, house_rules, new_name_in_words
@@ -33,13 +34,13 @@ class Updates:
     open_id: str
     chosen: Mapping[str, Choices]  # by campaign
 
-    def cards(self, book: Rulebook, update: Update, made_from: str = "") -> h.Node:
-        """One for each campaign that could take this book, the open one first."""
+    def cards(self, book: Rulebook, update: Update, made_from: str = "", is_own: bool = False) -> h.Node:
+        """One for each campaign that could take this book, the open one first. `is_own` if it was edited here."""
         ordered = sorted(self.campaigns, key=lambda campaign: campaign.id != self.open_id)
         return [
             self._offer_to_its_origin(campaign, book, update)
             if campaign.id == made_from and not (campaign.book and campaign.book.is_a_version_of(book))
-            else _could_take(campaign, book) and self._card(campaign, book, update)
+            else _could_take(campaign, book, is_own) and self._card(campaign, book, update)
             for campaign in ordered
         ]
 
@@ -97,10 +98,17 @@ def _refusal(title: str, reason: RuleError) -> h.Node:
     return card(title, h.p(".problem")[say("It cannot be updated. {reason}", reason=reason)])
 
 
-def _could_take(campaign: AnyCampaign, book: Rulebook) -> bool:
+def _could_take(campaign: AnyCampaign, book: Rulebook, is_own: bool) -> bool:
     if (old := campaign.book) is None:
         return awaits(campaign, book) or seems_made_for(campaign, book, base_book(book.base))
-    return old.is_a_version_of(book) and old != book and replace(old, renames=book.renames) != book
+    is_a_version = old.is_a_version_of(book) or (is_own and _is_signed_anew(old, book))
+    return is_a_version and old != book and replace(old, renames=book.renames) != book
+
+
+def _is_signed_anew(old: Rulebook, new: Rulebook) -> bool:
+    """It has another author, but the same name and most of the same rows."""
+    kept = [bool(called(row.name, rows_in(new, among))) for among in LISTS for row in rows_in(old, among)]
+    return replace(old, author=new.author).is_a_version_of(new) and 2 * sum(kept) >= len(kept)
 
 
 def _is_earlier(old: Rulebook, new: Rulebook) -> bool:

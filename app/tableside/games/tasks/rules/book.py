@@ -77,6 +77,7 @@ class TasksTemplate(Template):
 @dataclass(frozen=True, kw_only=True)
 class TasksBook(Rulebook):
     base = "tasks"
+    has_clocks = False
     scored = ("traits", "skills", "counters")
     titles = MappingProxyType({**TITLES, "traits": "Traits", "skills": "Skills", "rules.ladder": "Ladder"})
     references = (
