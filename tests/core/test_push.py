@@ -12,7 +12,7 @@ from tableside.core.campaign.pushable import CERTAIN
 from tableside.core.campaign.question import Choice
 from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder
 from tableside.core.gate.gate import submit
-from tableside.core.gate.view import view_of
+from tableside.core.gate.view import for_players, view_of
 from tableside.core.harm.by_hand import AdjustCounter
 from tableside.core.party.moves import RemoveCharacter
 from tableside.core.party.secrets import KeepSecret, Reveal
@@ -24,6 +24,7 @@ from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.setup import OpifexSetup
 from tableside.games.tasks.rules.attempt import Attempt
 from tests.histories import correct, loader, opifex_fight, play, pushing, sheet, tasks_history, team, undo
+from tests.mechanics import designed
 
 STRIKE = Act("ash", 1, 3, needed=1, does="harm", benefit=2, targets=("imp",))
 ATTACK = Attempt(team(), 14, effect="damage", targets=("imp",))
@@ -150,3 +151,9 @@ def test_what_a_secret_opponent_does_elsewhere_leaves_it_on_offer():
 def test_revealing_a_secret_roll_ends_it():
     first = play(pushing(opifex_fight()), Act("ash", 1, 1, needed=1, secret=True), 10)
     assert not play(first, Reveal(first.last.id)).campaign.pushable
+
+
+def test_a_phone_pays_the_price_as_if_the_first_result_were_taken_back():
+    botched = play(designed("tasks"), Attempt(team(), 20), 2)  # which brings 2 Stress, and 3 would bring panic
+    copy = replace(botched, campaign=for_players(botched.campaign))
+    assert [sheet(push(each, 19)).counters[1].current for each in (botched, copy)] == [1, 1]

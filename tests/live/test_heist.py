@@ -90,6 +90,6 @@ def test_the_gm_sees_a_secret_rolls_outcome_before_letting_it_out(table):
     group, sweep, _ = table
     gm = group.gm.tap("Play Sweep", "Action: Slip past", "Effort 2", "Secret roll", "Real dice", "Roll", "2", "6")
     group.wait()
-    assert "At a cost It works, but not quietly. Then: +1 Heat · roll on Complications." in gm.reloaded().text
+    assert "At a cost. It works, but not quietly. Then: +1 Heat · roll on Complications." in gm.reloaded().text
     assert "not quietly" not in sweep.status
     assert not sweep.history.campaign.waiting

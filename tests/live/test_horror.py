@@ -30,7 +30,7 @@ def test_a_push_shows_its_price_and_chance_outlasts_a_reload_and_is_undone():
     tab = tab.reloaded()
     assert offer(tab) == f"{PUSH} +1 Stress 95% to succeed"
     tab.tap(PUSH, "1", "8", "8")
-    assert "rolls again" in tab.status
+    assert "this replaces Surveyor’s first roll" in tab.status
     assert (stress(tab), offer(tab), tab.history.last.facts.succeeded) == (1, "", True)
     tab = tab.tap("Undo").reloaded()
     assert (stress(tab), tab.status) == (0, first)
@@ -117,3 +117,7 @@ def test_a_push_travels_by_link():
 
 def test_the_rules_tell_of_the_push():
     assert f"{PUSH} Once for a roll, its roller may pay +1 Stress" in Tab.trying("Low Water").go("rules").text
+
+
+def test_no_stress_is_no_danger():
+    assert "empty" not in Tab.trying("Low Water").screen.select_one('[role=meter][aria-label="Stress"]')["class"]

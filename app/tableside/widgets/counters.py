@@ -36,7 +36,7 @@ def reading(counter: Counter) -> str:
 
 
 def counter_meter(counter: Counter) -> h.Node:
-    return meter(counter.name, counter.current, counter.maximum)
+    return meter(counter.name, counter.current, counter.maximum, rises=not counter.starts_at)
 
 
 def tally_row(counter: Counter, who: str) -> h.Node:

@@ -23,8 +23,11 @@ def _bar(value: int, maximum: int) -> h.Node:
 
 
 @remembered
-def meter(label: str, value: int, maximum: int | None, role: str | None = "meter") -> h.Node:
-    """With no role, it is plain text that looks like a meter. With no maximum, it has no bar either."""
+def meter(label: str, value: int, maximum: int | None, role: str | None = "meter", rises: bool = False) -> h.Node:
+    """With no role, it is plain text that looks like a meter. With no maximum, it has no bar either.
+
+    One that `rises` from 0, as Stress does, is in no danger there.
+    """
     if maximum is None:
         return box(h.div, "meter tally")(
             box(h.span, "name")(label), " ", box(h.span, "reading")(box(h.b)(f"{value:,}"))
@@ -37,7 +40,7 @@ def meter(label: str, value: int, maximum: int | None, role: str | None = "meter
         "aria_valuemax": max(0, maximum),
         "aria_valuetext": out_of(value, maximum),
     }
-    return box(h.div, "meter" if value else "meter empty")(
+    return box(h.div, "meter" if value or rises else "meter empty")(
         box(h.span, "name")(label),
         " ",
         box(h.span, "reading")(box(h.b)(value), f"/{maximum}"),

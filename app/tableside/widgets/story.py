@@ -84,8 +84,8 @@ _PAYS = _Line("{name} spends {n} {counter}, and has {left} left.", "You spend {n
 _STAYS = _Line("{name}’s {counter} stays at {left}.", "Your {counter} stays at {left}.")
 _STEPS = {
     "pushed": _Line(
-        "{what}: {name} rolls again, in place of the first result.",
-        "{what}: you roll again, in place of the first result.",
+        "{what}: this replaces {name}’s first roll.",
+        "{what}: this replaces your first roll.",
     ),
     "used": _Line("{name} uses {what}, and has {left} left.", "You use {what}, and have {left} left."),
     "given": _Line("{name} now has {what}.", "You now have {what}."),

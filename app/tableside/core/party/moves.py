@@ -119,7 +119,7 @@ class EditCharacter(UpkeepMove):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         old = campaign.character(self.who)
         profile = context.edited(Profile.of(old), self.edits, Profile)
-        sheet = still_the_games(old.sheet.revised(profile.sheet), old.sheet, campaign.book)
+        sheet = old.sheet.revised(profile.sheet)
         new = replace(
             old.with_renamed_sheet(sheet),
             name=profile.name,
@@ -129,6 +129,7 @@ class EditCharacter(UpkeepMove):
         )
         changed = sheet_changes(old, replace(new, name=old.name))
         facts = SheetEdited(old.named, "" if new.name == old.name else new.name, changed, old.opponent)
+        new = replace(new, sheet=still_the_games(sheet, old.sheet, campaign.book))
         return Result(campaign.with_character(new), facts, (self.who,))
 
 

@@ -1,7 +1,6 @@
 """The push (S17): a roll is taken back and played again, for a price, with some of its dice thrown anew."""
 
 import json
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -45,6 +44,9 @@ class Push(CharacterMove):
     def taken_back(self, campaign: AnyCampaign, context: MoveContext) -> AnyCampaign:
         """Without anything that the first result did or cost."""
         first = self._first(campaign)
+        if first.move is None:  # a player's copy knows only what the price needs
+            sheet = replace(campaign.character(self.who).sheet, counters=first.own_counters)
+            return replace(campaign.with_sheet(self.who, sheet), counters=first.party_counters)
         campaign = with_waiting(campaign, *rows.without(campaign.waiting, first.id))
         if not first.changed:
             return campaign
@@ -60,9 +62,7 @@ class Push(CharacterMove):
         [new] = context.roll(first.again)
         pushed = Step("pushed", book.push.label or "Push", campaign.named(self.who), replaces=first.id)
         if not isinstance(first.move, RollMove):  # a player's copy, where the result comes with the GM's word
-            steps: tuple[Step, ...] = ()
-            with suppress(RuleError):  # it can be paid once the first result is taken back
-                campaign, steps = pay(campaign, self.who, book.push.costs)
+            campaign, steps = pay(self.taken_back(campaign, context), self.who, book.push.costs)
             return Result(campaign, Ensued(followed=(pushed, *steps)), (self.who,), self.who)
         context.let_stand(standing_dice(first, new))
         start = self.taken_back(campaign, context)
@@ -109,7 +109,8 @@ def _offer(move: RollMove, before: AnyCampaign, result: Result, context: MoveCon
     if not (book and book.push and move.actor and (chance := move.second_chance(result.facts, before))):
         return None
     try:
-        pay(move.paid_for(before), move.actor, (*book.costs_of(move.action_name), *book.push.costs))
+        paying, _ = pay(move.paid_for(before), move.actor, book.costs_of(move.action_name))
+        pay(paying, move.actor, book.push.costs)
     except RuleError:
         return None
     chances: tuple[float, ...] = ()
@@ -124,6 +125,8 @@ def _offer(move: RollMove, before: AnyCampaign, result: Result, context: MoveCon
         again=chance.again,
         chances=tuple(map(_in_parts, chances)),
         outcomes=tuple(band.name for band in bands),
+        own_counters=paying.counters_of(move.actor),
+        party_counters=paying.counters,
         hides_chances=chance.is_private or move.is_secret_in(before),
         move=move,
         throws=tuple(filter(_was_used, context.throws)),

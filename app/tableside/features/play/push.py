@@ -25,5 +25,5 @@ def push_row(view: View, who: str) -> h.Node:
         odds = [say("{chance} to succeed", chance=chance) for chance in chances]
     push = button(rule.label or "Push", play(Push(who, roll.id)), "dices", look="chip", note=costs_in_words(rule.costs))
     return box(h.div, "verdicts", role="group", aria_label="Second try")(
-        box(h.div, "strip")(push, box(h.span, "hint")(dotted(*odds)))
+        box(h.div, "second-try")(push, box(h.span, "hint")(dotted(*odds)))
     )

@@ -74,7 +74,7 @@ def _outcome(waiting: Waiting, campaign: AnyCampaign) -> h.Node:
     band = waiting.move.band(waiting.measure, campaign) if isinstance(waiting.move, RollMove) else None
     if band is None:
         return None
-    return box(h.p, "hint", dir="auto")(box(h.b)(band.name), " ", text_and_consequences(band.text, band.then))
+    return box(h.p, "hint", dir="auto")(box(h.b)(f"{band.name}."), " ", text_and_consequences(band.text, band.then))
 
 
 def _verdict(waiting: Waiting, campaign: AnyCampaign, game: AnyGame, named: bool, others: int = 0) -> h.Node:

@@ -22,6 +22,7 @@ from tableside.games.opifex.screens.forecast import Prospect, forecast, refusal
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button, chip, group, strip
 from tableside.widgets.charts import column
+from tableside.widgets.counters import counter_meter
 from tableside.widgets.markup import box, flag, remembered
 from tableside.widgets.meters import meter
 from tableside.widgets.slots import Address, put
@@ -116,7 +117,7 @@ def _unusual(act: Act, campaign: OpifexCampaign) -> Iterator[str]:
 
 @remembered
 def _counter(counter: Counter) -> h.Node:
-    return box(h.div, "pool counter")(meter(counter.name, counter.current, counter.maximum))
+    return box(h.div, "pool counter")(counter_meter(counter))
 
 
 @remembered
