@@ -195,6 +195,9 @@ def test_it_names_what_this_games_duels_leave_out():
         "Triggers: Breaking point.",
         "Healing: Talk them down.",
     ]
+    talents = shown(balance(EXAMPLES["postage-due"]), ".left-out li")[-1]
+    assert "Next day" in talents
+    assert "Wrote the manual" not in talents
     healing = opifex_game(format=3, counters=[{"name": "Health", "maximum": 2, "vital": True, "recovers": "round"}])
     assert shown(balance(healing), ".left-out li") == ["The Health that a new round gives back."]
 

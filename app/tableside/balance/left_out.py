@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tableside.balance.survey import Survey, costs_life
+from tableside.core.basics.names import name_key
 from tableside.core.rulebook.book import Rulebook
 
 
@@ -17,6 +18,7 @@ def left_out(book: Rulebook, found: Survey) -> Iterator[LeftOut]:
     everyone = found.archetypes + found.opponents
     attacks = [use.name for fighter in everyone for use in fighter.attacks]
     others = [use for fighter in everyone for use in fighter.uses if use.name not in attacks]
+    known = {name_key(talent.name) for fighter in everyone for talent in fighter.character.sheet.talents}
     kinds = {
         "The push: {names}." if book.push.label else "The push.": [book.push.label] * bool(book.push),
         "What follows the outcomes of {names}.": [
@@ -34,8 +36,8 @@ def left_out(book: Rulebook, found: Survey) -> Iterator[LeftOut]:
         "The {names} that a new round gives back.": [
             each.name for each in book.counters if each.vital and each.recovers == "round"
         ],
-        "Talents learnt with experience: {names}.": [
-            each.name for each in book.build.talents if each.experience is not None
+        "Talents that are still to be learnt: {names}.": [
+            each.name for each in book.build.talents if each.experience is not None and name_key(each.name) not in known
         ],
     }
     return (LeftOut(sentence, tuple(dict.fromkeys(names))) for sentence, names in kinds.items() if names)
