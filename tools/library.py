@@ -4,6 +4,7 @@ Only what a start imports goes in, and what is listed here. library.zip is what 
 package. Each part that is fetched only when wanted has a zip of its own, and app.zip is the rest.
 """
 
+import ast
 import importlib
 import importlib.util
 import marshal
@@ -48,8 +49,24 @@ def _sources() -> Iterator[tuple[str, str]]:
         yield str(file.relative_to(_PYSCRIPT)), file.read_text()
 
 
+def _lightened(source: str) -> ast.Module:
+    """Our own code, less two things that cost a start dearly and that nothing reads in a browser."""
+    module = ast.parse(source)
+    for node in ast.walk(module):
+        # Each annotated function would bring a second one, which works its annotations out.
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+        # A dataclass with no docstring writes one from its signature.
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            node.body.append(ast.Assign([ast.Name("__doc__", ast.Store())], ast.Constant(node.name)))
+    return ast.fix_missing_locations(module)
+
+
 def _bytecode(path: str, source: str) -> bytes:
-    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    module = _lightened(source) if _package(path) == "tableside" else source
+    code = compile(module, path, "exec", dont_inherit=True, optimize=2)
     header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source.encode())
     return header + marshal.dumps(code)
 
