@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tableside.shell.app import App
+from tests.tab import seed_tabs_by
 
 PARTS = {
     "tableside.features.notebook": "notebook",
@@ -16,6 +17,11 @@ def pytest_itemcollected(item):
     """Of a test that is run with several seeds, only the first counts as quick."""
     if hasattr(item, "callspec") and item.callspec.params.get("seed"):
         item.add_marker("slow")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    seed_tabs_by(item.name)
 
 
 @pytest.fixture

@@ -23,6 +23,12 @@ ADDRESS = "https://gm.example/tableside/"
 _seeds = count()
 
 
+def seed_tabs_by(name):
+    """Then a test's dice do not depend on which tests ran before it."""
+    global _seeds
+    _seeds = (f"{name} {number}" for number in count())
+
+
 @cache
 def examples():
     return SiteGames.of_examples(read_game(file.read_bytes()) for file in EXAMPLES)

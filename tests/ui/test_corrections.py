@@ -1,6 +1,7 @@
 """A correction changes only what depends on it, and says so first."""
 
 import json
+import re
 
 import pytest
 
@@ -83,7 +84,7 @@ def tab():
 def test_later_results_are_listed_before_the_correction_is_saved_and_in_its_line(tab):
     before = tab.history
     [listed] = map(words, tab.tap("Strike out").screen.select("li"))
-    assert listed.startswith("Ash succeeds with Body")
+    assert re.match(r"Ash \w+ with Body\..* d10: 10, \d+\.", listed)  # the die that he lacked is thrown now
     assert tab.history is before
     assert listed in tab.tap("Strike out").text
     assert "Struck out: Ash: Dazed" in tab.text
