@@ -26,11 +26,21 @@ function fromScratch() {
   return startPython({}, (bytes) => waking.progress((DOWNLOAD_SHARE * (received += bytes)) / RUNTIME_BYTES));
 }
 
+/** An invitation needs the live part next. The network is idle while Python imports the app. */
+function fetchAhead() {
+  if (!location.hash.startsWith("#/join/")) return;
+  const address = (name) => new URL(name, import.meta.url).href;
+  const hint = (properties) => document.head.append(Object.assign(document.createElement("link"), properties));
+  hint({ rel: "modulepreload", href: address("live.js") });
+  hint({ rel: "preload", as: "fetch", crossOrigin: "anonymous", href: address("live.bin") });
+}
+
 async function start() {
   const restored = await fromSnapshot();
   document.documentElement.dataset.start = restored ? "snapshot" : "plain";
   const python = restored ?? (await fromScratch());
   waking.progress(0.95);
+  if (!restored) fetchAhead();
   return python;
 }
 
