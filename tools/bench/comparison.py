@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import TypeVar
 
+from tools.bench.joining import MOST_NEWCOMERS, STEPS, newcomers
 from tools.bench.lab import GAMES, Lab
 from tools.bench.phone import Phone, taps_in_turns
 from tools.bench.stored import characters_stored
@@ -52,7 +53,7 @@ def _odds(checkout: Path) -> float:
 
 class Comparison:
     COLUMNS = ("Measure", "Base", "This checkout", "Ratio", "Noise")
-    PARTS = ("odds", "storage", "download", "starts", "taps")
+    PARTS = ("odds", "storage", "download", "starts", "joining", "taps")
 
     def __init__(self, lab: Lab, base: Path, repeats: int | None) -> None:
         self._lab, self._checkouts, self._repeats = lab, (base, ROOT), repeats
@@ -81,6 +82,14 @@ class Comparison:
         for measure, until in (("offline, until ready", "ready"), ("until the pools show", "pools")):
             base, ours = ([visit[until] for visit in side] for side in visits)
             yield _row(f"Repeat visit, {measure}", base, ours)
+
+    def joining(self) -> Iterator[Row]:
+        with newcomers(self._lab, self._checkouts[0]) as theirs, newcomers(self._lab, ROOT) as mine:
+            times = min(self._repeats or _FIRST_VISITS, MOST_NEWCOMERS)
+            visits = _in_turns(lambda join: join(), (theirs, mine), times)
+        for step, until in STEPS.items():
+            base, ours = ([visit[step] for visit in side] for side in visits)
+            yield _row(f"An invitation on a new phone, {until}", base, ours)
 
     def taps(self) -> Iterator[Row]:
         for game in GAMES:

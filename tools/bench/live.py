@@ -65,7 +65,7 @@ def rolls_in_turns(lab: Lab, game: str, repeats: int) -> Times:
         for profile in profiles:
             profile.install(backup)
         alone, gm, player = (table.enter_context(profile.visit()) for profile in profiles)
-        link = _go_live(gm)
+        link = go_live(gm)
         _go(player, link)
         _press(player, "Play as")
         others.apply(
@@ -87,7 +87,7 @@ def seconds_to_reconnect(lab: Lab) -> float:
     with served(ROOT / "dist") as server, lab.profile(server.address).visit(slow=False) as gm:
         _press(gm, "Try Opifex")
         gm.evaluate(_AS_IF_HIDDEN)
-        _go_live(gm)
+        go_live(gm)
         server.stop()
         gm.wait_for_timeout(5000)
         server.start()
@@ -106,7 +106,7 @@ def _press(page: Page, name: str) -> None:
     tap(page, name, slowdown=1)
 
 
-def _go_live(gm: Page) -> Route:
+def go_live(gm: Page) -> Route:
     _go(gm, routes.LIVE)
     _press(gm, "Go live")
     wait(gm, "live")

@@ -100,6 +100,13 @@ class Phone:
         with TemporaryDirectory() as empty, Phone(replace(self.profile, folder=Path(empty)), self.site).visit() as page:
             return float(page.evaluate("probe.ready"))
 
+    def first_roll(self, invitation: str) -> dict[str, float]:
+        """A new phone opens the invitation, takes the first free character and rolls, with no pause for thought."""
+        with TemporaryDirectory() as empty:
+            profile = Profile(self.profile.playwright, f"{self.site.address}#/{invitation}", Path(empty))
+            with Phone(profile, self.site).visit() as page:
+                return dict(page.evaluate("probe.joinAndRoll()"))
+
     def repeat_visit(self) -> dict[str, float]:
         with self.visit(offline=True) as page:
             page.wait_for_timeout(500)

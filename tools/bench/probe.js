@@ -25,7 +25,7 @@ async function waitFor(what, isThere) {
   const patience = performance.now() + 120_000;
   while (!isThere()) {
     if (performance.now() > patience) throw new Error(`No ${what}`);
-    await new Promise((resolve) => setTimeout(resolve, 200));
+    await new Promise((resolve) => setTimeout(resolve, 50));
   }
 }
 
@@ -125,10 +125,22 @@ WebAssembly.instantiateStreaming = async (...given) => {
 
 // Stamped a second apart, or all but the first would be taken for double taps.
 let stamp = 1e9;
+function press(word) {
+  const tap = Object.defineProperty(new MouseEvent("click", { bubbles: true }), "timeStamp", { value: (stamp += 1000) });
+  button(word).dispatchEvent(tap);
+  return new Promise(afterPaint);
+}
+
 probe.roll = async (times) => {
-  for (let done = 0; done < times; done++) {
-    const tap = Object.defineProperty(new MouseEvent("click", { bubbles: true }), "timeStamp", { value: (stamp += 1000) });
-    button("Roll").dispatchEvent(tap);
-    await new Promise(afterPaint);
-  }
+  for (let done = 0; done < times; done++) await press("Roll");
+};
+
+probe.joinAndRoll = async () => {
+  await probe.untilButton("Play as");
+  const offered = performance.now();
+  await press("Play as");
+  await waitFor("Roll", () => buttons("Roll").some((each) => each.ariaDisabled !== "true"));
+  await press("Roll");
+  await waitFor("result", () => document.querySelector("[role=status] .die"));
+  return { ready: probe.ready, offered, rolled: await new Promise(afterPaint) };
 };

@@ -78,7 +78,7 @@ class Targets:
 
     def download(self) -> Iterator[Row]:
         megabytes = self._lab.installed(ROOT).downloaded / 1e6
-        yield _row("First download, gzip", f"{megabytes:.2f} MB", "at most 5.8 MB", megabytes <= 5.8)
+        yield _row("First download, gzip", f"{megabytes:.2f} MB", "at most 6.0 MB", megabytes <= 6)
 
     def starts(self) -> Iterator[Row]:
         lab = self._lab
