@@ -5,6 +5,7 @@ A campaign's document is `{"campaign": ..., "log": [...]}`, with whatever else i
 
 import json
 import re
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
@@ -189,9 +190,6 @@ def _blame(document: Document, version: object) -> None:
         return False
 
     _load_campaign(with_last(0)["campaign"])
-    sound, unsound = 0, len(log)
-    while unsound - sound > 1:
-        middle = (sound + unsound) // 2
-        sound, unsound = (sound, middle) if trips(middle) else (middle, unsound)
+    unsound = bisect_left(range(len(log)), True, key=trips)
     with reading(say("log entry {n}", n=len(log) - unsound + 1)):
         with_last(unsound)

@@ -25,7 +25,7 @@ from tableside.ui.drafts import Drafts
 from tableside.ui.navigation import Navigation, NewCampaign
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.widgets import routes
-from tableside.widgets.fields import choice, number, text
+from tableside.widgets.fields import choice, die_options, number, text
 from tableside.widgets.forms import AnyForm, Form
 from tableside.widgets.slots import Slot
 
@@ -103,7 +103,7 @@ def _form_in_a_campaign(navigation: Navigation, opened: OpenCampaign, store: Sto
 
 def _tray_fields(tray: Slot[RollTray]) -> h.Node:
     return [
-        choice(tray.at(lambda t: t.sides), "Die", tuple((sides, f"d{sides}") for sides in DICE)),
+        choice(tray.at(lambda t: t.sides), "Die", die_options(DICE)),
         number(tray.at(lambda t: t.count), "How many", 1, MOST_DICE),
         number(tray.at(lambda t: t.modifier), "Modifier", signed=True),
     ]

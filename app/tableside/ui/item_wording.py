@@ -7,7 +7,7 @@ from tableside.core.belongings.moves import ItemChanged, LootFound
 from tableside.widgets.differences import item_words, with_changes
 from tableside.widgets.items import counted, item_terms
 from tableside.widgets.report import Report
-from tableside.widgets.story import listed
+from tableside.widgets.words import listed, name_of
 
 _OF_A_CHARACTER = {
     "added": "{name} gets {item}",
@@ -35,16 +35,14 @@ _OF_THE_LOOT = _OF_A_CHARACTER | {
 _WORTH_RETELLING = ("added", "bought", "sold")
 
 
-def _name(holder: Named | None) -> str:
-    return holder.name if holder and holder.name else "The party"
-
-
 def item_report(facts: ItemChanged) -> Report:
     lines = {STASH: _OF_THE_STASH, LOOT: _OF_THE_LOOT}.get(facts.holder.id, _OF_A_CHARACTER)
     how = "stashed" if facts.to == Named(STASH) else "used_up" if facts.left == 0 else facts.how
     item, payment = counted(facts.item, facts.number), facts.payment
     price = f"{payment.points:,} {payment.counter}" if payment else ""
-    told = say(lines[how], name=_name(facts.holder), to=_name(facts.to), item=item, price=price, left=facts.left or 0)
+    told = say(
+        lines[how], name=name_of(facts.holder), to=name_of(facts.to), item=item, price=price, left=facts.left or 0
+    )
     line = with_changes(f"{told}.", facts.changed, item_words(""))
     if facts.terms:
         line = say("{sentence} ({terms}).", sentence=told, terms=item_terms(facts.terms))

@@ -1,6 +1,6 @@
 """Pieces that several screens share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import htpy as h
@@ -14,6 +14,7 @@ from tableside.saves.formats import game_of
 from tableside.widgets import routes
 from tableside.widgets.buttons import link
 from tableside.widgets.dice import Die, die
+from tableside.widgets.emblems import emblem
 
 _STATES = {"up": "Up", "done": "Done", "down": "Down", "ally": "Ally", "away": "Away tonight", "retired": "Retired"}
 
@@ -69,3 +70,7 @@ def bad_link(error: DataError) -> Pane:
 
 def game_name(campaign: AnyCampaign) -> str:
     return campaign.book.name if campaign.book else game_of(campaign).name
+
+
+def roster(characters: Iterable[AnyCharacter], more: str = "") -> h.Node:
+    return h.ul(".roster")[(h.li(dir="auto")[emblem(each), each.name] for each in characters), more and h.li[more]]

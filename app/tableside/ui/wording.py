@@ -32,21 +32,12 @@ from tableside.ui.item_wording import item_report, loot_report
 from tableside.widgets.builds import learnt_report
 from tableside.widgets.dice import Die
 from tableside.widgets.differences import with_changes
-from tableside.widgets.effects import condition_line, down_or_up, lasting, memorable, span
+from tableside.widgets.effects import condition_line, down_or_up, lasting, memorable, span, went_down
 from tableside.widgets.following import ensued, with_steps
 from tableside.widgets.report import Report
-from tableside.widgets.story import (
-    ANYONE,
-    Reader,
-    Tone,
-    armour_sentence,
-    fallen,
-    impact_sentence,
-    listed,
-    step_sentence,
-)
+from tableside.widgets.story import ANYONE, Reader, Tone, armour_sentence, fallen, impact_sentence, step_sentence
 from tableside.widgets.upkeep_words import upkeep_report
-from tableside.widgets.words import dotted, number, plus
+from tableside.widgets.words import dotted, listed, number, plus, spaced
 
 _BESTIARY = {
     "added": "{name} is added to the bestiary.",
@@ -112,7 +103,7 @@ def _report(game: AnyGame, facts: Facts, reader: Reader) -> Report:
             told = say(_COUNTERS[cause], name=who.name, amount=amount, counter=counter, left=left)
             return Report(
                 spaced(armour_sentence(who, facts.armour, ANYONE), _sentences(told, down_or_up(who.name, down))),
-                highlights=(say("{name} went down", name=who.name),) * bool(down),
+                highlights=(went_down(who.name),) * bool(down),
             )
         case ConditionAdded(who, condition, already):
             told = _sentences(condition_line(who.name, condition, already))
@@ -212,10 +203,6 @@ def _group_check(game: AnyGame, check: GroupChecked, reader: Reader) -> Report:
     return Report(
         title, say("{n} of {count} passed", n=len(passed), count=len(parts)), tone, details=details, parts=parts
     )
-
-
-def spaced(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def _sentences(*parts: str) -> str:

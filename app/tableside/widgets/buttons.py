@@ -109,3 +109,9 @@ def adjuster(label: str, shown: h.Node, less: Action | None, more: Action | None
         shown,
         button(say("Increase {label}", label=label), more, "plus", look="bare"),
     ]
+
+
+def fold(title: str, icon: Icon, content: h.Node, *, look: str = "", **attributes: str | bool) -> h.Node:
+    """What stays out of the way until it is wanted."""
+    summary = h.summary[icons.icon(icon), h.span[title], icons.icon("chevron-right")]
+    return h.details(attributes, class_=["fold", look])[summary, content]

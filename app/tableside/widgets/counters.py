@@ -92,8 +92,8 @@ def counters_by_hand(campaign: AnyCampaign, character: AnyCharacter) -> h.Node:
     return [adjusters, bool(offered) and group("Apply the last roll", offered)]
 
 
-def recovery_field(slot: Slot[Recovery]) -> h.Node:
-    return select(slot, "Recovers", tuple((by, say(name)) for by, name in RECOVERIES))
+def recovery_field(slot: Slot[Recovery], label: str = "Recovers") -> h.Node:
+    return select(slot, label, tuple((by, say(name)) for by, name in RECOVERIES))
 
 
 def counter_fields(row: Slot[Any], maximum_label: str = "Maximum") -> h.Node:

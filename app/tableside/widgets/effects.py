@@ -66,7 +66,7 @@ def memorable(impacts: Iterable[Impact]) -> tuple[str, ...]:
     def told(impact: Impact) -> Iterator[str]:
         name = impact.who.name
         if impact.down:
-            yield say("{name} went down", name=name)
+            yield went_down(name)
         if impact.amount and impact.unit and impact.unit != "rounds" and not impact.outlasted_by:
             time = quantity(impact.amount, impact.unit)
             yield say("{name}: {condition} ({terms})", name=name, condition=impact.on, terms=time)
@@ -85,3 +85,8 @@ def ruling(rolled: int, amount: int) -> str:
     """What the GM made of an effect, if anything."""
     line = "The GM makes {rolled} into {amount}" if amount else "The GM withholds {rolled}"
     return "" if amount == rolled else say(line, rolled=rolled, amount=amount)
+
+
+def went_down(name: str) -> str:
+    """For the recap."""
+    return say("{name} went down", name=name)

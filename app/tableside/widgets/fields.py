@@ -165,3 +165,11 @@ def pick(field_id: str, label: str, options: Iterable[tuple[Action, str, bool]])
 def toggle(slot: Slot[bool], label: str, icon: Icon | None = None) -> h.Node:
     icon = icon or ("square-check" if slot.value else "square")
     return button(label, slot.put(not slot.value), icon, look="chip toggle", pressed=slot.value)
+
+
+def secret_toggle(slot: Slot[bool]) -> h.Node:
+    return toggle(slot, "Secret", "eye-off")
+
+
+def die_options(dice: Iterable[int]) -> Options[int]:
+    return tuple((sides, f"d{sides}") for sides in dice)

@@ -6,9 +6,10 @@ from tableside.core.basics.facts import Step
 from tableside.core.basics.sentences import plural, say
 from tableside.core.rulebook.consequences import Band, Consequence, Cost, Trigger, band_chances, edges_of
 from tableside.widgets.dice import Die
+from tableside.widgets.effects import went_down
 from tableside.widgets.report import Report
-from tableside.widgets.story import Reader, listed, step_sentence
-from tableside.widgets.words import dotted, percent, signed
+from tableside.widgets.story import Reader, step_sentence
+from tableside.widgets.words import dotted, listed, percent, signed
 
 _COSTS = {"spend": "{amount} {counter}", "gain": "+{amount} {counter}", "use": "a use of {item}"}
 _CONSEQUENCES = {
@@ -92,4 +93,4 @@ def ensued(steps: Sequence[Step], reader: Reader) -> Report:
 
 
 def _highlight(step: Step) -> str:
-    return say("{name} went down", name=step.who.name) if step.down else ""
+    return went_down(step.who.name) if step.down else ""

@@ -9,10 +9,10 @@ from tableside.core.basics import limits
 from tableside.core.basics.sentences import plural, say
 from tableside.core.characters.items import Item, Items, labels
 from tableside.core.characters.sheet import Sheet
-from tableside.widgets.differences import RECOVERIES
-from tableside.widgets.fields import id_of, number, select, text
+from tableside.widgets.buttons import fold
+from tableside.widgets.counters import recovery_field
+from tableside.widgets.fields import id_of, number, text
 from tableside.widgets.forms import editable_rows
-from tableside.widgets.icons import icon
 from tableside.widgets.perks import TALENTS, perk_fields, perk_terms, typed_use
 from tableside.widgets.sections import AnySection, Lines, SheetSection, offered
 from tableside.widgets.slots import Slot
@@ -52,12 +52,11 @@ def item_lines(items: Items) -> Lines:
 
 
 def term_fields(item: Slot[Item], applies_to: h.Node, paid_in: h.Node) -> h.Node:
-    come_back = tuple((value, say(name)) for value, name in RECOVERIES)
     return [
         perk_fields(item, applies_to),
         number(item.at(lambda i: i.armour), "Armour", 0, rule="S10"),
         number(item.at(lambda i: i.uses), "Uses of each", 0, rule="S9"),
-        bool(item.value.uses) and select(item.at(lambda i: i.recovers), "Uses come back", come_back),
+        bool(item.value.uses) and recovery_field(item.at(lambda i: i.recovers), "Uses come back"),
         number(item.at(lambda i: i.price), "Price of each", 0, limits.AMOUNT),
         bool(item.value.price or item.value.counter) and paid_in,
     ]
@@ -71,12 +70,14 @@ def item_fields(item: Slot[Item], folded: bool = True) -> h.Node:
     """Most items are only a name, so in a list the rest is folded away."""
     paid_in = text(item.at(lambda i: i.counter), "Paid in", required=False, example="Money")
     terms = term_fields(item, typed_use(item), paid_in)
-    summary = h.summary[icon("sliders-horizontal"), h.span["Modifier, armour, uses and price"], icon("chevron-right")]
+    if folded:
+        title, fields = "Modifier, armour, uses and price", h.div(".fields")[terms]
+        terms = fold(title, "sliders-horizontal", fields, look="item-terms", id=id_of(item.address))
     return [
         text(item.at(lambda i: i.name), "Item"),
         number_field(item),
         text(item.at(lambda i: i.text), "Note", limits.DESCRIPTION, required=False),
-        h.details(".fold.item-terms", id=id_of(item.address))[summary, h.div(".fields")[terms]] if folded else terms,
+        terms,
     ]
 
 

@@ -7,6 +7,7 @@ from tableside.core.basics.facts import Named, Step
 from tableside.core.basics.sentences import plural, say
 from tableside.core.harm.effects import Impact
 from tableside.widgets.effects import condition_line, quantity
+from tableside.widgets.words import listed
 
 Tone = Literal["plain", "good", "bad"]
 
@@ -101,11 +102,6 @@ _HELD_YOURS = {
     True: ("{defenders} blocks your {means}.", "{defenders} block your {means}."),
     False: ("{defenders} resists your {means}.", "{defenders} resist your {means}."),
 }
-
-
-def listed(names: Iterable[str]) -> str:
-    *others, last = names
-    return say("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
 def _whom(targets: Iterable[Named], deed: Deed, reader: Reader) -> str:

@@ -9,15 +9,14 @@ from tableside.core.campaign.trackers import T, Tracker
 from tableside.core.party.secrets import KeepSecret
 from tableside.core.story.trackers import RemoveTracker
 from tableside.widgets.actions import play
-from tableside.widgets.buttons import button, chip, link, row
-from tableside.widgets.icons import icon
+from tableside.widgets.buttons import button, chip, fold, link, row
 from tableside.widgets.routes import Route
 
 
 def finished(cards: Sequence[h.Node], key: str) -> h.Node:
     """What is over is folded away."""
-    summary = h.summary[icon("archive"), h.span[say("Finished: {n}", n=len(cards))], icon("chevron-right")]
-    return bool(cards) and h.details(".fold", id=f"finished-{key}")[summary, h.div(".stack")[cards]]
+    title = say("Finished: {n}", n=len(cards))
+    return bool(cards) and fold(title, "archive", h.div(".stack")[cards], id=f"finished-{key}")
 
 
 def tracker_list(

@@ -9,8 +9,7 @@ from tableside.core.party.money import PartyCountersEdited, Tallied
 from tableside.core.story.time import Regained
 from tableside.widgets.differences import counter_words, with_changes
 from tableside.widgets.report import Report
-from tableside.widgets.story import listed
-from tableside.widgets.words import name_of, signed
+from tableside.widgets.words import listed, name_of, signed
 
 _TALLIES = {  # by whether it is a gain, and whether someone acted for the party
     (True, False): "{name} gains {n} {counter}",

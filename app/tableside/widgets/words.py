@@ -1,5 +1,7 @@
 """Numbers and names in words, the same everywhere."""
 
+from collections.abc import Iterable
+
 from tableside.core.basics.facts import Named
 from tableside.core.basics.sentences import say
 
@@ -34,3 +36,16 @@ def dotted(*parts: str) -> str:
 
 def name_of(who: Named | None, nobody: str = "The party") -> str:
     return (who.name if who else "") or nobody
+
+
+def spaced(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def listed(names: Iterable[str]) -> str:
+    *others, last = names
+    return say("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def filled(*lines: str) -> tuple[str, ...]:
+    return tuple(filter(None, lines))

@@ -11,6 +11,7 @@ from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import GroupMove, Move, MoveContext, Result, UpkeepMove
 from tableside.core.characters.counters import Counter, revised
+from tableside.core.characters.gains import is_stronger
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,7 @@ class GainOrSpend(UpkeepMove):
     reason: str = ""
 
     def is_a_free_gain(self, before: AnyCampaign, after: AnyCampaign) -> bool:
-        old, new = (dict(self._counter(campaign).strengths()) for campaign in (before, after))
-        return any(new[key] > old[key] for key in old)
+        return is_stronger(self._counter(before).strengths(), self._counter(after).strengths())
 
     def asked_after(self, earlier: Move) -> Move | None:
         if isinstance(earlier, GainOrSpend) and replace(earlier, amount=self.amount) == self:

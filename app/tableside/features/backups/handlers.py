@@ -19,7 +19,7 @@ from tableside.ui.messages import Messages
 from tableside.ui.navigation import Navigation
 from tableside.ui.open_campaign import OpenCampaign
 from tableside.ui.preferences import Preferences
-from tableside.ui.wording import spaced
+from tableside.widgets.words import spaced
 
 
 @dataclass

@@ -9,11 +9,11 @@ from tableside.ui.housekeeping import Housekeeping
 from tableside.ui.messages import Notice
 from tableside.ui.notice import dismiss, notice, update_button
 from tableside.ui.settings_handlers import SettingsHandlers
-from tableside.ui.wording import spaced
 from tableside.widgets import routes
 from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, link
 from tableside.widgets.icons import icon
+from tableside.widgets.words import spaced
 
 
 def lasting(housekeeping: Housekeeping, environment: Environment, dismissed: set[Notice]) -> h.Node:

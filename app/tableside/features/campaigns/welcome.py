@@ -13,10 +13,9 @@ from tableside.saves.site_games import Cover, SiteGames
 from tableside.ui.parts import Pane
 from tableside.widgets import routes
 from tableside.widgets.actions import act
-from tableside.widgets.buttons import button, link, row
+from tableside.widgets.buttons import button, fold, link, row
 from tableside.widgets.dice import Die, die
 from tableside.widgets.emblems import badge
-from tableside.widgets.icons import icon
 from tableside.widgets.markup import remembered
 
 
@@ -54,10 +53,9 @@ def games(site: SiteGames, yours: tuple[Cover, ...] = ()) -> h.Node:
         *(_other(cover, "An example of ours, built on {name}.") for cover in site.covers),
     ]
     title = "Your games, and examples" if yours else "Example games"
-    summary = h.summary[icon("library"), h.span[title], icon("chevron-right")]
     return [
         h.div(".games")[map(_game, GAMES.values())],
-        bool(others) and h.details("#more-games.fold")[summary, h.div(".stack")[h.div(".games")[others]]],
+        bool(others) and fold(title, "library", h.div(".stack")[h.div(".games")[others]], id="more-games"),
     ]
 
 

@@ -7,7 +7,7 @@ from tableside.balance.left_out import left_out
 from tableside.balance.survey import Survey, vital_counter
 from tableside.core.basics.sentences import say
 from tableside.core.rulebook.book import Rulebook
-from tableside.widgets.story import listed
+from tableside.widgets.words import listed
 
 _MOST_NAMED = 4
 # Each is for a duel that is fought out, one in which the archetype can run dry, and one that can outlast the count.

@@ -18,7 +18,7 @@ from tableside.widgets import routes
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button, group, row
 from tableside.widgets.emblems import badge
-from tableside.widgets.fields import number, select, text, toggle
+from tableside.widgets.fields import number, secret_toggle, select, text, toggle
 from tableside.widgets.forms import AnyForm, Form, editable_rows, titled
 from tableside.widgets.items import item_offers, item_rows
 from tableside.widgets.slots import Slot
@@ -76,7 +76,7 @@ def _plan_fields(game: AnyGame, campaign: AnyCampaign, plan: Slot[Plan]) -> h.No
             number(squad.at(lambda s: s.count), "How many", 1, MOST_OF_A_KIND),
             row(
                 toggle(squad.at(lambda s: s.ally), "Ally", "users"),
-                toggle(squad.at(lambda s: s.secret), "Secret", "eye-off"),
+                secret_toggle(squad.at(lambda s: s.secret)),
             ),
         ]
 

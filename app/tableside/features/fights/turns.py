@@ -19,11 +19,9 @@ from tableside.widgets.emblems import emblem
 from tableside.widgets.icons import Icon
 from tableside.widgets.words import dotted
 
-_NOTES = {"": "", "up": "up", "done": "done"}
-
 
 def note(character: AnyCharacter, state: str) -> str:
-    return dotted(_NOTES[state], "down" * character.sheet.is_down, character.absence)
+    return dotted(state, "down" * character.sheet.is_down, character.absence)
 
 
 def states(campaign: AnyCampaign) -> dict[str, str]:

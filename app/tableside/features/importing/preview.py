@@ -32,7 +32,7 @@ from tableside.saves.heads import Saved
 from tableside.saves.restoring import continues
 from tableside.saves.shares import Rolls, Share
 from tableside.ui.incoming import Incoming, common_goods
-from tableside.ui.parts import Pane, bad_link, card, heading, lines, sections
+from tableside.ui.parts import Pane, bad_link, card, heading, lines, roster, sections
 from tableside.ui.signing import CipherMissingError
 from tableside.widgets.actions import Action, act
 from tableside.widgets.buttons import button, chip, group, row
@@ -101,7 +101,7 @@ def _newer_party(share: Share) -> Pane:
     body = [
         heading(share.title, "The party, from your GM"),
         h.p["This brings your sheets up to date. Anything that the GM does not have yet stays, and can still be sent."],
-        h.ul(".roster")[(h.li(dir="auto")[emblem(each), each.name] for each in share.campaign.party)],
+        roster(share.campaign.party),
     ]
     return Pane(share.title, body, _dock("Update the party", act(JoinHandlers.play_from_link, "")))
 
@@ -136,10 +136,7 @@ def _campaign(incoming: Incoming, saved: Saved, local_time: Callable[[int], str]
     here, choice = incoming.restoring(saved)
     count = len(campaign.opponents)
     opponents = say(plural(count, "{n} opponent", "{n} opponents"), n=count) if count else ""
-    about = [
-        h.p(".hint")[describe(saved, local_time)],
-        h.ul(".roster")[(h.li(dir="auto")[emblem(c), c.name] for c in campaign.party), opponents and h.li[opponents]],
-    ]
+    about = [h.p(".hint")[describe(saved, local_time)], roster(campaign.party, opponents)]
     if here is None:
         return card(campaign.name, about, h.p[h.b["It is new to this device, and will be added."]])
     follows = continues(saved, here)

@@ -1,7 +1,5 @@
 """The screens of a transfer between the GM's two devices, and of the copy that stays behind."""
 
-import re
-
 import htpy as h
 
 from tableside.core.basics.errors import DataError
@@ -11,9 +9,8 @@ from tableside.core.live.presence import Progress
 from tableside.core.live.relays import Relays
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Connection
-from tableside.features.live.hosting_handlers import THIS_DEVICE
 from tableside.features.live.receiving_handlers import ReceivingHandlers
-from tableside.features.live.relay_line import hosts_of
+from tableside.features.live.relay_line import hosts_of, only_here
 from tableside.features.live.relay_list import about_community
 from tableside.features.live.sending_handlers import Sending, SendingHandlers
 from tableside.saves.links import read_ticket
@@ -61,13 +58,11 @@ def first_device_pane(connection: Connection) -> Pane | None:
 
 
 def _link(table: Table, address: str, host: Host) -> h.Node:
-    only_here = re.split(r"(?::\d+)?/", address)[2] in THIS_DEVICE
     return card(
         "Open this on your other device",
         h.p(".hint")["It works once, and brings your secrets too. Do not let a player scan it."],
         link_box(address, table.campaign.name, host),
-        only_here
-        and h.p(".hint")["This address works only on this computer. For phones, run “tableside serve --lan”."],
+        only_here(address),
     )
 
 

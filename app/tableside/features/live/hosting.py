@@ -1,7 +1,5 @@
 """The GM's live screen: going live, the invitation, and who is here."""
 
-import re
-
 import htpy as h
 
 from tableside.core.live.guest import Invitation
@@ -10,7 +8,8 @@ from tableside.core.live.seats import Hosting
 from tableside.core.live.table import Table
 from tableside.features.live.connection import Start
 from tableside.features.live.handover_screens import offer_button
-from tableside.features.live.hosting_handlers import THIS_DEVICE, HostingHandlers
+from tableside.features.live.hosting_handlers import HostingHandlers
+from tableside.features.live.relay_line import only_here
 from tableside.features.live.relay_list import about_community, address_field, relay_list
 from tableside.features.live.seat_list import seat_list
 from tableside.features.live.state import NOT_LOADED, state_line, state_of
@@ -22,8 +21,7 @@ from tableside.ui.parts import Pane, card, heading
 from tableside.ui.share_handlers import ShareHandlers
 from tableside.widgets import routes
 from tableside.widgets.actions import act, act_on_text
-from tableside.widgets.buttons import button, link, row
-from tableside.widgets.icons import icon
+from tableside.widgets.buttons import button, fold, link, row
 
 _ENDING = (
     "The players have not been told yet that the table has ended. They will be once this is saved and the relay can be "
@@ -77,9 +75,7 @@ def _other_relay(hosting: Hosting | None, needed: bool) -> h.Node:
         len(known) > 1
         and h.p(".hint")["It takes the place of all the table’s relays. To change just one, go live first."],
     ]
-    if needed:
-        return fields
-    return h.details(".fold")[h.summary[icon("radio"), h.span["Use another relay"], icon("chevron-right")], fields]
+    return fields if needed else fold("Use another relay", "radio", fields)
 
 
 def pane(table: Table, hosting: Hosting, presence: Presence, visit: Visit, host: Host) -> Pane:
@@ -109,9 +105,7 @@ def _invitation(name: str, hosting: Hosting, host: Host) -> h.Node:
     if (state := host.load("live")) != "ready":
         return h.p(".hint")["The invitation will be here in a moment." if state == "coming" else NOT_LOADED]
     invitation = Invitation(hosting.relays, hosting.key, host.network().cipher.public_key(hosting.secret))
-    only_here = re.split(r"(?::\d+)?/", hosting.address)[2] in THIS_DEVICE
     return [
         link_box(write_invitation(invitation, hosting.address), name, host, wording=INVITATION),
-        only_here
-        and h.p(".hint")["This address works only on this computer. For phones, run “tableside serve --lan”."],
+        only_here(hosting.address),
     ]

@@ -41,8 +41,8 @@ from tableside.ui.messages import Messages
 from tableside.ui.navigation import Navigation, OutboxDialog
 from tableside.ui.notice import PAGES_LACKING
 from tableside.ui.open_campaign import OpenCampaign
-from tableside.ui.wording import spaced
 from tableside.widgets import routes
+from tableside.widgets.words import spaced
 
 
 @dataclass

@@ -15,9 +15,10 @@ from tableside.core.gate.leave import Allow, Decline, DismissDeclined, foreseen
 from tableside.core.history.history import Undo
 from tableside.game import AnyGame
 from tableside.ui.notice import notice
-from tableside.ui.wording import report, spaced
+from tableside.ui.wording import report
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button, row
+from tableside.widgets.words import spaced
 
 
 def for_the_gm(game: AnyGame, campaign: AnyCampaign, load: Load) -> Iterator[h.Node]:

@@ -18,10 +18,11 @@ from tableside.features.live.join_handlers import JoinHandlers
 from tableside.game import AnyGame
 from tableside.ui.messages import Notice
 from tableside.ui.notice import dismiss, notice, update_button
-from tableside.ui.wording import report, spaced
+from tableside.ui.wording import report
 from tableside.widgets import routes
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, link, row
+from tableside.widgets.words import spaced
 
 _MOST_NAMED = 10
 _MOST_REQUESTS = 2  # on the screen at once

@@ -14,8 +14,7 @@ from tableside.ui.host import Host
 from tableside.ui.navigation import Visit
 from tableside.ui.parts import card
 from tableside.widgets.actions import Action, act, act_on_text
-from tableside.widgets.buttons import button, row
-from tableside.widgets.icons import icon
+from tableside.widgets.buttons import button, fold, row
 
 _LINES = {"up": "Connected.", "dialling": "Connecting…", "down": "Cannot be reached."}
 _REFUSALS: dict[Fault, str] = {
@@ -66,8 +65,7 @@ def relay_list(hosting: Hosting, presence: Presence, visit: Visit, host: Host) -
         return card("Relays", body)
     up = sum(each.line == "up" and each.address in addresses for each in presence.relays)
     title = say("Relays: {up} of {n} connected", up=up, n=len(addresses))
-    summary = h.summary[icon("radio"), h.span[title], icon("chevron-right")]
-    return h.details("#relays.fold")[summary, h.div(".stack")[body]]
+    return fold(title, "radio", h.div(".stack")[body], id="relays")
 
 
 def _without_secrets(address: str) -> str:

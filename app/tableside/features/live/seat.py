@@ -12,23 +12,22 @@ from tableside.features.live.relay_line import relay_line
 from tableside.features.live.state import state_line, state_of
 from tableside.game import AnyGame
 from tableside.ui import wording
-from tableside.ui.parts import Pane, card, heading
+from tableside.ui.parts import Pane, card, heading, roster
 from tableside.widgets import routes
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, link, row
-from tableside.widgets.emblems import emblem
 
 
 def pane(optimistic: OptimisticState, game: AnyGame, presence: Presence) -> Pane:
     guest, campaign = optimistic.guest, optimistic.history.campaign
     here = {seat.character for seat in optimistic.history.seats if seat.id in presence.seats}
-    others = [h.li(dir="auto")[emblem(each), each.name] for each in campaign.party if each.id in here]
+    others = [each for each in campaign.party if each.id in here]
     body = [
         heading("Your seat", campaign.name),
         state_line(state_of(presence, guest)),
         way_back(guest),
         _waiting(optimistic, game),
-        bool(others) and card("Who is here", h.ul(".roster")[others]),
+        bool(others) and card("Who is here", roster(others)),
         row(
             optimistic.player.character
             and button("Play someone else", play(TakeSeat(guest.seat)), "users", look="quiet"),

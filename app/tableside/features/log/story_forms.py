@@ -19,7 +19,7 @@ from tableside.game import AnyGame
 from tableside.widgets import routes
 from tableside.widgets.buttons import group
 from tableside.widgets.emblems import character_chip
-from tableside.widgets.fields import text, toggle
+from tableside.widgets.fields import secret_toggle, text
 from tableside.widgets.forms import AnyForm, Form
 from tableside.widgets.routes import Route
 from tableside.widgets.slots import Slot
@@ -64,7 +64,7 @@ def move_fields(move: Move | None, slot: Slot[Any], view: View, game: AnyGame) -
 def _note_fields(note: Slot[AddNote], gm: bool) -> h.Node:
     return [
         text(note.at(lambda n: n.text), "Note", limits.NOTES, lines=True),
-        gm and toggle(note.at(lambda n: n.secret), "Secret", "eye-off"),
+        gm and secret_toggle(note.at(lambda n: n.secret)),
     ]
 
 
@@ -92,7 +92,7 @@ def _asking_fields(check: Slot[GroupCheck], view: View, game: AnyGame, with_odds
         group("Who rolls", map(offer, everyone), "S6"),
         game.asking.fields(terms, view.campaign.settings, chosen),
         text(terms.at(lambda t: t.label), "What it is for", required=False, example="Cross the rope bridge"),
-        toggle(terms.at(lambda t: t.secret), "Secret", "eye-off"),
+        secret_toggle(terms.at(lambda t: t.secret)),
     ]
 
 

@@ -10,11 +10,10 @@ from tableside.core.rolls.commands import Roll
 from tableside.core.rolls.group_check import GroupChecked
 from tableside.game import AnyGame
 from tableside.ui import recap
-from tableside.ui.wording import spaced
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button
 from tableside.widgets.icons import icon
-from tableside.widgets.story import listed
+from tableside.widgets.words import listed, spaced
 
 
 def asked_row(view: View, game: AnyGame, current: str) -> h.Node:

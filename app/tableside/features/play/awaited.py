@@ -11,10 +11,14 @@ from tableside.core.gate.view import View
 from tableside.core.rolls.calls import DropCall
 from tableside.core.rolls.held import Answer, DropHeld
 from tableside.ui.play_handlers import PlayHandlers
-from tableside.ui.wording import spaced
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button
 from tableside.widgets.icons import Icon, icon
+from tableside.widgets.words import name_of, spaced
+
+
+def _name(campaign: AnyCampaign, who: str) -> str:
+    return name_of(campaign.named(who), "Someone")
 
 
 def _row(mark: Icon, text: str, *buttons: h.Node) -> h.Node:
@@ -76,7 +80,3 @@ def _for_a_player(campaign: AnyCampaign, held: HeldRoll, who: str, more: str) ->
         choose,
         button("Do not help", play(DropHeld(held.id)), "x", look="bare"),
     )
-
-
-def _name(campaign: AnyCampaign, who: str) -> str:
-    return character.name if (character := rows.find(campaign.characters, who)) else "Someone"

@@ -1,5 +1,6 @@
 """The keypad for real dice."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import htpy as h
@@ -26,9 +27,9 @@ def _purpose(request: Request) -> str:
 
 
 def dice_named(requests: Iterable[Request]) -> str:
-    counts: dict[int, int] = {}
+    counts = Counter[int]()
     for request in requests:
-        counts[request.sides] = counts.get(request.sides, 0) + request.count
+        counts[request.sides] += request.count
     return " and ".join(f"{count}d{sides}" for sides, count in counts.items())
 
 

@@ -214,25 +214,4 @@ class Closing(Message):
     outcome: Outcome
 
 
-KINDS: dict[str, type[Message]] = {
-    each.kind: each
-    for each in (
-        Bulletin,
-        Want,
-        Pages,
-        WantSheaves,
-        Sheaves,
-        Book,
-        Away,
-        Knock,
-        Ask,
-        Here,
-        Moved,
-        Ended,
-        Hello,
-        Bye,
-        WantPiece,
-        Piece,
-        Closing,
-    )
-}
+KINDS = {each.kind: each for each in Message.__subclasses__()}

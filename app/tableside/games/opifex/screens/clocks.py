@@ -15,7 +15,7 @@ from tableside.games.opifex.rules.clocks import MOST_SEGMENTS, Clock
 from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import adjuster, button, strip
-from tableside.widgets.fields import number, text, toggle
+from tableside.widgets.fields import number, secret_toggle, text
 from tableside.widgets.forms import AnyForm, Form
 from tableside.widgets.markup import remembered
 from tableside.widgets.meters import meter
@@ -69,7 +69,7 @@ def clock_form(campaign: OpifexCampaign, character: Character[OpifexSheet], cloc
 
 
 def _start_fields(start: Slot[StartClock]) -> h.Node:
-    return [_term_fields(start), toggle(start.at(lambda s: s.secret), "Secret", "eye-off")]
+    return [_term_fields(start), secret_toggle(start.at(lambda s: s.secret))]
 
 
 def _term_fields(clock: Slot[Any]) -> h.Node:

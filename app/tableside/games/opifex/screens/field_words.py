@@ -4,6 +4,7 @@ from tableside.games.opifex.rules.settings import DICE
 from tableside.games.opifex.screens.sheet import DOES
 from tableside.widgets.differences import RECOVERIES, SHEET_WORDS, FieldsInWords, FieldWords
 from tableside.widgets.effects import TIME_UNITS
+from tableside.widgets.fields import die_options
 from tableside.widgets.leave import LEAVE_WORDS
 
 FIELD_WORDS: FieldsInWords = {
@@ -17,7 +18,7 @@ FIELD_WORDS: FieldsInWords = {
     "sheet.actions.modifier": FieldWords("Dice while it lasts", signed=True),
     "sheet.actions.plays_as": FieldWords("Plays as", "Itself"),
     "sheet.defence_pool": FieldWords("Defends with", "Nothing"),
-    "die": FieldWords("Die", options=tuple((sides, f"d{sides}") for sides in DICE)),
+    "die": FieldWords("Die", options=die_options(DICE)),
     "rest": FieldWords("{A_rest} restores", "All"),
     "per_round": FieldWords("A round restores"),
     "abilities.recovers": FieldWords("Recovers", options=RECOVERIES),

@@ -14,7 +14,7 @@ from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet
 from tableside.games.opifex.screens import others
 from tableside.widgets.counters import recovery_field
 from tableside.widgets.experience import experience_field
-from tableside.widgets.fields import choice, number, select, text, toggle
+from tableside.widgets.fields import choice, die_options, number, secret_toggle, select, text
 from tableside.widgets.forms import editable_rows, named_options, titled
 from tableside.widgets.leave import leave_field
 from tableside.widgets.slots import Slot
@@ -44,7 +44,7 @@ def settings_fields(settings: Slot[Settings]) -> h.Node:
 
     abilities = editable_rows(settings.at(lambda s: s.abilities), "ability", ability, Ability("New"))
     return [
-        choice(settings.at(lambda s: s.die), "Die", tuple((sides, f"d{sides}") for sides in DICE), "O6"),
+        choice(settings.at(lambda s: s.die), "Die", die_options(DICE), "O6"),
         number(settings.at(lambda s: s.rest), say("{A_rest} restores"), 1, POOL, rule="O8", blank="All"),
         number(settings.at(lambda s: s.per_round), "A round restores", 0, POOL, rule="O11"),
         number(settings.at(lambda s: s.starting_total), "Starting total", 1, rule="O12"),
@@ -75,7 +75,7 @@ def _act_fields(roll: Slot[Act], campaign: OpifexCampaign, gm: bool) -> h.Node:
         _others(roll, campaign, character, gm) if character else None,
         len(clocks) > 1 and choice(roll.at(lambda r: r.clock), "Clock", clocks),
         label(roll.at(lambda r: r.label)),
-        gm and toggle(roll.at(lambda r: r.secret), "Secret", "eye-off"),
+        gm and secret_toggle(roll.at(lambda r: r.secret)),
     ]
 
 

@@ -19,7 +19,7 @@ from tableside.widgets.effects import memorable, quantity, ruling
 from tableside.widgets.report import Report
 from tableside.widgets.story import ANYONE, Cost, Deed, fallen, impact_sentence
 from tableside.widgets.upkeep_words import with_regained
-from tableside.widgets.words import dotted, name_of, signed
+from tableside.widgets.words import dotted, filled, name_of, signed, spaced
 
 _OLD_RESTS = {  # by whether it refilled, and whether it left any out
     (True, False): "{name} {rests}, and every {pool} is full again.",
@@ -38,7 +38,7 @@ def report(facts: Facts) -> Report:
         case Befell(outcome):
             down = fallen(outcome.impacts, ANYONE)
             told = (*(impact_sentence(each, ANYONE) for each in outcome.impacts), down and f"{down}.", *_ticks(outcome))
-            return Report(" ".join(_filled(*told)), highlights=_highlights(outcome))
+            return Report(spaced(*told), highlights=_highlights(outcome))
         case ClockStarted(name, segments, limit):
             size = say(plural(segments, "{n} segment", "{n} segments"), n=segments)
             line = "A clock starts: {name}, {size}, within {time}." if limit else "A clock starts: {name}, {size}."
@@ -114,12 +114,8 @@ def _deed_of(roll: Acted) -> Deed:
 
 def _highlights(outcome: Outcome) -> tuple[str, ...]:
     tick = outcome.tick
-    filled = say("The clock {name} was filled", name=tick.name) if tick and tick.fills_it else ""
-    return _filled(*memorable(outcome.impacts), filled)
-
-
-def _filled(*lines: str) -> tuple[str, ...]:
-    return tuple(filter(None, lines))
+    full = say("The clock {name} was filled", name=tick.name) if tick and tick.fills_it else ""
+    return filled(*memorable(outcome.impacts), full)
 
 
 def _dice(faces: Iterable[int], die: int, maximum: int) -> tuple[Die, ...]:
@@ -132,7 +128,7 @@ def _settled(settled: ActSettled) -> Report:
     return Report(
         dotted(settled.who.name, settled.doing),
         say("{Success}") if settled.succeeded else "Failure",
-        details=_filled(_ruling(outcome), say("The GM’s word on {count}", count=count)),
+        details=filled(_ruling(outcome), say("The GM’s word on {count}", count=count)),
         deed=_deed(settled.who, settled.doing, settled.succeeded, outcome),
         highlights=_highlights(outcome),
         effect=outcome.rolled,
@@ -149,7 +145,7 @@ def _acted(roll: Acted) -> Report:
     else:
         verdict = say("{Success}") if roll.succeeded else "Failure"
         count = _count(roll.standing, roll.needed, left=bool(roll.cancelled))
-    details = _filled(
+    details = filled(
         _ruling(outcome),
         "Its effect is left to the GM" if roll.held else "",
         dotted(count, say("{dice} counted at the table", dice=f"{roll.tally.dice}d{roll.die}") if roll.tally else ""),
@@ -188,7 +184,7 @@ def _defence(defence: Defended, roll: Acted) -> str:
 
 
 def _terms(roll: Acted) -> str:
-    terms = _filled(
+    terms = filled(
         say("{Effort} {n}", n=roll.effort),
         say("{circumstance} {dice}", dice=signed(roll.circumstance)) if roll.circumstance else "",
         *(f"{boost.name} {signed(boost.dice)}" for boost in roll.boosts),

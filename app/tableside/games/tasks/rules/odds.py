@@ -40,15 +40,7 @@ def attack_chance(
     settings: Settings = DEFAULTS,
 ) -> float:
     """The chance that an attack lands on a defender with this bonus."""
-    bonus, dice = joint_bonus(bonuses, assistance), len(bonuses)
-
-    def defences_beaten(face: int) -> int:
-        outcome = judge(face, bonus, difficulty)
-        if outcome != "success":
-            return 20 * succeeded(outcome)
-        return sum(not meets(face + bonus, defence, defence_bonus, settings) for defence in FACES)
-
-    return float(sum(ways_to_keep(face, dice) * defences_beaten(face) for face in FACES) / 20 ** (dice + 1))
+    return measure_chance(0, bonuses, difficulty, (defence_bonus,), assistance, settings)
 
 
 def measure_chance(

@@ -15,7 +15,7 @@ from tableside.widgets import words
 from tableside.widgets.buttons import chip, group, strip
 from tableside.widgets.charts import column
 from tableside.widgets.effects import TIME_UNITS
-from tableside.widgets.fields import N, Options, choice, number, select, text, toggle
+from tableside.widgets.fields import N, Options, choice, number, secret_toggle, select, text, toggle
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.slots import Address, Slot
 
@@ -78,7 +78,7 @@ def difficulty(
         for r in settings.rungs
     ]
     left_open = optional and chip("GM will say", address.put(None), slot.value is None)
-    asides = box(h.div, "asides")(left_open, toggle(secret, "Secret", "eye-off") if secret else None)
+    asides = box(h.div, "asides")(left_open, secret_toggle(secret) if secret else None)
     return [
         group("Difficulty", rungs, "T6", "columns", aside=asides),
         number(slot, "Any number", lowest, blank="GM will say" if optional else "", start=settings.middle),

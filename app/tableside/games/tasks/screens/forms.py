@@ -139,7 +139,7 @@ def _start_fields(job: Slot[StartJob], campaign: TasksCampaign) -> h.Node:
 
 
 def _new_job(settings: Settings, who: str = "") -> StartJob:
-    return StartJob(who, "", settings.rungs[len(settings.rungs) // 2].number, "hours")
+    return StartJob(who, "", settings.middle, "hours")
 
 
 PREPARED_JOB = Preparable(

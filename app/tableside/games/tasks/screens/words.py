@@ -20,7 +20,7 @@ from tableside.widgets.effects import memorable, quantity, ruling
 from tableside.widgets.report import Report
 from tableside.widgets.story import Cost, Deed, Tone
 from tableside.widgets.upkeep_words import with_regained
-from tableside.widgets.words import dotted, name_of, number, plus
+from tableside.widgets.words import dotted, filled, name_of, number, plus
 
 SECRET_JOB = "A secret job"
 _VERDICTS = {
@@ -184,7 +184,7 @@ def _attempted(facts: Attempted) -> Report:
         amount=_amount(facts) if facts.takes_effect else "",
         tone=tone,
         dice=(*_d20s(roll), *power_die),
-        details=tuple(filter(None, details)),
+        details=filled(*details),
         opposing=tuple(Die(20, d.d20, "failed" if d.hit else "succeeded") for d in facts.defences if d.d20),
         critical=roll.outcome in _REMINDERS,
         highlights=memorable(facts.impacts),
@@ -206,10 +206,6 @@ def _judged(facts: JobJudged) -> Report:
     return Report(f"{text} {progress} {facts.consequence}".strip(), highlights=_ending(facts.job, state.status))
 
 
-def _said(*sentences: str) -> tuple[str, ...]:
-    return tuple(filter(None, sentences))
-
-
 def _worked(facts: Worked) -> Report:
     roll, time = facts.roll, time_spent(facts.elapsed, facts.unit)
     title, dice = dotted(roll.lead.who.name, name_of(facts.job, SECRET_JOB)), tuple(_d20s(roll))
@@ -217,7 +213,7 @@ def _worked(facts: Worked) -> Report:
     if roll.outcome is None:
         in_vain = "The job had ended already, so this roll changes nothing." if facts.status else ""
         total = say("Total {n}", n=number(roll.total))
-        return Report(title, total, dice=dice, details=(_sum(roll), time), deed=deed._replace(progress=_said(in_vain)))
+        return Report(title, total, dice=dice, details=(_sum(roll), time), deed=deed._replace(progress=filled(in_vain)))
     now = difficulty(facts.new_rung, facts.target // 5)
     setback = say(_SETBACKS[facts.setback], difficulty=now, target=facts.target)
     verdict, good = say(_VERDICTS[roll.outcome]), succeeded(roll.outcome)
@@ -228,7 +224,7 @@ def _worked(facts: Worked) -> Report:
     elif facts.setback:
         verdict = "Start again" if facts.setback in ("restart_fumbles", "restart_reach") else "It gets harder"
     progress = say("Progress {n} of {target}.", n=facts.progress, target=number(facts.target))
-    following = _said(progress, setback or _REMINDERS.get(roll.outcome, ""), facts.consequence)
+    following = filled(progress, setback or _REMINDERS.get(roll.outcome, ""), facts.consequence)
     return Report(
         title,
         verdict,
