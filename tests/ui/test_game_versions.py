@@ -27,7 +27,7 @@ def by_hand(game, names=(), **parts):
             return {key: renamed(item) for key, item in value.items()}
         return [*map(renamed, value)] if isinstance(value, list) else dict(names).get(value, value)
 
-    return renamed(game) | {"version": str(int(game["version"]) + 1)} | parts
+    return renamed(game) | {"version": str(int(game.get("version", 1)) + 1)} | parts
 
 
 def row(rows, name):
