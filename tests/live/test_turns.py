@@ -26,7 +26,7 @@ def test_a_seat_has_no_disabled_names_and_no_tools_of_the_gm(group):
     phone = group.seat(1)
     group.gm.go("party").tap("Add a Guard", "Take turns")
     assert not phone.screen.select(".turn-order button")
-    assert not phone.screen.select('[aria-label="Share"], .to-rounds')
+    assert not phone.screen.select('[aria-label="Share"]')
 
 
 def test_an_invited_player_has_the_three_hints(group):

@@ -77,6 +77,6 @@ def test_the_logs_filter_lets_go_of_someone_who_was_removed():
 
 
 def test_putting_a_job_away_moves_nobody_to_another():
-    tab = Tab.trying("Tasks").go("party").tap("New job").type("Job", "The vault").tap("Start the job", "Put away")
-    assert tab.tap("Roll").alerts
+    tab = Tab.trying("Tasks").go("party").tap("New job").type("Job", "The vault").tap("Start the job")
+    assert tab.go("party").tap("Put away The vault").go("").tap("Roll").alerts
     assert [c.get("aria-pressed") for c in tab.controls if name_of(c).startswith("Job:")] == ["false"]

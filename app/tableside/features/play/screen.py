@@ -104,7 +104,6 @@ def _between_rolls(time: str, who: str, upkeep: Markup, at_a_seat: bool) -> h.No
     buttons = [
         upkeep,
         link("Sheet", routes.SHEET, "user"),
-        not at_a_seat and link("Rounds", routes.PARTY, "hourglass", look="to-rounds", name="Rounds and time"),
         not at_a_seat and button("Share", act(ShareHandlers.share, who), "share-2", look="bare"),
     ]
     return group(time, buttons, look="row between")

@@ -7,7 +7,6 @@ import htpy as h
 from tableside.core.basics import rows
 from tableside.core.basics.sentences import plural, say
 from tableside.core.party.secrets import KeepSecret
-from tableside.core.story.trackers import RemoveTracker
 from tableside.games.tasks.rules import jobs
 from tableside.games.tasks.rules.checks import joint_bonus
 from tableside.games.tasks.rules.job_moves import JudgeJob
@@ -20,7 +19,7 @@ from tableside.games.tasks.screens import words
 from tableside.games.tasks.screens.context import SETUP, TasksContext
 from tableside.games.tasks.screens.forms import JOB_FORM
 from tableside.widgets.actions import play
-from tableside.widgets.buttons import button, chip, explain, group, link, row
+from tableside.widgets.buttons import button, chip, explain, group, row
 from tableside.widgets.charts import curve
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.meters import meter
@@ -83,8 +82,6 @@ def job_panel(context: TasksContext, bonuses: tuple[int, ...] | None) -> tuple[h
         forecast = dotted(how, outlook, words.cost(len(unpaid)))
     tools = context.gm and row(
         chip("Secret", play(KeepSecret(job.id, not secret)), secret, icon="eye-off"),
-        link("Edit", JOB_FORM.of(job.id), "pencil", look="quiet", name="Edit the job"),
-        button("Put away", play(RemoveTracker(job.id)), "archive", look="quiet"),
         explain("Long jobs", "T18"),
     )
     return (
