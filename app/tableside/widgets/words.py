@@ -49,3 +49,7 @@ def listed(names: Iterable[str]) -> str:
 
 def filled(*lines: str) -> tuple[str, ...]:
     return tuple(filter(None, lines))
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(f"{part}." for part in parts if part)

@@ -9,7 +9,8 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.leave import LeaveRequest
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player, Result
-from tableside.core.gate.view import for_players, own_entries
+from tableside.core.gate.undoable import own_entries
+from tableside.core.gate.view import for_players
 from tableside.core.history.history import H
 from tableside.core.rolls.commands import UnloggedCommand
 

@@ -8,7 +8,8 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
 from tableside.core.fights.turn_moves import EndTurn, TurnEnded
 from tableside.core.gate.dispatch import check_no_roll_waits, move_for
-from tableside.core.gate.view import changeable_by, for_players, own_entries
+from tableside.core.gate.undoable import changeable_by, own_entries
+from tableside.core.gate.view import for_players
 from tableside.core.history.history import Correction, History, Undo
 from tableside.core.history.log import Corrected
 from tableside.core.history.replaying import UpgradeError

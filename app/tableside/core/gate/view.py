@@ -12,12 +12,12 @@ from tableside.core.campaign.move import Move, Player
 from tableside.core.campaign.turns import turns_for_players
 from tableside.core.characters.character import AnyCharacter, Character
 from tableside.core.gate.players_log import PlayersLog
+from tableside.core.gate.undoable import changeable_by, undoable_by, undoable_by_the_gm
 from tableside.core.history.history import Correction, History
 from tableside.core.history.log import Corrected, Entry, Mark
 from tableside.core.party.moves import EditCharacter
 from tableside.core.party.secrets import Revealed
 from tableside.core.rolls.commands import UnloggedCommand
-from tableside.core.story.moves import AddNote
 
 # A filter looks only so many times the wanted length back, so that it cannot make a tap slow.
 _SEARCH_FACTOR = 10
@@ -97,7 +97,7 @@ def view_of(
     log, has_older = _window(history, player, log_length, about, only) if log_length else ((), False)
     answers = answers_to(last_move.call, history, player) if last_move and last_move.call else ()
     if player is None:
-        return View(True, campaign, (), last, last_move, _undoable_by_the_gm(history), log, has_older, answers=answers)
+        return View(True, campaign, (), last, last_move, undoable_by_the_gm(history), log, has_older, answers=answers)
     seen, undoable = for_players(campaign), undoable_by(history, player)
     return View(False, seen, locked_in(campaign), last, last_move, undoable, log, has_older, player, answers=answers)
 
@@ -214,51 +214,3 @@ def entries_for(
             call=entry.call,
             from_before_an_upgrade=entry.is_from_before_an_upgrade,
         )
-
-
-def _undoable_by_the_gm(history: History) -> str:
-    """Whichever is newer: the last entry, or the last roll that waits for dice."""
-    newest = history.last
-    if held := history.campaign.held[-1:]:
-        since = takewhile(lambda entry: entry.id != held[0].after, history.log.in_reach())
-        if held[0].after is None or not any(entry is newest for entry in since):
-            return held[0].id
-    return newest.id if newest and newest.replay else ""
-
-
-def undoable_by(history: History, player: Player) -> str:
-    """Their latest request to the GM, a roll of theirs that still waits for dice, or else their own last entry."""
-    held = [roll.id for roll in history.campaign.held if roll.actor == player.character != ""]
-    last = next((entry.id for entry in own_entries(history, player)), "")
-    asked = [
-        each.id
-        for each in history.campaign.requests
-        if player.seat and each.who == player.character and each.after == last and not each.declined
-    ]
-    return [last, *held, *asked][-1]
-
-
-def own_entries(history: History, player: Player) -> list[Entry]:
-    """Newest first: a player's last move that counts, and before it in this list their corrections since."""
-    found, players_log = [], PlayersLog(history)
-    for entry in history.log.in_reach():
-        own = player.character and entry.actor == player.character and not entry.is_left_by_undo and entry.replay
-        if own and players_log.facts(entry):
-            found.append(entry)
-            if not entry.is_correction:
-                break
-    return found
-
-
-def changeable_by(history: History, player: Player) -> dict[str, Correction]:
-    """Where a secret, or someone they do not play, is in their last move, a player can mend only their own dice."""
-    for entry in own_entries(history, player):
-        if entry.replay and entry.replay.move and not entry.is_correction:
-            campaign, replay = history.campaign, entry.replay
-            others = (each for each in campaign.characters if each.id in entry.about and not player.plays(each))
-            if entry.secret or any(PlayersLog(history).secrecy(entry)) or any(others):
-                own_dice = tuple(throw for throw in replay.throws if throw.role in ("roll", "power"))
-                return {entry.id: Correction(entry.id, None, own_dice)}
-            has_fields = replay.throws or isinstance(replay.move, AddNote)
-            return {entry.id: Correction(entry.id, replay.move if has_fields else None, replay.throws)}
-    return {}

@@ -1,45 +1,34 @@
 """What a link or a file holds, and what importing it would change. Nothing is stored until then."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 
 import htpy as h
 
-from tableside.core.basics import rows
 from tableside.core.basics.edits import Json
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.sentences import plural, say
-from tableside.core.campaign.campaign import AnyCampaign
-from tableside.core.campaign.notebook import Notebook
-from tableside.core.characters import counters
-from tableside.core.characters.character import AnyCharacter
-from tableside.core.characters.items import Items
 from tableside.core.live.handover import Transfer
 from tableside.core.rulebook.book import Rulebook
 from tableside.features.campaigns.screen import describe
+from tableside.features.importing.dock import dock
 from tableside.features.importing.handlers import ImportHandlers
-from tableside.features.live import arriving, rolls
+from tableside.features.importing.share_preview import newer_party_pane, share_pane
+from tableside.features.live import rolls
 from tableside.features.live.join_handlers import JoinHandlers
 from tableside.features.live.receiving_handlers import ReceivingHandlers
 from tableside.features.shelf.handlers import DesignHandlers
 from tableside.features.shelf.screen import arrival, described
 from tableside.features.shelf.updates import Updates
-from tableside.game import AnyGame
 from tableside.saves.files import Backup
-from tableside.saves.formats import game_of
 from tableside.saves.handover import arrival as transfer_arrival
 from tableside.saves.heads import Saved
 from tableside.saves.restoring import continues
-from tableside.saves.shares import Rolls, Share
-from tableside.ui.incoming import Incoming, common_goods
-from tableside.ui.parts import Pane, bad_link, card, heading, lines, roster, sections
+from tableside.saves.shares import Rolls
+from tableside.ui.incoming import Incoming
+from tableside.ui.parts import Pane, bad_link, card, heading, roster
 from tableside.ui.signing import CipherMissingError
-from tableside.widgets.actions import Action, act
-from tableside.widgets.buttons import button, chip, group, row
-from tableside.widgets.emblems import emblem
-from tableside.widgets.words import dotted
-
-Values = Mapping[tuple[str, str, int], str]  # by section, name, and how many of that name came before
+from tableside.widgets.actions import act
+from tableside.widgets.buttons import button, chip, row
 
 
 def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
@@ -47,7 +36,7 @@ def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
         waiting = incoming.waiting()
         if isinstance(waiting, Rolls):
             body = rolls.preview(incoming.checked_table_for(waiting), waiting)
-            return Pane("A player’s rolls", body, _dock("Add to the log", act(JoinHandlers.add_rolls)))
+            return Pane("A player’s rolls", body, dock("Add to the log", act(JoinHandlers.add_rolls)))
     except CipherMissingError as reason:
         return Pane("A player’s rolls", [heading("A player’s rolls"), h.p(".hint", role="status")[str(reason)]])
     except DataError as error:
@@ -64,7 +53,7 @@ def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
             arrival(incoming.shelf, waiting),
             updates.cards(waiting, lambda campaign_id, names: act(DesignHandlers.import_game, campaign_id, names)),
         ]
-        return Pane(waiting.name, body, _dock("Import the game", act(DesignHandlers.import_game, "", Json([]))))
+        return Pane(waiting.name, body, dock("Import the game", act(DesignHandlers.import_game, "", Json([]))))
     if isinstance(waiting, Backup) and waiting.transfer:
         return _handed_over(incoming, waiting.campaigns[0], waiting.transfer, local_time)
     if isinstance(waiting, Backup):
@@ -75,10 +64,10 @@ def pane(incoming: Incoming, local_time: Callable[[int], str]) -> Pane | None:
             games
             and card("Games", h.p[games], h.p(".hint")["They are added. None takes the place of one that is here."]),
         ]
-        return Pane("Restore a backup", body, _dock("Import the backup", act(ImportHandlers.restore)))
+        return Pane("Restore a backup", body, dock("Import the backup", act(ImportHandlers.restore)))
     if waiting and incoming.copy_for(waiting):
-        return _newer_party(waiting)
-    return _share(incoming, waiting) if waiting else None
+        return newer_party_pane(waiting)
+    return share_pane(incoming, waiting) if waiting else None
 
 
 def _handed_over(incoming: Incoming, saved: Saved, transfer: Transfer, local_time: Callable[[int], str]) -> Pane:
@@ -93,42 +82,8 @@ def _handed_over(incoming: Incoming, saved: Saved, transfer: Transfer, local_tim
         if other and not other.deleted
         else "This brings the whole campaign from your other device. Nothing on this one is lost."
     )
-    go = _dock("Import and continue", act(ReceivingHandlers.continue_from_file))
+    go = dock("Import and continue", act(ReceivingHandlers.continue_from_file))
     return Pane("Continue here", [body, h.p[outcome]], go)
-
-
-def _newer_party(share: Share) -> Pane:
-    body = [
-        heading(share.title, "The party, from your GM"),
-        h.p["This brings your sheets up to date. Anything that the GM does not have yet stays, and can still be sent."],
-        roster(share.campaign.party),
-    ]
-    return Pane(share.title, body, _dock("Update the party", act(JoinHandlers.play_from_link, "")))
-
-
-def _game_is_missing(name: str, base: AnyGame) -> h.Node:
-    return h.p(".notice", role="note")[
-        say(
-            "This was made for {name}, which is not on this device. Ask for the game’s file or link. "
-            "Until you import that, the sheet plays as plain {base}.",
-            name=name,
-            base=base.name,
-        )
-    ]
-
-
-def _which_one(game: AnyGame, party: tuple[AnyCharacter, ...]) -> h.Node:
-    return card(
-        "Which one are you?",
-        arriving.to_play(game, party, lambda each: act(JoinHandlers.play_from_link, each.id)),
-        h.p(".hint")["You can then send your rolls to the GM. To run these characters yourself, import them instead."],
-    )
-
-
-def _dock(label: str, action: Action) -> h.Node:
-    return h.div(".go.two")[
-        button("Cancel", act(ImportHandlers.decline)), button(label, action, "check", look="primary")
-    ]
 
 
 def _campaign(incoming: Incoming, saved: Saved, local_time: Callable[[int], str]) -> h.Node:
@@ -160,106 +115,3 @@ def _campaign(incoming: Incoming, saved: Saved, local_time: Callable[[int], str]
         ),
         h.p(".hint")[outcome],
     )
-
-
-def _share(incoming: Incoming, share: Share) -> Pane:
-    sent, game = incoming.sent(share), game_of(share.campaign)
-    delivery = incoming.delivery(share)
-    destination = delivery.destination
-    known = [rows.find(destination.characters if destination else (), c.id) for c in sent.characters]
-    places = [chip(c.name, act(ImportHandlers.choose_destination, c.id), c is destination) for c in delivery.candidates]
-    rules = _house_rules(game, sent.settings)
-    if destination is None:
-        about_rules = card("House rules", _listed(rules))
-    elif share.whole_party:
-        here = destination.settings
-        about_rules = card("House rules", _changes(_house_rules(game, here), rules, same=here == sent.settings))
-    else:
-        about_rules = (
-            destination.settings != sent.settings
-            and h.p(".hint")[
-                say("It was made under other house rules. Those of {name} stay as they are.", name=destination.name)
-            ]
-        )
-    what = plural(len(known), "{n} character", "{n} characters") if share.whole_party else "from {name}"
-    body = [
-        heading(share.title, dotted(share.made_for or game.name, say(what, n=len(known), name=sent.name))),
-        share.made_for and not incoming.book_for(share) and _game_is_missing(share.made_for, game),
-        share.whole_party and bool(sent.party) and not incoming.campaign.holder and _which_one(game, sent.party),
-        bool(places)
-        and group(
-            "Goes into", [places, chip("A new campaign", act(ImportHandlers.choose_destination, ""), not destination)]
-        ),
-        [_character(game, old, new) for old, new in zip(known, sent.characters, strict=True)],
-        any(known)
-        and button("Keep both", act(ImportHandlers.import_share, True), "copy-plus", note="and update nothing"),
-        _goods(share, sent, destination) if share.whole_party and destination else None,
-        _pages(incoming.new_pages(share, destination), destination) if destination else None,
-        _no_notebook(share),
-        about_rules,
-    ]
-    return Pane(
-        share.title,
-        body,
-        _dock("Import and update" if any(known) else "Import", act(ImportHandlers.import_share, False)),
-    )
-
-
-def _values(found: Iterable[tuple[str, str, str]]) -> Values:
-    """Two rows may share a name, and neither must hide the other."""
-    values, seen = {}, Counter[tuple[str, str]]()
-    for section, name, value in found:
-        values[section, name, seen[section, name]] = value
-        seen[section, name] += 1
-    return values
-
-
-def _goods(share: Share, sent: AnyCampaign, here: AnyCampaign) -> h.Node:
-    def values(tallies: tuple[counters.Counter, ...], stash: Items) -> Values:
-        held = [("counters", each.name, f"{each.current:,}") for each in tallies]
-        return _values(held + [("stash", each.name, f"{each.number:,}") for each in stash])
-
-    old, new = (here.counters, here.stash), common_goods(share, sent, here)
-    return old != new and card("The party’s counters and stash", _changes(values(*old), values(*new), same=False))
-
-
-def _pages(pages: Notebook, here: AnyCampaign) -> h.Node:
-    known = {page.id for page in here.notebook}
-    listed = [(page.title, "replaces what everyone reads" if page.id in known else "new") for page in pages]
-    return bool(pages) and card("The notebook", lines(listed))
-
-
-def _no_notebook(share: Share) -> h.Node:
-    return bool(share.index) and h.p(".hint")["This link had no room for the notebook. The party’s file has it."]
-
-
-def _house_rules(game: AnyGame, settings: object) -> Values:
-    return _values(("", rule.title, rule.setting(settings)) for rule in game.rules() if rule.setting)
-
-
-def _character(game: AnyGame, old: AnyCharacter | None, new: AnyCharacter) -> h.Node:
-    def values(character: AnyCharacter) -> Values:
-        listed = [(part.title, name, value) for part in sections(game, character) for name, value in part.lines]
-        look = character.look.settled(character.id)
-        named = [("", "Name", character.name), ("", "Emblem", f"{look.colour} {look.emblem}")] if old else []
-        described = [("", "Description", character.description)] if character.description else []
-        return _values(named + described + listed + ([("", "Notes", character.notes)] if character.notes else []))
-
-    body = _changes(values(old), values(new), same=old == new) if old else _listed(values(new))
-    return h.section(".card")[h.h2(dir="auto")[emblem(new), new.name], body]
-
-
-def _listed(values: Values) -> h.Node:
-    return lines([(name, value) for (_, name, _), value in values.items()])
-
-
-def _changes(old: Values, new: Values, same: bool) -> h.Node:
-    """The lines are only a summary, so they cannot tell whether two things are the same."""
-    changed: list[tuple[str, h.Node]] = [
-        (key[1], [h.del_[old.get(key, "none")], " → ", h.ins[new.get(key, "removed")]])
-        for key in {**old, **new}
-        if old.get(key) != new.get(key)
-    ]
-    if not changed:
-        return h.p(".hint")["Already here, and the same." if same else "Already here. Only order or details change."]
-    return [h.p(".hint")["Already here. What changes:"], lines(changed)]

@@ -5,7 +5,8 @@ from dataclasses import replace
 from tableside.core.basics import rows
 from tableside.core.campaign.move import Player
 from tableside.core.campaign.setup import GmSetup
-from tableside.core.gate.view import EntryView, changeable_by, entries_for, for_players, undoable_by
+from tableside.core.gate.undoable import changeable_by, undoable_by
+from tableside.core.gate.view import EntryView, entries_for, for_players
 from tableside.core.history.log import Entry
 from tableside.core.live.guest import Rights
 from tableside.core.live.news import News
