@@ -34,7 +34,7 @@ def runs(seeds):
 def test_the_runs_of_play_make_every_kind_of_move(start):
     unmade = set(codec(game_of(start.campaign)).moves)
     unmade.remove("tell_not_rolled")  # the gate's own line about a player's roll, and these runs have no players
-    unmade.remove("roll_on_table")  # the base games have none
+    unmade -= {"roll_on_table", "push"}  # the base games have neither
     if start.campaign.game == "opifex":
         unmade.remove("apply_effect")  # none of its rolls offers an effect to be given out later
     for seed in range(100):
@@ -43,6 +43,12 @@ def test_the_runs_of_play_make_every_kind_of_move(start):
         if not unmade:
             break
     assert not unmade
+
+
+@pytest.mark.parametrize("base", ["opifex", "tasks"])
+def test_the_runs_in_a_designers_game_push_and_roll_on_tables(base):
+    logs = [run_of_play(designed(base), seed, 80)[-1].log for seed in range(1, 5)]
+    assert {"push", "roll_on_table"} <= {entry.replay.move.kind for log in logs for entry in log if entry.replay}
 
 
 @runs(10)
