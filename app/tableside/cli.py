@@ -11,6 +11,7 @@ from pathlib import Path
 from tableside import gamefile
 from tableside.core.basics.errors import TablesideError
 from tableside.core.basics.sentences import plural, say
+from tableside.core.basics.version import VERSION
 from tableside.core.rulebook.book import Rulebook
 from tableside.games.registry import GAMES
 from tableside.saves.places import legible
@@ -36,6 +37,7 @@ def _port(text: str) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="tableside", description="Host Tableside, the table companion.")
+    parser.add_argument("--version", action="version", version=f"Tableside {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True)
     serving = commands.add_parser("serve", help="serve the site and a relay from this computer")
     serving.add_argument("--port", type=_port, default=8000, help="default 8000; 0 picks a free one")

@@ -1,5 +1,8 @@
 """From the first screen to a first roll, and keeping several campaigns apart."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from tableside.games.registry import GAMES
@@ -81,3 +84,8 @@ def test_a_new_characters_first_roll_is_their_attack(game, archetype, attack):
     tab = Tab().tap(f"Start my own {game}", "Next").type("Name", "Ada").tap(archetype, "Save", "Roll")
     assert tab.status.startswith("Ada ")
     assert f"with {attack}." in tab.status
+
+
+def test_more_shows_the_version_that_the_changelog_leads_with():
+    version = re.search(r"This is Tableside ([\d.]+)\.", Tab.trying("Opifex").go("more").text)[1]
+    assert Path("CHANGELOG.md").read_text("utf-8").split("## ")[1].startswith(f"Version {version},")

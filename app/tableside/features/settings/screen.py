@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.core.basics.sentences import say
+from tableside.core.basics.version import VERSION
 from tableside.core.gate.view import View
 from tableside.features.backups import notices
 from tableside.features.settings.emblem_credits import emblem_credits
@@ -63,6 +64,7 @@ def pane(view: View, game: AnyGame, device: Device, environment: Environment, re
         ),
         environment.can_stay_awake and group("Screen", [awake]),
         notices.offline_state(environment),
+        h.p(".hint")[say("This is Tableside {version}.", version=VERSION)],
         emblem_credits(),
         h.p(".hint")[h.a(href="licences.txt")["Licences of the software that Tableside is built on"]],
     ]
