@@ -15,13 +15,13 @@ from tableside.core.campaign.sample import Sample
 from tableside.core.campaign.setup import Setup
 from tableside.core.campaign.trackers import T, Tracker
 from tableside.core.characters.character import Character
-from tableside.core.characters.sheet import S, Sheet
+from tableside.core.characters.sheet import S
 from tableside.core.gate.view import EntryView
 from tableside.core.rolls.terms import Terms
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import StockAction, Template
 from tableside.widgets.choosing import ChoiceWords
-from tableside.widgets.counters import counter_meter
+from tableside.widgets.counters import counter_meters
 from tableside.widgets.differences import FieldsInWords
 from tableside.widgets.fields import Options
 from tableside.widgets.forms import AnyForm
@@ -115,10 +115,6 @@ def _nothing(*arguments: object) -> None:
     return None
 
 
-def _counter_meters(sheet: Sheet) -> h.Node:
-    return [counter_meter(counter) for counter in sheet.counters_in_play]
-
-
 class Designable(NamedTuple):
     """A base game's part of the editor. Each is given the slot of the whole rulebook too."""
 
@@ -160,7 +156,7 @@ class Game(Generic[R, S, T, U]):
     advance_form: Callable[[Campaign[R, S, T], Character[S]], AnyForm | None] = _nothing
 
     sections: Sequence[SheetSection[R, S]] = (COUNTERS, *PERK_SECTIONS)  # of a sheet
-    glance: Callable[[S], h.Node] = _counter_meters
+    glance: Callable[[S], h.Node] = counter_meters
     field_words: FieldsInWords = field(default_factory=dict)  # of its sheet and its house rules, for an edit's line
     settings_fields: Callable[[Slot[R]], h.Node] = lambda settings: h.p(".hint")["This game has no house rules."]
     # To correct a move; as the GM or not.

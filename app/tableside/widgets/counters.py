@@ -14,6 +14,7 @@ from tableside.core.campaign.unfinished import Waiting
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.recovery import Recovery
+from tableside.core.characters.sheet import Sheet
 from tableside.core.harm.by_hand import AdjustCounter
 from tableside.core.rolls.settling import ApplyEffect
 from tableside.widgets import routes
@@ -128,3 +129,7 @@ def counter_rows(counters: Slot[tuple[Counter, ...]], may_be_vital: bool) -> h.N
 
     money = ("money", Counter(0, "New", None, start=0))
     return editable_rows(counters, "counter", fields, Counter(0, "New", 10), others=[money])
+
+
+def counter_meters(sheet: Sheet) -> h.Node:
+    return [counter_meter(counter) for counter in sheet.counters_in_play]

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 import htpy as h
 
 from tableside.core.basics import limits
-from tableside.core.basics.names import name_key
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.basics.sentences import say
 from tableside.widgets import words
 from tableside.widgets.actions import Action, FieldHandlers, act_on_text
@@ -173,3 +173,10 @@ def secret_toggle(slot: Slot[bool]) -> h.Node:
 
 def die_options(dice: Iterable[int]) -> Options[int]:
     return tuple((sides, f"d{sides}") for sides in dice)
+
+
+def name_switch(names: Slot[tuple[str, ...]], name: str) -> tuple[Action, bool]:
+    """What puts that name in or takes it out, and whether it is in."""
+    others = tuple(each for each in names.value if not same_name(each, name))
+    has_it = others != names.value
+    return names.put(others if has_it else (*others, name)), has_it

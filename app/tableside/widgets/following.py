@@ -94,3 +94,7 @@ def ensued(steps: Sequence[Step], reader: Reader) -> Report:
 
 def _highlight(step: Step) -> str:
     return went_down(step.who.name) if step.down else ""
+
+
+def further_costs(costs: Sequence[Cost]) -> str:
+    return say("also costs {costs}", costs=costs_in_words(costs)) if costs else ""

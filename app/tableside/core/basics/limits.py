@@ -33,6 +33,11 @@ def check_number(what: str, value: int, low: int = -NUMBER, high: int = NUMBER) 
         raise RuleError("{what} must be a whole number from {low} to {high}.", what=say(what), low=low, high=high)
 
 
+def check_optional(what: str, value: int | None, low: int = -NUMBER, high: int = NUMBER) -> None:
+    if value is not None:
+        check_number(what, value, low, high)
+
+
 def check_text(what: str, value: str, longest: int = NAME) -> None:
     if len(value) > longest:
         raise RuleError("{what} can have at most {most} characters.", what=say(what), most=f"{longest:,}")

@@ -212,7 +212,7 @@ class UseItem(HeldItemMove):
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         item = self.held(campaign)
         rest = item.after_a_use()
-        left = (rest.uses_left if rest.uses else rest.number) if rest else 0
+        left = rest.left if rest else 0
         return self._done(self._leaving(campaign, rest), "used", item.name, left=left)
 
 

@@ -51,11 +51,9 @@ class Counter:
             limits.check_number("A counter's maximum", self.maximum, 1, limits.AMOUNT)
         elif self.vital:
             raise RuleError("{name} is vital, so it needs a maximum.", name=self.name)
-        if self.start is not None:
-            limits.check_number("A counter’s start", self.start, int(self.vital), self.ceiling)
+        limits.check_optional("A counter’s start", self.start, int(self.vital), self.ceiling)
         limits.check_number("Points lost", self.lost, self.starts_at - self.ceiling, self.starts_at)
-        if self.points is not None:
-            limits.check_number("The points that it recovers", self.points, 1, limits.AMOUNT)
+        limits.check_optional("The points that it recovers", self.points, 1, limits.AMOUNT)
 
     @property
     def is_a_tally(self) -> bool:

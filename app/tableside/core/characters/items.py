@@ -40,6 +40,11 @@ class Item(Perk):
         return max(0, self.number * self.uses - self.used)
 
     @property
+    def left(self) -> int:
+        """How often it can still be used."""
+        return self.uses_left if self.uses else self.number
+
+    @property
     def is_used_up(self) -> bool:
         return bool(self.uses) and not self.uses_left
 

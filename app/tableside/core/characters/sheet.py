@@ -27,8 +27,7 @@ class GameSettings:
     experience: int | None = None  # the price of advancement, as its game counts it; None plays without
 
     def __post_init__(self) -> None:
-        if self.experience is not None:
-            limits.check_number("The cost in experience", self.experience, 1, DEAREST)
+        limits.check_optional("The cost in experience", self.experience, 1, DEAREST)
 
 
 @dataclass(frozen=True)
@@ -96,6 +95,10 @@ class Sheet(ABC):
     @property
     def is_down(self) -> bool:
         return any(counter.vital and not counter.current for counter in self.counters)
+
+    def down_since(self, before: "Sheet") -> bool | None:
+        """True if its owner has gone down, False if they have got up again."""
+        return None if self.is_down == before.is_down else self.is_down
 
     @property
     def gauges(self) -> tuple[Counter, ...]:

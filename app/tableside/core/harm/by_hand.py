@@ -39,6 +39,6 @@ class AdjustCounter(UpkeepMove):
         old = rows.need(character.sheet.counters, self.counter, "counter")
         new = old.changed_by(self.points)
         sheet = replace(character.sheet, counters=rows.put(character.sheet.counters, new))
-        down = None if sheet.is_down == character.sheet.is_down else sheet.is_down
+        down = sheet.down_since(character.sheet)
         facts = CounterChanged(character.named, new.name, "by_hand", abs(new.current - old.current), new.current, down)
         return Result(campaign.with_sheet(self.who, sheet), facts, (self.who,))

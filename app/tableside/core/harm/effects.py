@@ -38,8 +38,7 @@ class EffectMove(Move):
     ruled: int | None = None  # an amount in place of what the dice gave
 
     def ruling_on(self, amount: int) -> int:
-        if self.ruled is not None:
-            limits.check_number("An effect", self.ruled, 0, limits.AMOUNT)
+        limits.check_optional("An effect", self.ruled, 0, limits.AMOUNT)
         amount = amount if self.ruled is None else self.ruled
         return max(min(amount, 1), amount // 2) if self.halved else amount
 
@@ -102,7 +101,7 @@ def _moved(target: AnyCharacter, effect: Effect, typed: bool) -> tuple[AnyCharac
     if not (changed := target.sheet.changed_by(effect.counter, effect.amount if heals else armour - effect.amount)):
         return target, impact
     sheet, name, left, moved = changed
-    down = None if sheet.is_down == target.sheet.is_down else sheet.is_down
+    down = sheet.down_since(target.sheet)
     return replace(target, sheet=sheet), replace(
         impact, on=name, left=left, down=down, unused=effect.amount - abs(moved), armour=armour
     )

@@ -3,11 +3,10 @@
 import htpy as h
 
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.following.costs import pay
 from tableside.game import RollPanel
-from tableside.widgets.following import costs_in_words, outcome_chances
+from tableside.widgets.following import further_costs, outcome_chances
 from tableside.widgets.markup import box
 from tableside.widgets.meters import meter
 
@@ -20,7 +19,7 @@ def price(campaign: AnyCampaign, who: str, action: str) -> tuple[str, str]:
         pay(campaign, who, costs)
     except RuleError as reason:
         return "", str(reason)
-    return say("also costs {costs}", costs=costs_in_words(costs)), ""
+    return further_costs(costs), ""
 
 
 def chances(campaign: AnyCampaign, panel: RollPanel) -> h.Node:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 
 from tableside.core.basics import limits
-from tableside.core.basics.names import name_key, same_name
+from tableside.core.basics.names import name_key
 from tableside.core.basics.sentences import plural, say
 from tableside.core.party.building import BuildCharacter, actions_using, starting_point
 from tableside.core.rulebook.book import Rulebook
@@ -13,7 +13,7 @@ from tableside.core.rulebook.builds import ScorePrice, listed_as, scores_on
 from tableside.core.rulebook.parts import Score
 from tableside.widgets.builds import in_points, needs_in_words, score_terms
 from tableside.widgets.buttons import adjuster, button, chip, group
-from tableside.widgets.fields import text, toggle
+from tableside.widgets.fields import name_switch, text, toggle
 from tableside.widgets.forms import AnyForm, Form
 from tableside.widgets.icons import Icon
 from tableside.widgets.items import item_terms
@@ -105,9 +105,7 @@ def _score(score: Slot[Score], price: ScorePrice) -> h.Node:
 
 def _kit(label: str, names: Slot[tuple[str, ...]], offered: list[str], terms: Callable[[str], str] | None) -> h.Node:
     def option(name: str) -> h.Node:
-        others = tuple(each for each in names.value if not same_name(each, name))
-        has_it = others != names.value
-        change = names.put(others if has_it else (*others, name))
+        change, has_it = name_switch(names, name)
         if terms is None:
             return chip(name, change, has_it)
         icon: Icon = "square-check" if has_it else "square"

@@ -68,8 +68,7 @@ class OpifexTemplate(Template):
     def __post_init__(self) -> None:
         super().__post_init__()
         limits.check_number("The {effort} of a defence", self.defence_effort, 1, POOL)
-        if self.effort is not None:
-            limits.check_number("Usual {effort}", self.effort, 1, POOL)
+        limits.check_optional("Usual {effort}", self.effort, 1, POOL)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,8 +20,7 @@ class ClockTerms:
     def __post_init__(self) -> None:
         limits.check_name("A clock", self.name)
         limits.check_number("The number of segments", self.segments, 1, MOST_SEGMENTS)
-        if self.limit is not None:
-            limits.check_number("The limit in rounds", self.limit, 1)
+        limits.check_optional("The limit in rounds", self.limit, 1)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tableside.core.basics.dice import Tally, check_face
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.limits import check_number
+from tableside.core.basics.limits import check_number, check_optional
 from tableside.core.basics.sentences import say
 from tableside.games.opifex.rules.settings import POOL, check_die
 
@@ -24,8 +24,7 @@ def check_maximum(maximum: int) -> None:
 
 def check_terms(circumstance: int, needed: int | None) -> None:
     check_number("{Circumstance}", circumstance, -POOL, POOL)
-    if needed is not None:
-        check_number("{Successes} needed", needed, 1, POOL)
+    check_optional("{Successes} needed", needed, 1, POOL)
 
 
 def check_effort(effort: int, current: int, pool: str = "") -> None:

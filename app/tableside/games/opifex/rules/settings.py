@@ -25,8 +25,7 @@ class Ability:
 
     def __post_init__(self) -> None:
         limits.check_name("An ability", self.name)
-        if self.points is not None:
-            limits.check_number("The points that it recovers", self.points, 1, POOL)
+        limits.check_optional("The points that it recovers", self.points, 1, POOL)
 
     def as_shown(self, field: str) -> object:
         """What no number of points means depends on how it recovers."""
@@ -49,8 +48,7 @@ class Settings(GameSettings):
     def __post_init__(self) -> None:
         super().__post_init__()
         check_die(self.die)
-        if self.rest is not None:
-            limits.check_number("Points from {a_rest}", self.rest, 1, POOL)
+        limits.check_optional("Points from {a_rest}", self.rest, 1, POOL)
         limits.check_number("Points from a new round", self.per_round, 0, POOL)
         limits.check_count("abilities", self.abilities)
         if not self.abilities:

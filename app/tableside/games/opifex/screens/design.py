@@ -10,9 +10,8 @@ from tableside.core.rulebook.parts import Score
 from tableside.game import Designable
 from tableside.games.opifex.rules.book import OpifexAction, OpifexBook, OpifexTemplate
 from tableside.games.opifex.rules.settings import POOL
-from tableside.games.opifex.screens.sheet import does_field
-from tableside.widgets.effects import TIME_UNITS
-from tableside.widgets.fields import number, select, text
+from tableside.games.opifex.screens.sheet import benefit_fields, does_field
+from tableside.widgets.fields import number, select
 from tableside.widgets.forms import by_name
 from tableside.widgets.slots import Slot
 
@@ -32,12 +31,7 @@ def _action_fields(action: Slot[OpifexAction], book: Slot[OpifexBook]) -> h.Node
         number(action.at(lambda a: a.needed), say("{Successes} needed"), 1, POOL),
         number(action.at(lambda a: a.benefit), say("Per {success}"), 0),
         does in ("harm", "heal") and select(action.at(lambda a: a.counter), "What it changes", targets),
-        [
-            select(action.at(lambda a: a.time_unit), "Lasts for", TIME_UNITS),
-            number(action.at(lambda a: a.modifier), "Dice while it lasts", -POOL, POOL, signed=True),
-        ]
-        if does == "last"
-        else text(action.at(lambda a: a.unit), "Unit", required=False, example="damage, metres…"),
+        benefit_fields(action),
     ]
 
 
@@ -63,7 +57,6 @@ def _template_fields(template: Slot[OpifexTemplate], book: Slot[OpifexBook]) -> 
 
 DESIGNABLE = Designable(
     has_words=True,
-    stats_fields=lambda _: None,  # its abilities are house rules
     new_action=_new_action,
     action_fields=_action_fields,
     new_template=_new_template,

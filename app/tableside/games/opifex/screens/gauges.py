@@ -9,14 +9,14 @@ from tableside.games.opifex.rules.sheet import OpifexCampaign, OpifexSheet, Pool
 from tableside.games.opifex.rules.upkeep import AdjustPool, Advance
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import adjuster, button, explain
-from tableside.widgets.counters import counter_meter
+from tableside.widgets.counters import counter_meters
 from tableside.widgets.experience import to_spend
 from tableside.widgets.meters import meter
 
 
 def glance(sheet: OpifexSheet) -> h.Node:
     pools = [meter(pool.name, pool.current, pool.maximum) for pool in sheet.pools]
-    return [pools, [counter_meter(counter) for counter in sheet.counters_in_play]]
+    return [pools, counter_meters(sheet)]
 
 
 def pools_by_hand(campaign: OpifexCampaign, character: Character[OpifexSheet]) -> h.Node:

@@ -77,18 +77,13 @@ def does_field(action: Slot[SavedAction] | Slot[OpifexAction]) -> h.Node:
     return pick(id_of(does.address), "What it does", ((switch(to), name, to == does.value) for to, name in DOES))
 
 
-def _benefit_fields(action: Slot[SavedAction]) -> h.Node:
+def benefit_fields(action: Slot[SavedAction] | Slot[OpifexAction]) -> h.Node:
     if action.value.does == "last":
         return [
             select(action.at(lambda a: a.time_unit), "Lasts for", TIME_UNITS),
             number(action.at(lambda a: a.modifier), "Dice while it lasts", -POOL, POOL, signed=True),
         ]
-    counter = action.at(lambda a: a.counter)
-    return [
-        text(action.at(lambda a: a.unit), "Unit", required=False, example="damage, metres…"),
-        action.value.does
-        and text(counter, say("Target’s counter or {pool}"), required=False, example="Their vital counter"),
-    ]
+    return text(action.at(lambda a: a.unit), "Unit", required=False, example="damage, metres…")
 
 
 def _drawing_on(pool: str, effort: int) -> str:
@@ -119,6 +114,7 @@ def _action_fields(sheet: Slot[OpifexSheet], settings: Settings) -> h.Node:
     pools = sheet.value.pools
 
     def fields(action: Slot[SavedAction]) -> h.Node:
+        counter = action.at(lambda a: a.counter)
         return [
             text(action.at(lambda a: a.name), "Action", example="Strike, Sprint…"),
             select(action.at(lambda a: a.pool), say("{Pool}"), named_options(pools)),
@@ -126,7 +122,9 @@ def _action_fields(sheet: Slot[OpifexSheet], settings: Settings) -> h.Node:
             number(action.at(lambda a: a.needed), "Needed", 1, POOL),
             does_field(action),
             number(action.at(lambda a: a.benefit), say("Per {success}"), 0),
-            _benefit_fields(action),
+            benefit_fields(action),
+            action.value.does in ("harm", "heal")
+            and text(counter, say("Target’s counter or {pool}"), required=False, example="Their vital counter"),
         ]
 
     new = SavedAction(0, "New", pools[0].id if pools else 0)

@@ -8,6 +8,7 @@ from tableside.core.basics import limits, rows
 from tableside.core.basics.dice import Request, Throw
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts
+from tableside.core.basics.limits import check_optional
 from tableside.core.campaign.move import MoveContext
 from tableside.core.campaign.question import Choice, OffersChoices, Question
 from tableside.core.characters.conditions import TimeUnit
@@ -22,7 +23,6 @@ from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.odds import FACES
 from tableside.games.tasks.rules.questions import HowToDefend, how_to_help
 from tableside.games.tasks.rules.settings import Settings
-from tableside.games.tasks.rules.sheet import check_optional
 from tableside.games.tasks.rules.team import Part, Roller, Team, check_rollers, pay_casts, with_choice
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named
-from tableside.core.basics.limits import check_name, check_number
+from tableside.core.basics.limits import check_name, check_optional
 from tableside.core.campaign.move import Move, MoveContext, Result
 from tableside.core.story.trackers import StartTracker
 from tableside.games.tasks.rules.jobs import Job
@@ -46,8 +46,7 @@ class StartJob(StartTracker):
 
 
 def _fresh(difficulty: int | None, deadline: int | None) -> Job:
-    if difficulty is not None:
-        check_number("A job’s difficulty", difficulty, 1)
+    check_optional("A job’s difficulty", difficulty, 1)
     return Job(difficulty or 0, deadline)
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tableside.core.basics.dice import check_face
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.limits import COUNT, NUMBER, check_number
+from tableside.core.basics.limits import COUNT, NUMBER, check_number, check_optional
 from tableside.games.tasks.rules.checks import judge, succeeded
 from tableside.games.tasks.rules.settings import DEFAULTS, Settings
 
@@ -32,8 +32,7 @@ class Job:
 
     def __post_init__(self) -> None:
         check_number("The difficulty", self.base)
-        if self.deadline is not None:
-            check_number("The time limit", self.deadline, 1, NUMBER)
+        check_optional("The time limit", self.deadline, 1, NUMBER)
         check_number("The added difficulty", self.raised, 0, _HIGHEST_RAISE)
         check_number("Natural 1s", self.fumbles, 0, FUMBLES_TO_RESTART - 1)
         check_number("Progress", self.progress, 0, COUNT if self.done else max(0, self.target - 1))

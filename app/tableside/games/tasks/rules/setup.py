@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.limits import check_optional
 from tableside.core.basics.values import amended
 from tableside.core.campaign.move import Move
 from tableside.core.campaign.setup import Override, Setup
@@ -15,7 +16,7 @@ from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.effects import DOES, EffectKind
 from tableside.games.tasks.rules.job_moves import StartJob
 from tableside.games.tasks.rules.long_job import TasksCampaign
-from tableside.games.tasks.rules.sheet import SavedTask, TasksSheet, check_optional
+from tableside.games.tasks.rules.sheet import SavedTask, TasksSheet
 from tableside.games.tasks.rules.team import Roller, Team, check_rollers
 from tableside.games.tasks.rules.work import Work
 

@@ -16,11 +16,6 @@ from tableside.games.tasks.rules.effects import EffectKind
 CASTS = 99
 
 
-def check_optional(what: str, value: int | None) -> None:
-    if value is not None:
-        limits.check_number(what, value)
-
-
 @dataclass(frozen=True)
 class Stat:
     """A trait or a skill."""
@@ -33,7 +28,7 @@ class Stat:
     def __post_init__(self) -> None:
         limits.check_name("A trait or skill", self.name)
         limits.check_number("A score", self.score, 0)
-        check_optional("A bonus", self.own_bonus)
+        limits.check_optional("A bonus", self.own_bonus)
 
     @property
     def bonus(self) -> int:
@@ -77,8 +72,8 @@ class SavedTask:
     def __post_init__(self) -> None:
         limits.check_name("A saved task", self.name)
         limits.check_number("An extra bonus", self.extra)
-        check_optional("A difficulty", self.difficulty)
-        check_optional("An effect bonus", self.effect_bonus)
+        limits.check_optional("A difficulty", self.difficulty)
+        limits.check_optional("An effect bonus", self.effect_bonus)
         limits.check_text("A counter’s name", self.counter)
         limits.check_text("A name", self.plays_as)
         limits.check_number("A condition’s modifier", self.modifier, -99, 99)

@@ -1,11 +1,12 @@
 """The controls for a roll's terms, shared by the play screen and the correction form."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import htpy as h
 
 from tableside.core.basics import limits
 from tableside.games.tasks.rules.attempt import Attempt
+from tableside.games.tasks.rules.book import TasksAction
 from tableside.games.tasks.rules.effects import DOES, EffectKind
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.setup import TasksSetup
@@ -33,19 +34,36 @@ def effect(slot: Slot[EffectKind]) -> h.Node:
     return choice(slot, "Effect", EFFECTS, "T10")
 
 
-def effect_terms(slot: Slot[Aimed], usual_bonus: int = 0) -> h.Node:
-    """Those that matter for its kind of effect."""
+def effect_terms(slot: Slot[Aimed], usual_bonus: int = 0, counters: Options[str] = ()) -> h.Node:
+    """Those that matter for its kind of effect. With no `counters` to choose from, one is typed."""
     does = DOES[slot.value.effect]
     counter = slot.at(lambda s: s.counter)
     return [
         bool(does)
         and number(slot.at(lambda s: s.effect_bonus), "Effect bonus", signed=True, blank="Trait’s", start=usual_bonus),
-        does in ("harm", "heal") and text(counter, "To which counter", required=False, example="The vital one"),
+        does in ("harm", "heal")
+        and (
+            select(counter, "What it changes", counters)
+            if counters
+            else text(counter, "To which counter", required=False, example="The vital one")
+        ),
         does == "last"
         and [
             select(slot.at(lambda s: s.unit), "Counted in", TIME_UNITS),
             number(slot.at(lambda s: s.modifier), "Bonus while it lasts", -99, 99, rule="T25", signed=True),
         ],
+    ]
+
+
+def saved_terms(task: Slot[SavedTask] | Slot[TasksAction], counters: Options[str] = ()) -> h.Node:
+    """Of a task on a sheet, or of a game's action."""
+    aimed: Slot[Any] = task
+    return [
+        number(task.at(lambda t: t.extra), "Extra bonus", signed=True),
+        number(task.at(lambda t: t.difficulty), "Difficulty", blank="Varies", start=14),
+        select(task.at(lambda t: t.effect), "Effect", EFFECTS),
+        effect_terms(aimed, counters=counters),
+        cast(task.at(lambda t: t.cast)),
     ]
 
 

@@ -6,10 +6,8 @@ from tableside.core.basics.names import name_key
 from tableside.core.rulebook.parts import Score
 from tableside.game import Designable
 from tableside.games.tasks.rules.book import StockStat, TasksAction, TasksBook, TasksTemplate
-from tableside.games.tasks.rules.effects import DOES
 from tableside.games.tasks.rules.sheet import CASTS
 from tableside.games.tasks.screens import controls
-from tableside.widgets.effects import TIME_UNITS
 from tableside.widgets.fields import number, select, text
 from tableside.widgets.forms import by_name, editable_rows, titled
 from tableside.widgets.slots import Slot
@@ -39,22 +37,10 @@ def _new_action(book: TasksBook) -> TasksAction:
 
 
 def _action_fields(action: Slot[TasksAction], book: Slot[TasksBook]) -> h.Node:
-    does, counters = DOES[action.value.effect], by_name(book.value.counters, "The vital counter")
     return [
         select(action.at(lambda a: a.trait), "Trait", by_name(book.value.traits)),
         select(action.at(lambda a: a.skill), "Skill", by_name(book.value.skills, "No skill")),
-        number(action.at(lambda a: a.extra), "Extra bonus", signed=True),
-        number(action.at(lambda a: a.difficulty), "Difficulty", blank="Varies", start=14),
-        select(action.at(lambda a: a.effect), "Effect", controls.EFFECTS),
-        bool(does)
-        and number(action.at(lambda a: a.effect_bonus), "Effect bonus", signed=True, blank="Trait’s", start=0),
-        does in ("harm", "heal") and select(action.at(lambda a: a.counter), "What it changes", counters),
-        does == "last"
-        and [
-            select(action.at(lambda a: a.unit), "Counted in", TIME_UNITS),
-            number(action.at(lambda a: a.modifier), "Bonus while it lasts", -99, 99, signed=True),
-        ],
-        controls.cast(action.at(lambda a: a.cast)),
+        controls.saved_terms(action, by_name(book.value.counters, "The vital counter")),
     ]
 
 
@@ -72,7 +58,6 @@ def _template_fields(template: Slot[TasksTemplate], book: Slot[TasksBook]) -> h.
 
 
 DESIGNABLE = Designable(
-    has_words=False,
     stats_fields=_stats_fields,
     new_action=_new_action,
     action_fields=_action_fields,

@@ -8,7 +8,7 @@ from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.rules.upkeep import AdjustCasts
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import adjuster
-from tableside.widgets.counters import counter_meter
+from tableside.widgets.counters import counter_meters
 from tableside.widgets.meters import meter
 
 
@@ -17,7 +17,7 @@ def _casts(sheet: TasksSheet) -> h.Node:
 
 
 def glance(sheet: TasksSheet) -> h.Node:
-    return [bool(sheet.casts) and _casts(sheet), [counter_meter(counter) for counter in sheet.counters_in_play]]
+    return [bool(sheet.casts) and _casts(sheet), counter_meters(sheet)]
 
 
 def casts_by_hand(campaign: TasksCampaign, character: Character[TasksSheet]) -> h.Node:

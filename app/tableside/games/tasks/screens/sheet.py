@@ -113,11 +113,7 @@ def _task_fields(sheet: Slot[TasksSheet], settings: Settings) -> h.Node:
             text(task.at(lambda t: t.name), "Task or spell"),
             select(task.at(lambda t: t.trait), "Trait", traits),
             select(task.at(lambda t: t.skill), "Skill", skills),
-            number(task.at(lambda t: t.extra), "Extra bonus", signed=True),
-            number(task.at(lambda t: t.difficulty), "Difficulty", blank="Varies", start=14),
-            select(task.at(lambda t: t.effect), "Effect", controls.EFFECTS),
-            controls.effect_terms(task),
-            controls.cast(task.at(lambda t: t.cast)),
+            controls.saved_terms(task),
         ]
 
     new = SavedTask(0, "New", traits[0][0] if traits else 0, effect="power")
