@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 
 from tableside.core.basics.errors import DataError, RuleError
-from tableside.core.live.by_link import KeepSecret, check_sender
+from tableside.core.live.by_link import KeepSeatKey, check_sender
 from tableside.core.live.table import Table
 from tableside.saves.shares import Rolls, Share
 from tableside.ui.host import Host
@@ -27,7 +27,7 @@ def _need_cipher(host: Host) -> None:
 def give_seat_a_key(campaign: OpenCampaign) -> None:
     """Any 32 random bytes are a secret key. A seat from an older release may have none yet."""
     if campaign.guest and not campaign.guest.secret:
-        campaign.keep(KeepSecret(os.urandom(32).hex()))
+        campaign.keep(KeepSeatKey(os.urandom(32).hex()))
 
 
 def signed(parcel: Share | Rolls, table: Table, host: Host) -> Share | Rolls:

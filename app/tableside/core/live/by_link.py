@@ -129,10 +129,10 @@ class CountParties(TableCommand):
 
 
 @dataclass(frozen=True)
-class KeepSecret(TableCommand):
+class KeepSeatKey(TableCommand):
     """A device keeps the first secret that it is given, since the GM knows its seat by that."""
 
-    kind = "keep_secret"
+    kind = "keep_seat_key"
     secret: str
 
     def apply(self, table: Table) -> Table:
