@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice
@@ -21,6 +20,7 @@ from tableside.core.live.seats import Hosting
 from tableside.core.live.standing import Lack, Standing
 from tableside.core.live.wire import Packet, TableStore, Wire
 from tableside.core.rulebook.book import Rulebook
+from tableside.features.live.protocol.attendance import Attendance
 from tableside.features.live.protocol.channel import LARGEST, Channel, SignedMessage, Topic
 from tableside.features.live.protocol.messages import (
     MOST_NAMED,
@@ -51,14 +51,6 @@ _TICKS_FOR_EVERY_RELAY = 3
 _PAGES_AT_ONCE = 8
 
 
-class _Heard(NamedTuple):
-    """The latest word from a seat. Anything earlier is a replay."""
-
-    since: int = 0
-    gone: bool = False
-    number: int = 0
-
-
 class GmEndpoint(Endpoint):
     def __init__(self, wire: Wire, store: TableStore, hosting: Hosting, dice: Dice) -> None:
         self._channel = Channel(wire.cipher, hosting.key)
@@ -74,10 +66,8 @@ class GmEndpoint(Endpoint):
         self._begin()
 
     def _begin(self) -> None:
-        self._heard: dict[str, _Heard] = {}
+        self._attendance = Attendance()
         self._standing = self._standing._replace(has_spoken=False)
-        self._in_doubt: set[str] = set()  # seats that one relay has lost, until they speak through another
-        self._called: dict[str, int] = {}  # seats that have yet to answer a roll call, and the tick by which they must
         self._book_wanted = self._too_large = False
         self._has_had_pages: set[tuple[str, object]] = set()  # since the last tick, so that replays set off no flood
         self._reported: tuple[History, tuple[str, ...]] | None = None
@@ -101,12 +91,11 @@ class GmEndpoint(Endpoint):
 
     def _go_on_without_a_relay(self) -> None:
         """A relay that dies publishes no wills, and it may have been all that some phone had."""
-        self._called = dict.fromkeys(self._present, self._ticks + _TICKS_FOR_A_ROLL_CALL) | self._called
+        self._attendance.call(self._present, self._ticks + _TICKS_FOR_A_ROLL_CALL)
 
     def _call_the_roll(self) -> None:
-        self._in_doubt.update(seat for seat, due in self._called.items() if due < self._ticks)
-        self._called = {seat: due for seat, due in self._called.items() if seat not in self._in_doubt}
-        if self._called and self._holds_the_table:
+        self._attendance.tick(self._ticks)
+        if self._attendance.is_roll_call and self._holds_the_table:
             self._wire.line.publish(self._here())
 
     def receive(self, topic: str, payload: bytes) -> None:
@@ -131,8 +120,7 @@ class GmEndpoint(Endpoint):
 
     @property
     def _present(self) -> tuple[str, ...]:
-        here = (seat for seat, heard in self._heard.items() if not heard.gone and seat not in self._in_doubt)
-        return tuple(here) if self._connected else ()
+        return self._attendance.present if self._connected else ()
 
     @property
     def _holds_the_table(self) -> bool:
@@ -217,7 +205,12 @@ class GmEndpoint(Endpoint):
         self._answers += 1
         latest = self._bulletin.sequence.number if self._bulletin else 0
         here = Here(
-            SequenceNumber(*self._connection, self._answers), seat, checked_to, lacks, latest, bool(self._called)
+            SequenceNumber(*self._connection, self._answers),
+            seat,
+            checked_to,
+            lacks,
+            latest,
+            self._attendance.is_roll_call,
         )
         return self._packet("gm", here)
 
@@ -229,16 +222,11 @@ class GmEndpoint(Endpoint):
             case Knock():
                 self._must_repeat = True
             case Bye(seat, since, may_stay=True) if seat in own:
-                if self._heard.get(seat, _Heard()).since == since:
-                    self._in_doubt.add(seat)
+                self._attendance.doubt(seat, since)
             case Bye(seat, since, has_left=has_left) if seat in own:
-                if (
-                    has_left
-                    and since >= self._heard.get(seat, _Heard()).since
-                    and self._store.stored.seat(seat).is_live
-                ):
+                if has_left and self._attendance.is_current(seat, since) and self._store.stored.seat(seat).is_live:
                     self._store.keep(PutSeatAway(seat))
-                self._heard[seat] = max(self._heard.get(seat, _Heard()), _Heard(since, gone=True))
+                self._attendance.depart(seat, since)
             case Ask() as ask if signed.game == self._game:
                 self._answer_ask(ask, signed.signer)
             case Want(seat, log) as want if seat in own and (seat, log) not in self._has_had_pages:
@@ -251,10 +239,9 @@ class GmEndpoint(Endpoint):
                 self._greet(hello, signed.signer)
 
     def _greet(self, hello: Hello, signer: str) -> None:
-        heard, latest = _Heard(hello.since, False, hello.count), self._bulletin
-        if latest is None:
+        if (latest := self._bulletin) is None:
             return
-        if heard <= self._heard.get(hello.seat, _Heard()):
+        if not self._attendance.is_new(hello):
             if self._store.stored.seat(hello.seat).key == signer and hello.heard == latest.sequence:
                 self._deliver(hello)  # from another device at that seat. If it is a replay, it is settled already
             return
@@ -269,9 +256,7 @@ class GmEndpoint(Endpoint):
             or (seat.key, seat.screen, seat.relays_known) != (signer, hello.screen, hello.relays_known)
         ):
             self._store.keep(Admit(hello.seat, signer, hello.screen, hello.relays_known, hello.waiting))
-        self._heard[hello.seat] = heard
-        self._in_doubt.discard(hello.seat)
-        self._called.pop(hello.seat, None)
+        self._attendance.arrive(hello)
         self._book_wanted |= hello.behind
         self._deliver(hello)
 
