@@ -125,7 +125,7 @@ class Designable(NamedTuple):
     new_template: Callable[[Any], Template] = lambda book: Template("New")
     template_fields: Callable[[Slot[Any], Slot[Any]], h.Node] = _nothing
     perk_help: str = ""
-    measure_help: str = ""  # what a roll's outcomes are bands of
+    margin_help: str = ""  # what a roll's outcomes are bands of
 
 
 @dataclass(frozen=True, eq=False)

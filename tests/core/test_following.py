@@ -184,7 +184,7 @@ def table(*rows, **terms):
         (table({"lowest": 1, "highest": 4}, {"lowest": 2}), "Two rows cover 2."),
         (table({"lowest": 1, "highest": 8}, dice=2), "2d4 cannot give 1."),
         (table({"lowest": 1, "highest": 4, "then": [{"does": "roll", "table": "Trouble"}]}), "lead back"),
-        ({"outcomes": [{"name": "A"}, {"name": "B"}]}, "B needs its lowest measure."),
+        ({"outcomes": [{"name": "A"}, {"name": "B"}]}, "B needs its lowest margin."),
         ({"outcomes": [{"name": "A", "then": [{**HEAT, "counter": "Hat"}]}]}, "A › then › number 1 › counter: “Hat”"),
         ({"outcomes": [{"name": "A", "then": [{**HEAT, "text": "Hm."}]}]}, "“text” has no effect with “add”."),
         ({"push": {"costs": [{"does": "use", "item": "Rope"}]}}, "push › costs › number 1 › item: “Rope”"),

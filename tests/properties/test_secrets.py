@@ -25,18 +25,22 @@ from tableside.core.party.moves import AddCharacter, CopyCharacter, EditCharacte
 from tableside.core.party.secrets import KeepSecret, Reveal
 from tableside.core.rolls.commands import Roll, SetTerms
 from tableside.core.rolls.group_check import GroupCheck, GroupChecked
+from tableside.core.rolls.push import Push
+from tableside.core.rolls.settling import Withhold
 from tableside.core.story.moves import AddNote, NameScene, Noted
 from tableside.core.story.time import NextRound, PassTime
+from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.clock_moves import AdjustClock, StartClock
 from tableside.games.opifex.rules.others import Defence
 from tableside.games.opifex.rules.setup import OpifexSetup
 from tableside.games.opifex.rules.terms import OpifexTerms
 from tableside.games.opifex.rules.upkeep import Rest
+from tableside.games.tasks.rules.attempt import Attempt
 from tableside.games.tasks.rules.job_moves import StartJob
 from tableside.games.tasks.rules.setup import TasksSetup
 from tableside.games.tasks.rules.team import Roller, Team
 from tableside.games.tasks.rules.terms import TasksTerms
-from tests.histories import edits, loader, opifex_fight, sheet, tasks_history
+from tests.histories import edits, loader, opifex_fight, sheet, tasks_history, team
 from tests.mechanics import designed
 from tests.tab import Tab
 
@@ -196,6 +200,30 @@ def fight_step(history, step, variant):
     return None, [random.choice(moves)]
 
 
+def push_step(history, step, variant):
+    """Whom a secret opponent rolls against differs, and so does whether the GM lets a secret roll go."""
+    random, campaign = Random(step), history.campaign
+    who, differs = random.choice(["ash", "bee"]), (random.randrange(2) + variant) % 2
+    if "imp" not in campaign.secrets:
+        return None, [KeepSecret("imp", True)]
+    is_opifex = campaign.game == "opifex"
+    setup = OpifexSetup(needed=1) if is_opifex else TasksSetup(usual_difficulty=False, difficulty=14)
+    aim = (who,) if differs else ()
+    unopposed = Act("imp", 1, 1, needed=9, targets=aim, defences=tuple(Defence(each, 0) for each in aim))
+    stalk = unopposed if is_opifex else Attempt(team("imp"), 99, targets=aim)
+    waiting = [Withhold(each.id) for each in campaign.waiting if each.actor == who and differs]
+    pushes = [Push(who, each.id) for each in campaign.pushable if each.actor == who]
+    return random.choice(
+        [
+            (None, [SetTerms(who, replace(setup, secret=random.random() < 0.5)), Roll(who, setup)]),
+            (None, [Rest("imp"), stalk] if is_opifex else [stalk]),
+            (None, waiting),
+            (Player(who), pushes),
+            (None, [Rest(who)] if is_opifex else []),
+        ]
+    )
+
+
 def made_public(history):
     """What the GM has let out on purpose: opponents that are not secret, and the outcomes that were revealed."""
     campaign = history.campaign
@@ -249,6 +277,11 @@ def test_players_cannot_tell_the_two_campaigns_apart(start, choose, seed):
 @pytest.mark.parametrize("base", ["opifex", "tasks"])
 def test_nor_can_they_in_a_game_with_outcomes_and_triggers(base, choose, seed):
     check_they_look_alike(designed(base), choose, seed)
+
+
+@pytest.mark.parametrize("base", ["opifex", "tasks"])
+def test_nor_from_the_button_of_a_push(base):
+    check_they_look_alike(designed(base), push_step, 0)
 
 
 def check_they_look_alike(start, choose, seed):

@@ -50,8 +50,8 @@ def test_building_shows_the_points_left_and_what_each_choice_buys():
 
 def test_the_total_binds_until_the_gm_overrules_it():
     tab = building().tap("Sorting robot", "Padded envelope", "Save")
-    assert "3 points too many" in tab.text
-    assert "costs 93 points, and the game allows 90" in tab.alerts
+    assert "5 points too many" in tab.text
+    assert "costs 95 points, and the game allows 90" in tab.alerts
     assert "Pim" not in tab.names
     assert newest(tab.tap("Allow it anyway", "Save")).sheet.armour == 2
 
@@ -153,3 +153,9 @@ def test_nobody_can_buy_their_way_out_of_the_vital_counter():
         load_game(example("postage-due") | {"build": {"points": 90, "scores": [{"name": "Vim"}]}})
     tab = Tab().tap("Make your own game", "Copy Opifex", "Back to the menu", "Rules").type("Points to build with", "99")
     assert tab.tap("Price a score: Health").app.shelf.designs()[0].book.build.scores[0].least == 1
+
+
+def test_the_sample_shows_uses_and_armour_and_a_cost_that_cannot_be_paid_has_no_chance():
+    tab = Tab.trying("Postage Due").tap("Play Sorting robot", "Task: Express delivery", "Parcel 14", *["Roll"] * 3)
+    assert tab.screen.select_one(".forecast").get_text().strip() == "Mail rockets has no uses left."
+    assert any(each.sheet.armour for each in tab.history.campaign.party)

@@ -119,7 +119,7 @@ def test_a_mistake_shows_in_its_own_row():
     tab = fill(page(heist(), "outcomes"), ["Outcome 2", "Consequence 1"], "by", "0")
     assert "Adding 0 has no effect" in words(part(tab, "Outcome 2", "Consequence 1"))
     assert len(tab.screen.select(".form .problem")) == 1
-    fill(tab.tap("Undo"), ["Outcome 3"], "From a measure of", "0")
+    fill(tab.tap("Undo"), ["Outcome 3"], "From a margin of", "0")
     assert "Clean must begin above At a cost" in words(tab.screen.select_one(".form .problem"))
 
 

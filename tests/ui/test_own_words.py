@@ -1,5 +1,6 @@
 """A game's own words take the place of the usual ones everywhere, and of nothing that a user wrote."""
 
+import json
 import re
 from dataclasses import replace
 from random import Random
@@ -11,6 +12,7 @@ from tableside.core.basics.vocabulary import Words
 from tableside.games.opifex.rules.effort import check_effort
 from tableside.games.registry import GAMES
 from tableside.saves.game_files import base_book
+from tests.designs import tasks_game
 from tests.tab import Tab, name_of, words
 from tests.wandering import USUAL, all_said, is_about_another_campaign, wander
 
@@ -109,3 +111,11 @@ def test_the_rules_keep_the_usual_words_outside_the_app():
     playing().tap("Roll")
     with pytest.raises(RuleError, match="The pool is empty"):
         check_effort(1, 0)
+
+
+def test_a_rest_in_tasks_is_offered_for_a_trigger_and_in_the_games_own_word():
+    game = tasks_game(format=3, words={"rest": "nap"}, triggers=[{"name": "Dream", "when": "rest", "text": "Sheep."}])
+    tab = Tab().go("data").open_file(json.dumps(game).encode()).tap("Import the game", "Try it", "Nap")
+    assert "Hero naps." in tab.status
+    assert "Sheep." in tab.status
+    assert "The party naps." in tab.go("party").tap("Party naps").go("log").text

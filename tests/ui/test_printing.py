@@ -120,3 +120,10 @@ def test_players_cannot_print_the_gms_parts():
 
 def test_an_action_on_a_sheet_has_its_costs():
     assert "also costs 1 Health" in printing(heist()).tap("Archetypes’ sheets").text
+
+
+def test_an_action_that_is_renamed_on_a_sheet_is_printed_with_its_costs():
+    tab = Tab().go("data").open_file(json.dumps(heist()).encode()).tap("Import the game", "Try it")
+    tab.tap("Sheet", "Edit actions").type("Action", "Wallop").tap("Save")
+    for route in ("sheet", "paper"):
+        assert "Wallop Body, nerve 1 · also costs 1 Health" in tab.go(route).text

@@ -90,6 +90,11 @@ def test_an_action_switched_to_heals_is_counted_in_healing(unit):
     assert tab.tap("Edit actions", "Harms").field("Unit")["value"] == "damage"
 
 
+def test_an_action_that_stops_harming_is_not_counted_in_damage():
+    tab = Tab.holding(opifex_fight()).tap("Sheet", "Edit actions", "Nothing more", "Save")
+    assert "Strike Body, effort 3 · 2 per success" in tab.text
+
+
 def test_a_unit_that_is_typed_before_the_effect_is_picked_stays():
     tab = Tab.holding(opifex_fight()).tap("Sheet", "Edit actions", "Nothing more").type("Unit", "warmth")
     assert tab.tap("Heals").field("Unit")["value"] == "warmth"

@@ -80,6 +80,8 @@ class Status:
         dice = tuple(Die(throw.sides, face) for throw in held.own_throws for face in throw.faces)
         count = sum(each.actor == held.actor for each in self.view.campaign.held)
         waits = say(plural(count, "Someone else has yet to roll", "{n} of your rolls wait for someone else"), n=count)
+        if held.waits_for_a_table:
+            waits = say("You have yet to roll on {table}", table=held.wanted[0].roller)
         report = Report(actor.name, "Waiting", dice=dice, details=(waits,))
         return h.div(".last")[_status(result(report, f"result-{held.id}", badge(actor.look, actor.id)))]
 

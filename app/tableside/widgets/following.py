@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 
 from tableside.core.basics.facts import Step
 from tableside.core.basics.sentences import plural, say
+from tableside.core.characters.sheet import Sheet
+from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.consequences import Band, Consequence, Cost, Trigger, band_chances, edges_of
+from tableside.core.rulebook.renamed_actions import stock_names
 from tableside.widgets.dice import Die
 from tableside.widgets.effects import went_down
 from tableside.widgets.report import Report
@@ -94,6 +97,12 @@ def ensued(steps: Sequence[Step], reader: Reader) -> Report:
 
 def _highlight(step: Step) -> str:
     return went_down(step.who.name) if step.down else ""
+
+
+def with_costs(actions: Iterable[tuple[str, str]], sheet: Sheet, book: Rulebook) -> list[tuple[str, str]]:
+    """The names and terms of a sheet's actions, with what the game makes each cost."""
+    stock = stock_names(sheet, book)
+    return [(name, dotted(terms, further_costs(book.costs_of(stock.get(name, name))))) for name, terms in actions]
 
 
 def further_costs(costs: Sequence[Cost]) -> str:

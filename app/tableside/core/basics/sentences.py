@@ -58,6 +58,10 @@ def say(template: str, /, **values: object) -> str:
     return "".join(parts)
 
 
+def has_own_word(usual: Usual) -> bool:
+    return _words.get()[usual] != usual
+
+
 def plural(count: float, one: str, many: str) -> str:
     """The template for that count, as in `say(plural(n, "{n} round is left.", "{n} rounds are left."), n=n)`."""
     return one if count == 1 else many

@@ -62,10 +62,12 @@ class MoveContext:
         thrown: Iterable[Throw] = (),
         phones: Collection[str] = (),
         precedent: Precedent | None = None,
+        tables_from: str = "",
     ) -> None:
         self.id = entry_id
         self.precedent = precedent
         self._phones = phones  # characters who roll their own help and defence, elsewhere
+        self._tables_from = tables_from  # the character whose phone is asked for tables' dice
         self._dice = dice
         self._load = load
         self._thrown = {throw.key: throw.set_aside() for throw in thrown}
@@ -95,6 +97,8 @@ class MoveContext:
             requests = tuple(
                 replace(r, member=member.id, who=r.who or member.id, roller=r.roller or member.name) for r in requests
             )
+        if self._tables_from:
+            requests = tuple(replace(r, who=self._tables_from) if r.role == "table" else r for r in requests)
         missing = []
         for request in requests:
             held = self._thrown.setdefault(request.key, request.answered())
@@ -103,7 +107,7 @@ class MoveContext:
                 missing.append(request)
             elif held.count < request.count:
                 missing.append(replace(request, count=request.count - held.count, succeeds_up_to=None))
-        elsewhere = [r for r in missing if r.who in self._phones and r.role in ("help", "defence") and not r.telling]
+        elsewhere = [request for request in missing if self._is_for_a_phone(request)]
         for new in self._dice.throw([request for request in missing if request not in elsewhere]):
             self._thrown[new.key] = self._thrown[new.key].joined(new)
         if elsewhere:
@@ -111,6 +115,11 @@ class MoveContext:
         for request in requests:
             self._thrown[request.key] = self._thrown[request.key].first(request.count)
         return [self._thrown[request.key] for request in requests]
+
+    def _is_for_a_phone(self, request: Request) -> bool:
+        if request.role == "table":
+            return bool(self._tables_from) and not request.telling
+        return request.who in self._phones and request.role in ("help", "defence") and not request.telling
 
     def derived(self, suffix: str) -> "MoveContext":
         """For one of several things that a move makes, each of which needs an id of its own."""

@@ -32,6 +32,11 @@ class HeldRoll:
     after: str | None = None  # the log's newest entry when it was made, which gives it its place for Undo
     questions: tuple[Question, ...] = ()  # for those of the wanted who have a choice
     about: tuple[str, ...] = ()  # whose numbers are in the questions
+    asks_for_tables: bool = False  # its roller has real dice, on a phone that cannot foresee which tables it leads to
+
+    @property
+    def waits_for_a_table(self) -> bool:
+        return any(request.role == "table" for request in self.wanted)
 
     def wanted_from(self, who: str) -> tuple[Request, ...]:
         return tuple(request for request in self.wanted if request.who == who)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.core.basics import rows
-from tableside.core.basics.dice import Dice, DiceAwaitedError, DiceError
+from tableside.core.basics.dice import Dice, DiceAwaitedError, DiceError, Throw
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
@@ -26,6 +26,7 @@ class CommandContext(NamedTuple):
     load: Load
     player: Player | None
     phones: tuple[str, ...] = ()  # characters who roll their own help and defence
+    real_dice: tuple[Throw, ...] | None = None  # all that a phone has thrown for it, if it has real dice
 
     @property
     def asked_by(self) -> str:
@@ -55,12 +56,12 @@ def _carried_out(history: H, command: Command, asking: CommandContext) -> H:
             move = move_for(command, campaign)
             history = replace(history, campaign=forgotten(campaign, who, calls=False))
             answered = _call_closed(history, who, new_id) if command.call else _without_label(history, who)
-            return _play_or_hold(answered, HeldRoll(new_id, who, (), move=move, player=asking.player), asking)
+            return _play_or_hold(answered, _begun(move, who, asking), asking)
         case Settle(roll):
             actor = rows.need(campaign.waiting, roll, "roll that waits for a verdict").actor
             return _play_or_hold(history, HeldRoll(new_id, actor, (), move=command), asking)
         case Push(who):
-            return _play_or_hold(history, HeldRoll(new_id, who, (), move=command, player=asking.player), asking)
+            return _play_or_hold(history, _begun(command, who, asking), asking)
         case Answer(roll, choice):
             return _answered(history, rows.need(campaign.held, roll, "roll"), choice, asking)
         case DropCall(who) if asking.player:
@@ -154,10 +155,18 @@ def move_for(roll: Roll, campaign: AnyCampaign) -> Move:
     return (fitted.in_answer_to(call.setup.fitted(campaign, character)) if call else fitted).move(character)
 
 
+def _begun(move: Move, who: str, asking: CommandContext) -> HeldRoll:
+    tables = tuple(throw for throw in asking.real_dice or () if throw.role == "table")
+    return HeldRoll(
+        asking.id, who, (), tables, move, player=asking.player, asks_for_tables=asking.real_dice is not None
+    )
+
+
 def _play_or_hold(history: H, roll: HeldRoll, asking: CommandContext) -> H:
     assert roll.move
     phones = set(asking.phones) - set(roll.asked)
-    context = MoveContext(roll.id, asking.dice, asking.load, roll.throws, phones)
+    tables_from = roll.actor if roll.asks_for_tables and roll.actor in asking.phones else ""
+    context = MoveContext(roll.id, asking.dice, asking.load, roll.throws, phones, tables_from=tables_from)
     try:
         call = next((each.call.number for each in history.campaign.closed if each.by == roll.id and each.call), 0)
         if isinstance(roll.move, Push):  # it answers the call in place of the first result
@@ -173,6 +182,8 @@ def _play_or_hold(history: H, roll: HeldRoll, asking: CommandContext) -> H:
 def _answered(history: H, held: HeldRoll, choice: Choice | None, asking: CommandContext) -> H:
     theirs = held.wanted_from(asking.asked_by) if asking.player else held.wanted
     wanted = tuple(request for request in held.wanted if request not in theirs)
+    if held.waits_for_a_table and not asking.player:
+        held = replace(held, asks_for_tables=False)
     if choice:
         theirs = dice_for(choice, held, asking.asked_by, history.campaign)
         held = with_choice(held, asking.asked_by, choice, history.campaign)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.core.basics import rows
-from tableside.core.basics.dice import Dice, DiceError
+from tableside.core.basics.dice import Dice, DiceError, Throw
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
 from tableside.core.gate import leave, permissions
@@ -20,12 +20,13 @@ def submit(
     dice: Dice,
     load: Load,
     phones: tuple[str, ...] = (),
+    real_dice: tuple[Throw, ...] | None = None,
 ) -> H:
     """The history after the command, or a `RuleError`. With no player, it is the GM who asks.
 
     `phones` are the characters whose players are here to roll their own help and defence.
     """
-    asking = CommandContext(new_id, dice, load, player, phones)
+    asking = CommandContext(new_id, dice, load, player, phones, real_dice)
     if isinstance(command, Undo) and (request := rows.find(history.campaign.requests, command.entry)):
         if player and not (player.seat and player.character == request.who):
             raise RuleError(permissions.GM_ONLY)

@@ -1,20 +1,25 @@
 """The way in to a table. It takes what is about seats and deliveries, and passes all play on to the campaign's gate."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 from tableside.core.basics import rows
-from tableside.core.basics.dice import Dice
+from tableside.core.basics.dice import Dice, Throw
 from tableside.core.basics.errors import RuleError, TablesideError
 from tableside.core.basics.vocabulary import spoken_in
-from tableside.core.campaign.move import Command, Load, Player
+from tableside.core.campaign.move import Command, Load, Move, Player
 from tableside.core.gate import gate
 from tableside.core.gate.leave import Allow
+from tableside.core.history.history import Correction, Redo, Undo
 from tableside.core.live.by_link import owing_what_is_allowed
 from tableside.core.live.delivery import Deliver, ShownDice, WithPhones
 from tableside.core.live.handover import Depart, PlayHere
 from tableside.core.live.table import Table, TableCommand
 from tableside.core.party.building import BuildCharacter
 from tableside.core.party.moves import AddCharacter
+from tableside.core.rolls.commands import Roll
+from tableside.core.rolls.held import Answer
+from tableside.core.rolls.push import Push
 from tableside.core.rulebook.book import words_in
 
 
@@ -34,18 +39,46 @@ def submit(table: Table, player: Player | None, command: Command, new_id: str, d
 
 
 def _passed_on(
-    table: Table, player: Player | None, command: Command, new_id: str, dice: Dice, load: Load, phones: tuple[str, ...]
+    table: Table,
+    player: Player | None,
+    command: Command,
+    new_id: str,
+    dice: Dice,
+    load: Load,
+    phones: tuple[str, ...],
+    real_dice: tuple[Throw, ...] | None = None,
 ) -> Table:
     if isinstance(command, TableCommand):
         if player and not command.open_to(player):
             gate.require_gm(player)
         return command.apply(table)
-    after = gate.submit(table, player, command, new_id, dice, load, phones)
+    same_dice = deepcopy(dice) if any(held.waits_for_a_table for held in table.campaign.held) else dice
+    after = gate.submit(table, player, command, new_id, dice, load, phones, real_dice)
+    if overtaken := _overtaken(table, after, player, command):
+        for roll in overtaken:  # they were made first, so their dice are thrown here and they go first
+            table = gate.submit(
+                table, None, Answer(roll), roll, dice.others if isinstance(dice, ShownDice) else dice, load
+            )
+        after = gate.submit(table, player, command, new_id, same_dice, load, phones, real_dice)
     if isinstance(command, Allow):
         return owing_what_is_allowed(after, rows.need(table.campaign.requests, command.request, "request"))
     if isinstance(command, AddCharacter | BuildCharacter) and player and player.seat:
         return after.with_seat(after.seat(player.seat).playing(new_id))
     return after
+
+
+def _overtaken(before: Table, after: Table, player: Player | None, command: Command) -> list[str]:
+    """Rolls that wait for a table's dice, and can wait no longer: their roller has played on, or a push would lapse."""
+    if isinstance(command, Undo | Redo | Correction):
+        return []
+    mover = player.character if player and isinstance(command, Move | Roll) else ""
+    return [
+        held.id
+        for held in before.campaign.held
+        if held.waits_for_a_table and held.move and held in after.campaign.held
+        if held.actor == mover
+        or (isinstance(held.move, Push) and not rows.find(after.campaign.pushable, held.move.roll))
+    ]
 
 
 def _delivered(table: Table, delivery: Deliver, dice: Dice, load: Load) -> Table:
@@ -58,7 +91,8 @@ def _delivered(table: Table, delivery: Deliver, dice: Dice, load: Load) -> Table
         if seat.receipts.may_have_forgotten(sent):
             raise RuleError("It is too old to tell whether the GM has had it. If it is not in the log, do it again.")
         with spoken_in(words_in(table.campaign.book)):  # the GM's screen may be about another game
-            dice = ShownDice(seat.next_mover.character, sent.throws, dice)
-            return _passed_on(table, seat.next_mover, sent.command, sent.id, dice, load, delivery.phones)
+            player, real_dice = seat.next_mover, sent.throws if sent.real_dice else None
+            dice = ShownDice(player.character, sent.throws, dice)
+            return _passed_on(table, player, sent.command, sent.id, dice, load, delivery.phones, real_dice)
     except TablesideError as reason:
         return table.with_seat(replace(seat, receipts=receipts.refusing(sent, reason)))

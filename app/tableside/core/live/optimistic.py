@@ -52,7 +52,9 @@ class OptimisticState:
         if not only_the_gm_can_tell:
             asked = WithPhones(command, self._others)
             gate.submit(self.history, self.player, asked, sent.id, noted, self.load)
-        return replace(sent, throws=tuple(noted.throws))
+        book = self.history.campaign.book
+        real_dice = isinstance(dice, CalledDice) and bool(book and book.tables)
+        return replace(sent, throws=tuple(noted.throws), real_dice=real_dice)
 
     def after(self, sent: Sent) -> "OptimisticState":
         delivery = Deliver(self.guest.seat, sent, self._others)

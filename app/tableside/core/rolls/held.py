@@ -26,6 +26,8 @@ class Answer(Command):
 
 def with_questions(held: HeldRoll, campaign: AnyCampaign) -> HeldRoll:
     """Asked afresh after each answer, since one's choice changes another's chances."""
+    if held.waits_for_a_table:
+        return replace(held, questions=())
     if held.move is None:  # a phone's copy
         return replace(held, questions=tuple(each for each in held.questions if held.wanted_from(each.who)))
     waiting = rows.find(campaign.waiting, held.move.roll) if isinstance(held.move, Settle) else None

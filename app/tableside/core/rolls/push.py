@@ -8,7 +8,7 @@ from tableside.core.basics import rows
 from tableside.core.basics.changes import Change, earlier_values
 from tableside.core.basics.dice import Throw
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.facts import Ensued, Step
+from tableside.core.basics.facts import Ensued, Secrecy, Step
 from tableside.core.campaign.campaign import AnyCampaign, LoadedCampaign
 from tableside.core.campaign.move import CharacterMove, Move, MoveContext, Result
 from tableside.core.campaign.pushable import CERTAIN, Pushable
@@ -90,9 +90,16 @@ def played(move: Move, campaign: AnyCampaign, context: MoveContext) -> Result:
 
 
 def _is_untouched(roll: Pushable, move: Move, before: AnyCampaign, result: Result) -> bool:
-    """Other rolls that wait, and other opponents' turns and places, have no say in it, since they can be secrets."""
+    """Other rolls that wait, and other opponents' turns and places, have no say in it, since they can be secrets.
+
+    Nor may a player's button go for an entry that they do not hear of, unless it changes what the push would.
+    """
     after, involved = result.campaign, {roll.actor, *roll.involved}
-    if involved & {*result.about} or (isinstance(move, Settle | Withhold | ApplyEffect) and move.roll == roll.id):
+    ends_it = isinstance(move, Settle | Withhold | ApplyEffect) and move.roll == roll.id
+    if ends_it and replace(after, waiting=before.waiting) != before:
+        return False
+    is_in_it = ends_it or involved & {*result.about}
+    if is_in_it and not (rows.find(after.party, roll.actor) and _is_unheard(result, before)):
         return False
     if roll.id in after.revealed or turns_for_players(before) != turns_for_players(after):
         return False
@@ -102,6 +109,13 @@ def _is_untouched(roll: Pushable, move: Move, before: AnyCampaign, result: Resul
         [row for name in _ROWS for row in getattr(each, name) if row.id in involved] for each in (before, after)
     )
     return was == now
+
+
+def _is_unheard(result: Result, before: AnyCampaign) -> bool:
+    subjects = frozenset(each for each in result.about if each in before.secrets or each in result.campaign.secrets)
+    return (
+        result.facts.known(Secrecy((result.secret or bool(subjects)) and not result.facts.is_public, subjects)) is None
+    )
 
 
 def _offer(move: RollMove, before: AnyCampaign, result: Result, context: MoveContext) -> Pushable | None:

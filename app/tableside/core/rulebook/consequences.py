@@ -92,17 +92,17 @@ class Band:
     def __post_init__(self) -> None:
         limits.check_name("An outcome", self.name)
         if self.lowest is not None:
-            limits.check_number("An outcome’s lowest measure", self.lowest)
+            limits.check_number("An outcome’s lowest margin", self.lowest)
         _check_what_follows(self.text, self.then)
 
 
 def check_bands(bands: Sequence[Band]) -> None:
     limits.check_rows("outcomes", [name_key(band.name) for band in bands], MOST_IN_A_LIST)
     if bands and bands[0].lowest is not None:
-        raise RuleError("{name} is the first and worst outcome, so it has no lowest measure.", name=bands[0].name)
+        raise RuleError("{name} is the first and worst outcome, so it has no lowest margin.", name=bands[0].name)
     for worse, better in pairwise(bands):
         if better.lowest is None:
-            raise RuleError("{name} needs its lowest measure.", name=better.name)
+            raise RuleError("{name} needs its lowest margin.", name=better.name)
         if worse.lowest is not None and better.lowest <= worse.lowest:
             raise RuleError("{name} must begin above {other}, which comes first.", name=better.name, other=worse.name)
 
@@ -119,7 +119,7 @@ def band_of(measure: int, edges: Sequence[int]) -> int:
 def band_chances(edges: Sequence[int], at_least: Callable[[int], float]) -> tuple[float, ...]:
     """From the worst band to the best, given the chance of each measure or more."""
     for edge in edges:
-        limits.check_number("An outcome’s lowest measure", edge)
+        limits.check_number("An outcome’s lowest margin", edge)
     if any(lower >= higher for lower, higher in pairwise(edges)):
         raise RuleError("Each outcome must begin above the one before it.")
     return tuple(reached - passed for reached, passed in pairwise((1.0, *map(at_least, edges), 0.0)))

@@ -83,7 +83,7 @@ def _bands(bands: Slot[tuple[Band, ...]], book: Slot[Rulebook], game: AnyGame) -
         lowest = band.at(lambda b: b.lowest)
         return [
             text(band.at(lambda b: b.name), "Outcome"),
-            sentence(number(lowest, "From a measure of", signed=True))
+            sentence(number(lowest, "From a margin of", signed=True))
             if index
             else h.p(".hint")["This is the worst. It takes every roll that reaches no other."],
             _told(band.at(lambda b: b.text)),
@@ -99,7 +99,7 @@ def _bands(bands: Slot[tuple[Band, ...]], book: Slot[Rulebook], game: AnyGame) -
     best = bands.value[-1].lowest
     new = unfilled(Band, name="", lowest=0 if best is None else best + 1)
     return [
-        h.p(".hint")[say(game.designable.measure_help), " At 0 or more the roll succeeds, and has its usual effect."],
+        h.p(".hint")[say(game.designable.margin_help), " At 0 or more the roll succeeds, and has its usual effect."],
         boxes(bands, "outcome", content, removal),
         problems(bands),
         row(adding("Add a better outcome", bands, new, MOST_IN_A_LIST)),

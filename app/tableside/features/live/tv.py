@@ -30,6 +30,7 @@ _IN_ONE_ROW = 4
 _WAITS = {
     "roll": "Waiting for {names} to roll.",
     "defence": "Waiting for {names} to defend.",
+    "table": "Waiting for {names} to roll on a table.",
     "help": "Waiting for {names} to help.",
 }
 

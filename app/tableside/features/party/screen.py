@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.core.basics.sentences import say, with_article
+from tableside.core.basics.sentences import has_own_word, say, with_article
 from tableside.core.characters.archetype import Archetype
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.characters.sheet import GameSettings, Sheet
@@ -44,7 +44,10 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
 
     clock = [
         button("Next round", play(NextRound()), "skip-forward"),
-        game.party_rest is not None and button(say(game.party_rest[0]), play(game.party_rest[1]), "bed"),
+        game.party_rest is not None
+        and button(
+            say("Party {rests}" if has_own_word("rest") else game.party_rest[0]), play(game.party_rest[1]), "bed"
+        ),
         view.gm and bool(campaign.settings.experience) and link("Award experience", routes.AWARD, "sparkles"),
         view.gm and timed and link("Pass time", routes.PASS_TIME, "hourglass"),
         button("New evening", play(NewEvening()), "moon"),

@@ -50,9 +50,10 @@ def held_row(view: View, character: AnyCharacter) -> h.Node:
 
 def _for_the_gm(campaign: AnyCampaign, held: HeldRoll, more: str) -> h.Node:
     names = ", ".join(dict.fromkeys(_name(campaign, request.who) for request in held.wanted))
+    line = "{name} has yet to roll on {table}." if held.waits_for_a_table else "{name}’s roll waits for {names}."
     return _row(
         "hourglass",
-        spaced(say("{name}’s roll waits for {names}.", name=_name(campaign, held.actor), names=names), more),
+        spaced(say(line, name=_name(campaign, held.actor), names=names, table=held.wanted[0].roller), more),
         button("Roll for them", play(Answer(held.id))),
         button("Let the roll go", play(DropHeld(held.id)), "x", look="bare"),
     )
@@ -66,6 +67,12 @@ def _for_a_player(campaign: AnyCampaign, held: HeldRoll, who: str, more: str) ->
         usual = question.usual(campaign)
         weigh = act(PlayHandlers.weigh, held.id, usual.draws_on, usual.adds)
         choose = button("Choose", weigh, name="Choose how")
+    if held.waits_for_a_table:
+        return _row(
+            "dices",
+            spaced(say("Your roll leads to {table}.", table=wanted[0].roller), more),
+            button("Throw", play(Answer(held.id)), look="primary", note=dice),
+        )
     if wanted[0].role == "defence":
         return _row(
             "swords",

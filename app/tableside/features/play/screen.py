@@ -50,7 +50,7 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
     own_call = gathered if called and view.gm and len(campaign.calls) > 1 else called
     wanted = awaited.held_row(view, character) or own_call
     price, refusal = outcomes.price(campaign, character.id, panel.action)
-    warning = refusal or _warning(campaign, character, panel.lacks_a_target and not wanted)
+    warning = _warning(campaign, character, panel.lacks_a_target and not wanted)
     follow_up = wanted or verdict or offered or gathered
     regions = {
         "who": [box(h.h1, "unseen")(character.name), who_strip(view, character)],
@@ -63,7 +63,9 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
         "result": [status.last_result(character.id, brief=bool(called)), push_row(view, character.id), follow_up],
         "forecast": [
             not refusal and outcomes.chances(campaign, panel),
-            _forecast(warning, "" if refusal else panel.chance, dotted(panel.forecast, price, *panel.unusual)),
+            _forecast(refusal, "", "")
+            if refusal
+            else _forecast(warning, panel.chance, dotted(panel.forecast, price, *panel.unusual)),
         ],
         "go": _go(status.undo_button(), panel.dice, real_dice),
     }

@@ -11,14 +11,13 @@ from tableside.core.characters.sheet import Sheet
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.builds import listed_as
 from tableside.features.printing.handbooks import handbook_of
-from tableside.features.reference.book import further_costs
 from tableside.game import AnyGame
 from tableside.ui.parts import lines
 from tableside.widgets.emblems import badge
+from tableside.widgets.following import with_costs
 from tableside.widgets.items import BELONGINGS, PERK_SECTIONS
 from tableside.widgets.paper import gauge_row, number_box, ruled, score_row
 from tableside.widgets.sections import COUNTERS, AnySection
-from tableside.widgets.words import dotted
 
 
 class Filling(NamedTuple):
@@ -75,8 +74,8 @@ def _content(section: AnySection, book: Rulebook, game: AnyGame, sheet: Sheet | 
             return [_counter(each) for each in sheet.counters]
         return [_blank_counter(each, book) for each in book.blank_sheet(book.rules).counters]
     written = section.lines(sheet) if sheet else ()
-    if section.holds_actions:
-        written = [(name, dotted(terms, further_costs(book.costs_of(name)))) for name, terms in written]
+    if sheet and section.holds_actions:
+        written = with_costs(written, sheet, book)
     usual = 6 if section.holds_actions or section is BELONGINGS else 3 if section in PERK_SECTIONS else 1
     spare = max(usual - 2 * len(written), 1 if usual > 1 else 0)
     return [bool(written) and lines(written), ruled(spare)]

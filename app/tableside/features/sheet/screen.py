@@ -12,6 +12,7 @@ from tableside.core.characters.character import AnyCharacter
 from tableside.core.fights.bestiary import CopyToBestiary
 from tableside.core.gate.view import View
 from tableside.core.party.moves import CopyCharacter, EditCharacter, RemoveCharacter
+from tableside.core.rulebook.renamed_actions import stock_names
 from tableside.features.belongings import cards as belongings
 from tableside.features.sheet import absences, conditions, departures, learning
 from tableside.features.sheet.forms import NAME, NOTES, SheetPlace
@@ -22,6 +23,7 @@ from tableside.ui.share_handlers import ShareHandlers
 from tableside.widgets.actions import act, play
 from tableside.widgets.buttons import button, explain, link
 from tableside.widgets.emblems import emblem
+from tableside.widgets.following import with_costs
 from tableside.widgets.items import BELONGINGS, PERK_SECTIONS
 from tableside.widgets.routes import PAPER, Route
 from tableside.widgets.sections import COUNTERS, AnySection, Lines
@@ -103,14 +105,15 @@ class SheetScreen:
         return self._section(NAME, "Edit name and emblem", [emblem(character), title, share], description, "identity")
 
     def _actions(self, listed: Lines) -> h.Node:
-        """An action that comes from the game has the game's text."""
-        texts = {name_key(action.name): action.text for action in book_of(self.view.campaign).actions}
+        """An action that comes from the game has the game's text and costs."""
+        book, sheet = book_of(self.view.campaign), self.character.sheet
+        texts, stock = {name_key(action.name): action.text for action in book.actions}, stock_names(sheet, book)
 
         def shown(name: str, terms: str) -> h.Node:
-            text = texts.get(name_key(name))
+            text = texts.get(name_key(stock.get(name, name)))
             return h.div[h.dt[name], h.dd[terms], text and h.dd(".action-text", dir="auto")[text]]
 
-        return h.dl(".lines.sheet-actions")[(shown(*line) for line in listed)]
+        return h.dl(".lines.sheet-actions")[(shown(*line) for line in with_costs(listed, sheet, book))]
 
     def _game_section(self, section: AnySection, marks: h.Node) -> h.Node:
         listed = section.lines(self.character.sheet)

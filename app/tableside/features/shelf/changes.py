@@ -25,7 +25,7 @@ _INNER_LISTS = {
     "outcomes": FieldWords("Outcomes"),
 }
 _MECHANICS = {
-    "outcomes": {"lowest": FieldWords("Lowest measure")},
+    "outcomes": {"lowest": FieldWords("Lowest margin")},
     "tables": {"die": FieldWords("Sides of a die")},
     "triggers": {"to": FieldWords("Threshold", "the counter’s end"), "party": FieldWords("For the party as one")},
 }

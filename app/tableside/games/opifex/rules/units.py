@@ -14,7 +14,7 @@ def fitting_unit(does: Does, unit: str) -> str:
 
 
 def unit_after_switch(did: Does, does: Does, unit: str) -> str:
-    """A word for harm, such as "cold", is none for healing or for a duration."""
-    if did in _OPPOSITE and does not in (did, ""):
+    """A word for harm, such as "cold", is none for anything else."""
+    if did in _OPPOSITE and does != did:
         return _USUAL.get(does, "")
     return fitting_unit(does, unit)

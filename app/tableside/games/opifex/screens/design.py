@@ -62,5 +62,5 @@ DESIGNABLE = Designable(
     new_template=_new_template,
     template_fields=_template_fields,
     perk_help="It adds {circumstance} dice to the roll, and adds to the effect of each {success}.",
-    measure_help="A roll’s measure is its {successes} left after any defence, less those needed.",
+    margin_help="A roll’s margin is its {successes} left after any defence, less those needed.",
 )

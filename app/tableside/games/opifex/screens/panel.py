@@ -9,6 +9,7 @@ from tableside.core.basics import rows
 from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
 from tableside.core.characters.counters import Counter
+from tableside.core.rulebook.renamed_actions import stock_name
 from tableside.game import PlayContext, RollPanel
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.act import Act
@@ -69,7 +70,7 @@ def roll_panel(context: _Context) -> RollPanel:
         dice=f"{prospect.dice(act.effort)}d{prospect.die}",
         chance="" if chance is None else percent(chance),
         forecast=dotted(refused or forecast(act, campaign, prospect), secret, *(() if aims else terms)),
-        action=(saved.plays_as or saved.name) if (saved := slot.value.saved_action(sheet)) else "",
+        action=stock_name(saved) if (saved := slot.value.saved_action(sheet)) else "",
         lacks_a_target=act.does == "harm" and not act.targets,
         at_least=None if chance is None else partial(prospect.of_measure, act.effort),
     )

@@ -64,5 +64,5 @@ DESIGNABLE = Designable(
     new_template=_new_template,
     template_fields=_template_fields,
     perk_help="It adds a bonus to the d20, and adds to the base effect.",
-    measure_help="A roll’s measure is its total less the difficulty.",
+    margin_help="A roll’s margin is its total less the difficulty.",
 )

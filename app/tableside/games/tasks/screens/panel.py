@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 import htpy as h
 
-from tableside.core.basics.sentences import say
+from tableside.core.basics.sentences import has_own_word, say
+from tableside.core.rulebook.renamed_actions import stock_name
 from tableside.game import RollPanel
 from tableside.games.tasks.rules import odds
 from tableside.games.tasks.rules.checks import joint_bonus
@@ -63,11 +64,11 @@ def roll_panel(context: TasksContext) -> RollPanel:
             not (locked or setup.on_job) and others.defenders(campaign, slot.at(lambda s: s.defenders), lead.value),
         ],
         unusual=unusual,
-        upkeep=sheet.needs_sleep and button("Sleep", play(Sleep(context.character.id)), "bed"),
+        upkeep=_sleep_button(context),
         dice=dice,
         chance=chance,
         forecast=dotted(forecast, "secret" if locked else ""),
-        action=(task.plays_as or task.name) if not setup.on_job and (task := setup.saved_action(sheet)) else "",
+        action=stock_name(task) if not setup.on_job and (task := setup.saved_action(sheet)) else "",
         lacks_a_target=setup.effect == "damage" and not (setup.on_job or setup.targets or setup.defenders),
         at_least=at_least,
     )
@@ -168,3 +169,10 @@ def _effect_range(context: TasksContext, lead: Part) -> str:
     if not any(armours):
         return told
     return say("{damage}, after armour {n}" if armour else "{damage}, before armour", damage=told, n=armour)
+
+
+def _sleep_button(context: TasksContext) -> h.Node:
+    book, sleeper = context.campaign.book, context.character
+    sets_off = any(each.when == "rest" and not each.party for each in (book.triggers if book else ()))
+    label = say("{Rest}") if has_own_word("rest") else "Sleep"
+    return (sleeper.sheet.needs_sleep or sets_off) and button(label, play(Sleep(sleeper.id)), "bed")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tableside.core.basics.facts import Facts, Named
-from tableside.core.basics.sentences import plural, say
+from tableside.core.basics.sentences import has_own_word, plural, say
 from tableside.core.story.trackers import TrackerEdited, TrackerRemoved
 from tableside.games.tasks.rules.attempted import Attempted, Defence
 from tableside.games.tasks.rules.checks import succeeded
@@ -69,7 +69,8 @@ def report(facts: Facts) -> Report:
         case Worked():
             return _worked(facts)
         case Slept(who, counters):
-            return Report(with_regained(say("{name} sleeps, and all casts are back.", name=name_of(who)), counters))
+            line = "{name} {rests}." if has_own_word("rest") else "{name} sleeps, and all casts are back."
+            return Report(with_regained(say(line, name=name_of(who)), counters))
         case CastsSet(who, left, casts):
             return Report(say("{name}’s casts are set to {n} of {casts}.", name=who.name, n=left, casts=casts))
         case JobStarted(who, job, base, target, ritual):
