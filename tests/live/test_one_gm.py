@@ -2,6 +2,9 @@
 
 import pytest
 
+from tableside.core.party.secrets import KeepSecret
+from tableside.core.story.moves import AddNote
+from tableside.widgets.actions import play
 from tests.live.group import Phone
 
 HOURS = 3_600_000
@@ -163,7 +166,7 @@ def test_a_backup_that_lacks_only_a_move_with_no_entry_stops_too(opifex, route, 
         opifex.relay.restart()
     new = restored(opifex, backup).tap("Go live")
     opifex.wait()
-    assert "lacks a player’s move" in new.alerts
+    assert "lacks a later change" in new.alerts
     assert not phone.alerts
     new.tap("Go on from this copy")
     opifex.wait()
@@ -208,3 +211,49 @@ def test_a_phone_reminds_a_relay_that_has_forgotten_a_removal(opifex):
     opifex.wait(3)
     assert "removed this device" in removed.signal(True).alerts
     assert stays.tap("Roll").log == gm.log != []
+
+
+def undo(gm):
+    gm.tap("Undo")
+
+
+def free_the_seat(gm):
+    gm.go("live").tap("Free the seat")
+
+
+def hide_the_guard(gm):
+    gm.send(play(KeepSecret(gm.history.campaign.opponents[-1].id, True)))
+
+
+@pytest.mark.parametrize("relay_forgets", [False, True])
+@pytest.mark.parametrize("change", [undo, free_the_seat, hide_the_guard])
+def test_a_backup_that_lacks_only_a_change_of_the_gms_stops_too(opifex, change, relay_forgets):
+    phone = opifex.seat(0)
+    backup = backup_of(opifex.gm.go("party").tap("Add a Guard", "Choose Guard", "Roll"))
+    change(opifex.gm)
+    opifex.gm.put_down()
+    if relay_forgets:
+        opifex.relay.restart()
+    new = restored(opifex, backup).tap("Go live")
+    opifex.wait()
+    assert "lacks a later change" in new.alerts
+    new.tap("Go on from this copy")
+    opifex.wait()
+    assert "a change of theirs, such as an Undo, was taken back" in phone.alerts
+    assert phone.tap("Dismiss", "Roll").log == new.log
+    assert not phone.alerts + new.reloaded().alerts
+
+
+def test_an_undo_in_the_older_copy_does_not_pass_for_the_one_that_it_lacks(opifex):
+    opifex.seat(0)
+    backup = backup_of(opifex.gm.tap("Roll"))
+    opifex.gm.go("live").tap("Free the seat").put_down()
+    assert "lacks a later change" in restored(opifex, backup).go("").tap("Undo").go("live").tap("Go live").alerts
+
+
+def test_players_cannot_tell_that_the_gm_has_undone_a_secret(opifex):
+    phone = opifex.seat(0)
+    heard = phone.guest.heard
+    opifex.gm.send(play(AddNote("The mayor lies", secret=True))).tap("Undo")
+    opifex.wait()
+    assert phone.guest.heard == heard

@@ -71,8 +71,7 @@ def test_a_relay_that_passes_nothing_on_does_not_hold_an_ending_up_for_long():
     group, relays = table_on(A, B)
     relays[B].publish = lambda packet: None
     group.gm.go("live").tap("End the table", "Tap again")
-    group.wait(12)
-    assert group.hosting is None
+    assert "The table has ended" in group.gm.alerts
 
 
 def test_the_word_of_a_removal_is_put_back_after_the_same_junk_twice():

@@ -91,3 +91,25 @@ def test_a_stop_leaves_nothing_at_the_community_relay_and_an_ending_only_its_wor
     table = group.channel.topics["table"]
     gm.tap("End the table", "Tap again")
     assert list(relays[A].retained) == list(relays[B].retained) == [table]
+
+
+def test_a_relay_that_is_down_when_the_table_ends_gets_the_word_later():
+    group, relays = table_on(A, B)
+    phone = group.seat(0).signal(False)
+    phone.line.out_of_reach = {A}
+    relays[B].stop()
+    group.gm.go("live").tap("End the table", "Tap again")
+    group.wait(15)
+    gm = group.gm.reloaded().go("live")
+    assert "may still open through b.test" in gm.alerts
+    relays[B].is_up = True
+    group.wait(6)
+    assert "no longer works" in gm.text
+    assert "ended the live table" in phone.signal(True).alerts
+
+
+def test_the_gm_can_give_up_on_a_relay_that_has_gone_for_good():
+    group, relays = table_on(A, B)
+    relays[B].stop()
+    gm = group.gm.go("live").tap("End the table", "Tap again", "Stop trying")
+    assert (gm.history.hosting, gm.line.connections, gm.alerts) == (None, {}, "")

@@ -465,3 +465,61 @@ def test_a_player_who_plays_from_links_gets_the_version_that_the_gm_plays(game, 
     if not game_first:
         offered(player, new).tap("Import")
     assert (player.reloaded().history.campaign.book.version, marks(player)) == (new["version"], [])
+
+
+@pytest.mark.parametrize("as_a_player", [True, False])
+@pytest.mark.parametrize("stranger_first", [True, False])
+def test_a_link_passes_over_a_strangers_game_of_the_same_name(stranger_first, as_a_player):
+    ours, theirs = own_game(LAMPS) | {"author": "Ann"}, own_game(by_hand(LAMPS)) | {"author": "Bob"}
+    link = offered(Tab(), ours).tap("Import", "Try it").go("party").share("Send the party")
+    tab = offered(Tab(), theirs).tap("Import") if stranger_first else Tab()
+    assert "made for Homebrew by Ann, which is not on this device" in tab.paste(link).text
+    tab = tab.tap("Play as" if as_a_player else "Import").reloaded()
+    if not stranger_first:
+        offered(tab, theirs).tap("Import the game")
+    assert tab.history.campaign.book is None
+    assert offered(tab, ours).tap("Import the game").history.campaign.book.author == "Ann"
+
+
+def rebalanced(game):
+    """The first two scores of every archetype and opponent trade a point, and all have more of the vital counter."""
+    new = by_hand(game, build={})
+    vital = new["counters"][0]["name"]
+    for template in (*new["archetypes"], *new["opponents"]):
+        scores = template["scores"] = [each for each in template["scores"] if each["name"] != vital]
+        scores[0]["value"] += 1
+        scores[1]["value"] = max(1, scores[1]["value"] - 1)
+        scores.append({"name": vital, "value": 47})
+    return new
+
+
+def scores(of):
+    return dict(of.scores())
+
+
+@BOTH
+def test_sheets_that_still_have_their_templates_scores_follow_it(game):
+    tab, new = well_used(game), rebalanced(game)
+    before, book = tab.history.campaign, load_game(new)
+    after = updated(tab, new).reloaded().history.campaign
+    made = {
+        each.name: scores(each.sheet) for each in book.archetypes_under(book.rules) + book.opponents_under(book.rules)
+    }
+    assert [scores(each.sheet) for each in after.bestiary] == [
+        made[each.name.removesuffix(" (2)")] for each in after.bestiary
+    ]
+    assert [scores(each.sheet) for each in after.party] == [*made.values()][: len(after.party)]
+    assert marks(tab) == []
+    assert tab.tap("Undo").history.campaign == before
+
+
+def test_what_is_spent_stays_spent_and_a_sheet_with_a_score_of_its_own_keeps_them_all():
+    tab = Tab.trying("Lamplighters").go("sheet").tap("Decrease Nerve")
+    history = tab.history
+    first, second = history.campaign.party[:2]
+    own = second.sheet.with_pool(replace(second.sheet.pools[3], maximum=9))
+    tab = updated(
+        Tab.holding(replace(history, campaign=history.campaign.with_sheet(second.id, own))), rebalanced(LAMPS)
+    )
+    assert (sheet(tab).pools[0].maximum, sheet(tab).pools[0].spent) == (first.sheet.pools[0].maximum + 1, 1)
+    assert sheet(tab, 1) == own

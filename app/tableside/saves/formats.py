@@ -20,6 +20,7 @@ from tableside.core.live.departure import Departure
 from tableside.core.live.guest import Guest
 from tableside.core.live.seats import Hosting, Seat
 from tableside.core.live.table import Table
+from tableside.core.live.unlogged import Unlogged
 from tableside.game import AnyGame
 from tableside.games.registry import GAMES
 from tableside.saves.codec import codec
@@ -80,6 +81,7 @@ _BESIDE_THE_CAMPAIGN: dict[str, Any] = {
     "trial_of": str,
     "departure": Departure,
     "transfers": tuple[str, ...],
+    "unlogged": tuple[Unlogged, ...],
 }
 
 

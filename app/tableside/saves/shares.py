@@ -72,6 +72,7 @@ class Share:
     outcomes: tuple[Entry, ...] = ()  # of players' rolls that took others' dice
     index: PageIndex | None = None  # in place of a notebook that was too much for a link
     predates_the_stash: bool = False  # and the party's counters, and the notebook: it is of format 1 or 2
+    made_by: str = ""  # the game's author, which tells it from a stranger's of the same name
 
     @property
     def title(self) -> str:
@@ -107,7 +108,8 @@ def pack(campaign: AnyCampaign, who: str = "", table: Table | None = None) -> Sh
     version = book.version if book and not campaign.made_for else ""
     seats, rolls = table.seats if table else (), rolls_of(table) if table and table.guest else None
     outcomes = outcomes_owed(table) if table and not who else ()
-    return _allowed(Share(sent, not who, book.name if book else campaign.made_for, version, seats, rolls, outcomes))
+    name, author = (book.name, book.author) if book else (campaign.made_for, campaign.made_by)
+    return _allowed(Share(sent, not who, name, version, seats, rolls, outcomes, made_by=author))
 
 
 def plain_parcel(parcel: Parcel) -> dict[str, Any]:
@@ -115,8 +117,8 @@ def plain_parcel(parcel: Parcel) -> dict[str, Any]:
         return {"book": plain_game(parcel)}
     if isinstance(parcel, Rolls):
         return {"rolls": plain(parcel)}
-    rest = {"for": parcel.made_for, "for_version": parcel.game_version, "seats": plain(parcel.seats)}
-    rest |= {"for_its_gm": plain(parcel.rolls), "outcomes": plain(parcel.outcomes)}
+    rest: dict[str, Any] = {"for": parcel.made_for, "for_version": parcel.game_version, "for_author": parcel.made_by}
+    rest |= {"seats": plain(parcel.seats), "for_its_gm": plain(parcel.rolls), "outcomes": plain(parcel.outcomes)}
     rest |= {"page_index": parcel.index and [parcel.index.marks, parcel.index.contents]}
     return {"party": parcel.whole_party, "campaign": plain(parcel.campaign)} | {k: v for k, v in rest.items() if v}
 
@@ -131,13 +133,13 @@ def load_parcel(data: Any, version: object) -> Parcel:
         document = {"campaign": data["campaign"], "seats": data.get("seats", []), "log": data.get("outcomes", [])}
         table = load_table(document, version)
         whole_party, made_for = data["party"] is True, legible(data.get("for", ""))
-        game_version = legible(data.get("for_version", ""))
+        game_version, made_by = legible(data.get("for_version", "")), legible(data.get("for_author", ""))
         rolls = _load_rolls(data["for_its_gm"], version) if "for_its_gm" in data else None
         index = PageIndex(*map(legible, data["page_index"])) if "page_index" in data else None
     if not whole_party and len(table.campaign.characters) != 1:
         raise DataError("It should hold exactly one character.")
     share = Share(table.campaign, whole_party, made_for, game_version, table.seats, rolls, tuple(table.log))
-    return _allowed(replace(share, index=index, predates_the_stash=version in (1, 2)))
+    return _allowed(replace(share, index=index, predates_the_stash=version in (1, 2), made_by=made_by))
 
 
 def _load_rolls(data: Any, version: object) -> Rolls:

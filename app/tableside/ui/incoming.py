@@ -90,11 +90,12 @@ class Incoming:
         return next(self._versions(share), None)
 
     def _versions(self, share: Share) -> Iterator[Rulebook]:
+        """Those that are signed just as the sender's come first, since an unsigned game could be anyone's."""
         if share.made_for:
-            wanted = share.made_for, share.campaign.game
-            yield from self.shelf.books_called(*wanted)
             in_use = (saved.history.campaign.book for saved in self.store.campaigns())
-            yield from (book for book in in_use if book and (book.name, book.base) == wanted)
+            known = (*self.shelf.books_called(share.made_for, share.campaign.game), *filter(None, in_use))
+            versions = (book for book in known if _is_for(share, book))
+            yield from sorted(versions, key=lambda book: not same_name(book.author, share.made_by))
 
     def _senders_version(self, share: Share) -> Rulebook | None:
         return next((book for book in self._versions(share) if _is_from(share, book)), None)
@@ -103,9 +104,9 @@ class Incoming:
         """As the version of its game here has it. If the game is not here, it notes which one it waits for."""
         destination = self.delivery(share).destination
         in_use = destination.book if destination else None
-        book = in_use if in_use and same_name(in_use.name, share.made_for) else self.book_for(share)
+        book = in_use if in_use and _is_for(share, in_use) else self.book_for(share)
         if book is None:
-            return replace(share.campaign, made_for=share.made_for[: limits.NAME])
+            return _awaiting_its_game(share)
         theirs = None if _is_from(share, book) else self._senders_version(share)
         return arriving(share.campaign, theirs, book)
 
@@ -118,7 +119,7 @@ class Incoming:
         theirs = self._senders_version(share)
         book = theirs or self.book_for(share)
         waits = not theirs and (not book or share.game_version)
-        return replace(share.campaign, book=book, made_for=share.made_for[: limits.NAME] if waits else "")
+        return replace(_awaiting_its_game(share) if waits else share.campaign, book=book)
 
     def words(self) -> Words | None:
         """Of the game that the waiting sheets or rolls are from. None, if nothing usable waits."""
@@ -166,6 +167,14 @@ def common_goods(share: Share, sent: AnyCampaign, here: AnyCampaign) -> tuple[tu
     if is_this_party and not share.predates_the_stash:
         return sent.counters, sent.stash
     return here.counters or sent.counters, here.stash or sent.stash
+
+
+def _awaiting_its_game(share: Share) -> AnyCampaign:
+    return replace(share.campaign, made_for=share.made_for[: limits.NAME], made_by=share.made_by[: limits.NAME])
+
+
+def _is_for(share: Share, book: Rulebook) -> bool:
+    return book.goes_by(share.campaign.game, share.made_for, share.made_by)
 
 
 def _is_from(share: Share, book: Rulebook) -> bool:

@@ -47,6 +47,7 @@ class Campaign(Generic[R, S, T]):
     turns: Turns | None = None
     book: Rulebook | None = None  # with none, the base game's own
     made_for: str = ""  # the name of the game that its characters came from, until that game arrives too
+    made_by: str = ""  # that game's author, if the link said
     calls: tuple[RollCall, ...] = ()
     calls_made: int = 0
     held: tuple[HeldRoll, ...] = ()
@@ -64,6 +65,7 @@ class Campaign(Generic[R, S, T]):
         limits.check_name("A campaign", self.name)
         limits.check_text("A scene’s name", self.scene)
         limits.check_text("A game’s name", self.made_for)
+        limits.check_text("The author", self.made_by)
         limits.check_rows("characters", [c.id for c in self.characters], limits.CHARACTERS)
         limits.check_rows("entries of the bestiary", [entry.id for entry in self.bestiary], limits.CHARACTERS)
         limits.check_rows("clocks or jobs", [tracker.id for tracker in self.trackers])

@@ -169,6 +169,7 @@ def for_players(campaign: AnyCampaign) -> AnyCampaign:
         notebook=campaign.players_notebook,
         book=campaign.book and campaign.book.for_players,
         made_for=campaign.made_for,
+        made_by=campaign.made_by,
         calls=tuple(call.for_players() for call in campaign.calls),
         held=tuple(held.for_players(campaign.secrets) for held in campaign.held),
         pushable=tuple(each.for_players() for each in campaign.pushable if rows.find(campaign.party, each.actor)),

@@ -183,4 +183,5 @@ class TakeParty(TableCommand):
         guest = replace(guest, lost_moves=guest.lost_moves + own_moves_lost(self.seats, copy))
         guest = replace(guest.after(self.seats), rights=Rights(), behind=guest.invitation is not None)
         campaign = replace(self.party, id=copy.campaign.id, book=self.party.book or copy.campaign.book)
-        return Table(campaign, log, self.seats, guest=replace(guest, lacks_pages=self.lacks_pages))
+        guest = replace(guest, lacks_pages=self.lacks_pages)
+        return Table(campaign, log, self.seats, guest=guest, unlogged=copy.unlogged)

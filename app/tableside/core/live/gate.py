@@ -10,11 +10,14 @@ from tableside.core.basics.vocabulary import spoken_in
 from tableside.core.campaign.move import Command, Load, Move, Player
 from tableside.core.gate import gate
 from tableside.core.gate.leave import Allow
+from tableside.core.gate.view import entries_for, for_players
 from tableside.core.history.history import Correction, Redo, Undo
-from tableside.core.live.by_link import owing_what_is_allowed
+from tableside.core.live.by_link import owing_what_is_allowed, recent
 from tableside.core.live.delivery import Deliver, ShownDice, WithPhones
 from tableside.core.live.handover import Depart, PlayHere
+from tableside.core.live.seating import DeclineSeat, FreeSeat, GrantSeat
 from tableside.core.live.table import Table, TableCommand
+from tableside.core.live.unlogged import with_another
 from tableside.core.party.building import BuildCharacter
 from tableside.core.party.moves import AddCharacter
 from tableside.core.rolls.commands import Roll
@@ -33,9 +36,28 @@ def submit(table: Table, player: Player | None, command: Command, new_id: str, d
     if isinstance(command, Deliver):
         gate.require_gm(player)
         return _delivered(table, command, dice, load)
-    if isinstance(command, WithPhones):
-        return _passed_on(table, player, command.command, new_id, dice, load, command.phones)
-    return _passed_on(table, player, command, new_id, dice, load, ())
+    command, phones = (command.command, command.phones) if isinstance(command, WithPhones) else (command, ())
+    after = _passed_on(table, player, command, new_id, dice, load, phones)
+    if table.hosting and _is_seen_but_unlogged(command, table, after):
+        return replace(after, unlogged=with_another(after.unlogged, new_id))
+    return after
+
+
+def _is_seen_but_unlogged(command: Command, before: Table, after: Table) -> bool:
+    """Players hear of these, so a change that only the GM can see must not count."""
+    if isinstance(command, TableCommand):
+        return isinstance(command, FreeSeat | GrantSeat | DeclineSeat)
+    if isinstance(command, Undo | Redo):
+        if _marks_seen(before, command.entry) != _marks_seen(after, command.entry):
+            return True
+    elif after.log is not before.log and _marks_seen(after, next(reversed(after.log)).id):
+        return False
+    return for_players(before.campaign) != for_players(after.campaign)
+
+
+def _marks_seen(table: Table, entry_id: str) -> list[str]:
+    """None, if players know of no such entry."""
+    return [each.mark for each in entries_for(table, Player(""), recent(table, (entry_id,)))]
 
 
 def _passed_on(

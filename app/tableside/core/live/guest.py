@@ -96,6 +96,7 @@ class Guest:
     screen: bool = False
     taken_back: tuple[Facts, ...] = ()  # what the GM has gone on without, until the player has read it
     lost_moves: int = 0  # of this seat's, with or without an entry, for as long
+    lost_a_change: bool = False  # of the GM's, with no entry
     parting: Parting = ""  # why it has no invitation any more
     left: Invitation | None = None  # the one that it gave up of its own accord, and can take up again
     news_read: SeatNews | None = None

@@ -11,6 +11,7 @@ from tableside.core.live.later_history import own_moves_lost
 from tableside.core.live.log_copy import with_newest
 from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table, TableCommand
+from tableside.core.live.unlogged import Unlogged, lacks_any
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class News:
     rights: tuple[Rights, ...] = ()
     whole_from: int = 0  # an evening, if the entries are all that players may know from its start on
     seats: tuple[Seat, ...] = ()
+    unlogged: tuple[Unlogged, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -36,10 +38,11 @@ class Receive(TableCommand):
             guest.after(news.seats), rights=rights, heard=self.sequence, behind=self.behind, lacks_pages=False
         )
         guest = replace(guest, lost_moves=guest.lost_moves + own_moves_lost(news.seats, copy))
+        guest = replace(guest, lost_a_change=guest.lost_a_change or lacks_any(news.unlogged, copy.unlogged))
         book = news.campaign.book or copy.campaign.book  # most news leaves it out
         log = with_newest(copy.log, news.entries, news.whole_from)
         campaign = replace(news.campaign, id=copy.campaign.id, book=book, notebook=copy.campaign.notebook)
-        return Table(campaign, log, news.seats, guest=guest)
+        return Table(campaign, log, news.seats, guest=guest, unlogged=news.unlogged)
 
 
 @dataclass(frozen=True)

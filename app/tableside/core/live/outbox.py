@@ -29,7 +29,8 @@ class ClearRefused(TableCommand):
     kind = "clear_refused"
 
     def apply(self, table: Table) -> Table:
-        return replace(table, guest=replace(table.as_guest, refused=(), taken_back=(), lost_moves=0, parting=""))
+        guest = replace(table.as_guest, refused=(), taken_back=(), lost_moves=0, lost_a_change=False, parting="")
+        return replace(table, guest=guest)
 
 
 @dataclass(frozen=True)

@@ -17,4 +17,5 @@ class Standing(NamedTuple):
     later_term: int = 0  # of a connection that comes after this one in the players' order
     has_a_rival: bool = False  # that connection was heard itself, and not merely remembered by a phone
     lack: Lack | None = None
-    has_ended: bool = False  # the relay has the word that the table is over
+    has_ended: bool = False  # every relay has the word that the table is over
+    untold: tuple[str, ...] = ()  # relays that lack that word, once another has it

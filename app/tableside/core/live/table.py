@@ -12,6 +12,7 @@ from tableside.core.history.history import History
 from tableside.core.live.departure import Departure
 from tableside.core.live.guest import Guest
 from tableside.core.live.seats import MOST_SEATS, Hosting, Seat
+from tableside.core.live.unlogged import Unlogged
 
 _MOST_REMEMBERED = 100
 
@@ -24,6 +25,7 @@ class Table(History):
     trial_of: str = ""  # the id of the design that a throwaway table is for
     departure: Departure | None = None  # on a copy that stayed behind
     transfers: tuple[str, ...] = ()  # ids of the latest that have taken it from one of the GM's devices to another
+    unlogged: tuple[Unlogged, ...] = ()
 
     @property
     def as_guest(self) -> Guest:

@@ -260,9 +260,12 @@ class Rulebook(ABC):
         return replace(self, opponents=(), chapters=chapters) if self.opponents or chapters != self.chapters else self
 
     def is_a_version_of(self, other: "Rulebook") -> bool:
+        return self.goes_by(other.base, other.name, other.author)
+
+    def goes_by(self, base: str, name: str, author: str) -> bool:
         """An author may sign a game later, or be joined by another, but a stranger's of the same name is not it."""
-        fewer, more = sorted(({*name_key(each.author).replace(",", " ").split()} for each in (self, other)), key=len)
-        return (self.base, name_key(self.name)) == (other.base, name_key(other.name)) and fewer <= more
+        fewer, more = sorted(({*name_key(each).replace(",", " ").split()} for each in (self.author, author)), key=len)
+        return (self.base, name_key(self.name)) == (base, name_key(name)) and fewer <= more
 
     @property
     def version_numbers(self) -> tuple[int, ...]:

@@ -16,8 +16,9 @@ from tableside.core.rulebook.book import PERKS, Rulebook
 from tableside.core.rulebook.parts import Template
 from tableside.core.versions.counters import followed
 from tableside.core.versions.renaming import called, on_sheet, rows_in
+from tableside.core.versions.template_scores import NewScores, has_the_scores_of
 
-_WITH_TERMS = ("actions", *PERKS)  # of the other rows, the numbers are the character's own
+_WITH_TERMS = ("actions", *PERKS)  # the other rows have only a score
 _Terms = dict[str, Any]  # by a row's fields, with names in place of ids
 
 
@@ -77,6 +78,33 @@ class Stock:
 
     def following(self, earlier: "Stock") -> Sheet:
         """`earlier` is the same sheet, before any renaming or gain, beside the version that it has played until now."""
+        if (model := self._successor_of_the_model(earlier)) is None:
+            return self._with_followed_rows(earlier)
+        scores = NewScores(self._book, model)
+        rescored = Stock(self._book, self._rules, scores.given_to(self.sheet), self._opponent)
+        return scores.finished(rescored._with_followed_rows(earlier))
+
+    def _successor_of_the_model(self, earlier: "Stock") -> Sheet | None:
+        """If the sheet had just the scores that a template gave, what that template makes now."""
+        models = [each for each in earlier._models(earlier._templates) if has_the_scores_of(earlier.sheet, each.sheet)]
+        if not models or not (template := self._successor(models[0].origin.template, earlier)):
+            return None
+        origins = [each.origin for each in models if each.origin.template == models[0].origin.template]
+        by_house_rules = earlier._rules == earlier._book.rules or any(each.by_house_rules for each in origins)
+        made = [each.sheet for each in self._made_from(template) if by_house_rules or not each.origin.by_house_rules]
+        return made[-1] if made else None
+
+    def _successor(self, name: str, earlier: "Stock") -> Template | None:
+        """It has kept its name, or has a new one with the same place and pitch."""
+        pairs = zip(earlier._templates, self._templates, strict=False)
+        renamed = (
+            now
+            for was, now in pairs
+            if was.name == name and not called(now.name, earlier._templates) and now.pitch == was.pitch != ""
+        )
+        return called(name, self._templates) or next(renamed, None)
+
+    def _with_followed_rows(self, earlier: "Stock") -> Sheet:
         changes, dropped = {}, []
         for among, part in self._book.on_sheets.items():
             now = []

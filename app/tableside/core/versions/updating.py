@@ -44,7 +44,7 @@ def renaming_of(campaign: AnyCampaign, book: Rulebook, names: Iterable[NewName])
 
 def updated(campaign: AnyCampaign, book: Rulebook, renaming: Renaming) -> AnyCampaign:
     """A campaign that had no book keeps its house rules and its rows, since nothing tells which were changed."""
-    after = replace(renaming.campaign(campaign), book=book, made_for="")
+    after = replace(renaming.campaign(campaign), book=book, made_for="", made_by="")
     shared = renaming.counters(campaign.book.party_counters) if campaign.book else ()
     after = replace(after, counters=of_the_party(after.counters, shared, book.party_counters))
     if (old := campaign.book) is None:
@@ -89,7 +89,7 @@ def _followed(before: Condition, renamed: Condition, old: Rulebook, new: Ruleboo
 
 def awaits(campaign: AnyCampaign, book: Rulebook) -> bool:
     """Whether its characters came from this game, before the game did. A player's copy may have a stand-in."""
-    return (campaign.game, name_key(campaign.made_for)) == (book.base, name_key(book.name))
+    return book.goes_by(campaign.game, campaign.made_for, campaign.made_by)
 
 
 def seems_made_for(campaign: AnyCampaign, book: Rulebook, base: Rulebook) -> bool:

@@ -106,7 +106,7 @@ class ImportHandlers:
         for design in backup.games:
             self.incoming.shelf.restore(design, self.new_id())
         for cover in (design.cover for design in backup.games):
-            if book := self.incoming.shelf.book_called(cover.name, cover.base):
+            for book in self.incoming.shelf.books_called(cover.name, cover.base):
                 attach_where_awaited(book, self.store, self.campaign)
         if not (campaigns := [saved.history.campaign for saved in restored]):
             self.navigation.go(routes.GAMES)

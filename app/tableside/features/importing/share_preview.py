@@ -38,7 +38,8 @@ def newer_party_pane(share: Share) -> Pane:
     return Pane(share.title, body, dock("Update the party", act(JoinHandlers.play_from_link, "")))
 
 
-def _game_is_missing(name: str, base: AnyGame) -> h.Node:
+def _game_is_missing(share: Share, base: AnyGame) -> h.Node:
+    name = say("{name} by {author}", name=share.made_for, author=share.made_by) if share.made_by else share.made_for
     return h.p(".notice", role="note")[
         say(
             "This was made for {name}, which is not on this device. Ask for the game’s file or link. "
@@ -79,7 +80,7 @@ def share_pane(incoming: Incoming, share: Share) -> Pane:
     what = plural(len(known), "{n} character", "{n} characters") if share.whole_party else "from {name}"
     body = [
         heading(share.title, dotted(share.made_for or game.name, say(what, n=len(known), name=sent.name))),
-        share.made_for and not incoming.book_for(share) and _game_is_missing(share.made_for, game),
+        share.made_for and not incoming.book_for(share) and _game_is_missing(share, game),
         share.whole_party and bool(sent.party) and not incoming.campaign.holder and _which_one(game, sent.party),
         bool(places)
         and group(

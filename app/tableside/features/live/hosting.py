@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.basics.sentences import say
 from tableside.core.live.guest import Invitation
 from tableside.core.live.presence import Presence
 from tableside.core.live.seats import Hosting
@@ -9,7 +10,7 @@ from tableside.core.live.table import Table
 from tableside.features.live.connection import Start
 from tableside.features.live.handover_screens import offer_button
 from tableside.features.live.hosting_handlers import HostingHandlers
-from tableside.features.live.relay_line import only_here
+from tableside.features.live.relay_line import host_of, only_here
 from tableside.features.live.relay_list import about_community, address_field, relay_list
 from tableside.features.live.seat_list import seat_list
 from tableside.features.live.state import NOT_LOADED, state_line, state_of
@@ -27,9 +28,13 @@ _ENDING = (
     "The players have not been told yet that the table has ended. They will be once this is saved and the relay can be "
     "reached, with this campaign open."
 )
+_PARTLY_ENDED = (
+    "The table has ended, but the word has not reached every relay, so the invitation may still open through "
+    "{relays}. Tableside keeps trying while this campaign is open."
+)
 
 
-def before_going_live(table: Table, start: Start) -> Pane:
+def before_going_live(table: Table, start: Start, untold: tuple[str, ...]) -> Pane:
     pitch = (
         "The invitation that your players have still works."
         if table.hosting and not table.hosting.is_ending
@@ -42,7 +47,7 @@ def before_going_live(table: Table, start: Start) -> Pane:
     ]
     body = [
         heading("Live table", table.campaign.name),
-        bool(table.hosting and table.hosting.is_ending) and h.p(".problem", role="alert")[_ENDING],
+        bool(table.hosting and table.hosting.is_ending) and _ending(untold),
         card("This site has no relay of its own", about_community(start.offer))
         if start.offer
         else needed
@@ -64,6 +69,15 @@ def before_going_live(table: Table, start: Start) -> Pane:
     )
     go = button(label if start.relay is None else "Starting…", action, "radio", look="primary")
     return Pane("Live table", body, h.div(".go.one")[go])
+
+
+def _ending(untold: tuple[str, ...]) -> h.Node:
+    if not untold:
+        return h.p(".problem", role="alert")[_ENDING]
+    return [
+        h.p(".problem", role="alert")[say(_PARTLY_ENDED, relays=", ".join(map(host_of, untold)))],
+        row(button("Stop trying", act(HostingHandlers.forget_the_ended_table), "x")),
+    ]
 
 
 def _other_relay(hosting: Hosting | None, needed: bool) -> h.Node:

@@ -95,8 +95,7 @@ class HostingHandlers:
         if standing.has_spoken:
             self._is_claiming = False
         if standing.has_ended and hosting.is_ending:
-            self.campaign.keep(SetHosting(None))
-            self.stop_for_tonight()
+            self.forget_the_ended_table()
             self.messages.note = "The table has ended, and its invitation no longer works."
         elif standing.has_a_rival and not self._is_claiming:
             self.stop_for_tonight()
@@ -128,6 +127,12 @@ class HostingHandlers:
     def end_table(self) -> None:
         if self.navigation.visit.is_confirmed("table"):
             self.campaign.submit(EndTable())
+
+    @handler(gm_only=True)
+    def forget_the_ended_table(self) -> None:
+        if (hosting := self.campaign.stored.hosting) and hosting.is_ending:
+            self.campaign.keep(SetHosting(None))
+            self.stop_for_tonight()
 
     @handler(gm_only=True)
     def remove_seat(self, seat: str) -> None:

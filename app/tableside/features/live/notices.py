@@ -26,6 +26,7 @@ from tableside.widgets.words import spaced
 
 _MOST_NAMED = 10
 _MOST_REQUESTS = 2  # on the screen at once
+_LOST_A_CHANGE = "The GM has gone on from an older copy, so a change of theirs, such as an Undo, was taken back."
 _PARTINGS = {
     "ended": "The GM has ended the live table.",
     "removed": "The GM has removed this device from the table.",
@@ -64,9 +65,8 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
         yield notice(say(_SEAT_NEWS[news.outcome], name=about.name), read, urgent=True)
     runs = groupby(guest.refused, lambda each: each.refusal.sentence)
     reasons = [spaced(_not_taken(opened.game, [each.shown for each in run]), why) for why, run in runs]
-    if text := spaced(
-        *reasons, _taken_back(opened.game, guest.taken_back, guest.lost_moves), _PARTINGS.get(guest.parting, "")
-    ):
+    taken_back = _taken_back(opened.game, guest.taken_back, guest.lost_moves) or _LOST_A_CHANGE * guest.lost_a_change
+    if text := spaced(*reasons, taken_back, _PARTINGS.get(guest.parting, "")):
         yield notice(text, button("Dismiss", act(JoinHandlers.clear_refused), "x", look="bare"), urgent=True)
     yield from leave_notices.for_a_player(opened.game, campaign, who)
     if not playing and who and (rows.find(campaign.calls, who) or any(held.wanted_from(who) for held in campaign.held)):

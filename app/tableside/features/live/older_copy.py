@@ -22,7 +22,7 @@ def pane(table: Table, lack: Lack) -> Pane:
         "You are not live. This copy is older than the table: it lacks at least {n} entries that players have seen.",
     )
     if not lack.size:
-        problem = "You are not live. This copy is older than the table: it lacks a player’s move, such as an Undo."
+        problem = "You are not live. This copy is older than the table: it lacks a later change, such as an Undo."
     titles = [h.li[h.p(dir="auto")[report(game, facts).title]] for facts in lack.newest]
     body = [
         heading("Live table", table.campaign.name),

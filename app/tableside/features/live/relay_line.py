@@ -23,10 +23,10 @@ def relay_line(invitation: Invitation | None) -> h.Node:
 
 
 def hosts_of(relays: Relays) -> list[str]:
-    return list(dict.fromkeys(map(_host, relays.addresses)))
+    return list(dict.fromkeys(map(host_of, relays.addresses)))
 
 
-def _host(address: str) -> str:
+def host_of(address: str) -> str:
     try:
         return "this site’s own" if _ON_THIS_SITE.fullmatch(address) else read_relay(address).host
     except RuleError:

@@ -66,7 +66,7 @@ class TableScreens:
             return older_copy.pane(opened.stored, lack)
         if opened.stored.hosting and not opened.stored.hosting.is_ending and connection.is_wanted:
             return hosting.pane(opened.stored, opened.stored.hosting, connection.presence, visit, connection.host)
-        return hosting.before_going_live(opened.stored, connection.start)
+        return hosting.before_going_live(opened.stored, connection.start, connection.presence.standing.untold)
 
     def chooser(self) -> Pane | None:
         opened = self.connection.campaign

@@ -32,7 +32,8 @@ def attach(book: Rulebook, history: Table, tab: OpenCampaign) -> None:
     """A player's copy takes it as it would from the GM, since the sheets there are not its own to change."""
     campaign = history.campaign
     if guest := history.guest:
-        news = News(replace(campaign, book=book.for_players, made_for=""), rights=(guest.rights,), seats=history.seats)
+        campaign = replace(campaign, book=book.for_players, made_for="", made_by="")
+        news = News(campaign, rights=(guest.rights,), seats=history.seats, unlogged=history.unlogged)
         tab.submit_to(history, Receive(news, guest.heard, guest.behind))
     else:
         tab.submit_to(history, UseRulebook(book, new_names(recorded_matches(campaign, book))))

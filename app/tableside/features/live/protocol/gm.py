@@ -18,6 +18,7 @@ from tableside.core.live.presence import Presence
 from tableside.core.live.seating import Admit, ChangeKey, EndTable, PutSeatAway
 from tableside.core.live.seats import Hosting
 from tableside.core.live.standing import Lack, Standing
+from tableside.core.live.unlogged import Unlogged, lacks_any
 from tableside.core.live.wire import Packet, TableStore, Wire
 from tableside.core.rulebook.book import Rulebook
 from tableside.features.live.protocol.attendance import Attendance
@@ -112,8 +113,9 @@ class GmEndpoint(Endpoint):
 
     @property
     def presence(self) -> Presence:
-        has_ended = self._hosting.is_ending and self._signposts.all_stand(self._relays.values())
-        standing = self._standing._replace(has_ended=has_ended)
+        told = tuple(filter(self._signposts.stand_at, self._relays)) if self._hosting.is_ending else ()
+        untold = tuple(each for each in self._relays if each not in told) if told else ()
+        standing = self._standing._replace(has_ended=bool(told) and not untold, untold=untold)
         return super().presence._replace(
             gm=True, seats=frozenset(self._present), standing=standing, too_large=self._too_large
         )
@@ -176,12 +178,15 @@ class GmEndpoint(Endpoint):
         entries = bulletin.news.entries
         if bulletin.sequence.term >= self._hosting.went_on:
             ids = missing_from(self._store.stored, {entry.id: entry.evening for entry in entries})
-            self._note_lack(
-                ids, entries, {each.id: each.receipts.count for each in bulletin.news.seats if each.is_live}
-            )
+            settled = {each.id: each.receipts.count for each in bulletin.news.seats if each.is_live}
+            self._note_lack(ids, entries, settled, bulletin.news.unlogged)
 
-    def _note_lack(self, ids: tuple[str, ...], entries: tuple[Entry, ...], settled: dict[str, int]) -> None:
-        if ids or (not self._standing.lack and moves_missing_from(self._store.stored.seats, settled)):
+    def _note_lack(
+        self, ids: tuple[str, ...], entries: tuple[Entry, ...], settled: dict[str, int], unlogged: tuple[Unlogged, ...]
+    ) -> None:
+        table = self._store.stored
+        lacks_a_change = moves_missing_from(table.seats, settled) or lacks_any(table.unlogged, unlogged)
+        if ids or (lacks_a_change and not self._standing.lack):
             newest = tuple(entry.facts for entry in entries if entry.id in ids and entry.counts)[-MOST_NAMED:]
             self._standing = self._standing._replace(lack=Lack(len(ids), newest))
 
@@ -193,7 +198,7 @@ class GmEndpoint(Endpoint):
             return
         lacks = missing_from(table, dict(zip(ask.ids, ask.evenings, strict=False)))
         if hosting.went_on != hosting.term and ask.heard.term >= hosting.went_on:
-            self._note_lack(lacks, ask.newest, {ask.seat: ask.settled})
+            self._note_lack(lacks, ask.newest, {ask.seat: ask.settled}, ask.unlogged)
         if ask.heard.connection > self._connection:
             self._standing = self._standing._replace(later_term=ask.heard.term)
         if ask.heard != latest.sequence:

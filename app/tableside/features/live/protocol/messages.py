@@ -12,6 +12,7 @@ from tableside.core.live.news import News
 from tableside.core.live.presence import Outcome
 from tableside.core.live.receipts import Sent
 from tableside.core.live.relays import Relays
+from tableside.core.live.unlogged import MOST_TOLD, Unlogged
 
 MOST_IN_A_HELLO = 10
 MOST_NAMED = 12
@@ -121,11 +122,13 @@ class Ask(Message):
     newest: tuple[Entry, ...] = ()  # a few of those, to name them to the GM
     evenings: tuple[int, ...] = ()  # one for each id, since the GM may have archived some
     settled: int = 0  # how many of its moves it has been told are
+    unlogged: tuple[Unlogged, ...] = ()
 
     def __post_init__(self) -> None:
         limits.check_number("The term", self.heard.term, 0, _HIGHEST_TERM)
         limits.check_count("entries", self.ids, MOST_COMPARED)
         limits.check_count("entries", self.newest, MOST_NAMED)
+        limits.check_count("changes", self.unlogged, MOST_TOLD)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from tableside.core.live.news import Receive
 from tableside.core.live.outbox import Join, Leave
 from tableside.core.live.presence import Presence
 from tableside.core.live.relays import Relays
+from tableside.core.live.unlogged import MOST_TOLD, lacks_any
 from tableside.core.live.wire import Packet, TableStore, Wire
 from tableside.features.live.protocol.channel import Channel
 from tableside.features.live.protocol.log_keeper import LogKeeper
@@ -130,6 +131,7 @@ class PlayerEndpoint(Endpoint):
         heard, sequence = self._guest.heard, bulletin.sequence
         copy, news = self._store.stored, bulletin.news
         carries_on = follows_on(news.entries, copy) and not own_moves_missing_from(news.seats, copy)
+        carries_on = carries_on and not lacks_any(news.unlogged, copy.unlogged)
         if sequence > heard or self._present is None:
             self._unanswered_ticks = 0
         is_older_than_a_link = sequence > heard and news.campaign.parties_sent < copy.campaign.parties_sent
@@ -216,7 +218,8 @@ class PlayerEndpoint(Endpoint):
         self._has_asked = True
         ids, evenings = tuple(entry.id for entry in entries), tuple(entry.evening for entry in entries)
         settled = self._store.stored.seat(self._seat).receipts.count
-        ask = Ask(self._seat, self._guest.heard, ids, entries[-MOST_NAMED:], evenings, settled)
+        unlogged = self._store.stored.unlogged[-MOST_TOLD:]
+        ask = Ask(self._seat, self._guest.heard, ids, entries[-MOST_NAMED:], evenings, settled, unlogged)
         self._wire.line.publish(self._packet(ask))
 
     def _is_news(self, hello: Hello) -> bool:

@@ -12,6 +12,7 @@ from tableside.core.live.guest import Rights
 from tableside.core.live.news import News
 from tableside.core.live.seats import Seat
 from tableside.core.live.table import Table
+from tableside.core.live.unlogged import MOST_TOLD
 
 _MOST_UNDONE = 50
 
@@ -34,6 +35,7 @@ def news_of(history: Table, length: int = 12) -> News:
         rights,
         whole_from,
         tuple(each.for_players() for each in history.seats),
+        history.unlogged[-MOST_TOLD:],
     )
 
 

@@ -12,7 +12,6 @@ from tableside.features.live.protocol.channel import Channel
 from tableside.features.live.protocol.messages import Ended, Message, Moved, SealedKey
 
 _GM = "gm"  # in place of a seat's id: the key for other copies of the GM's campaign
-_TICKS_FOR_A_SLOW_RELAY = 10
 
 
 class _Place(NamedTuple):
@@ -35,14 +34,8 @@ class Signposts:
         self._tried: dict[_Place, int] = {}  # at which tick, so that junk cannot set off a flood
         self._ticks = 0
 
-    def all_stand(self, relays: Iterable[RelayState]) -> bool:
-        """At every relay that may yet answer. One that is slow is not waited for long, if another has them."""
-        stand = [
-            all((each.address, topic) in self._standing for topic in self.topics)
-            for each in relays
-            if each.line != "down"
-        ]
-        return any(stand) and (all(stand) or self._ticks > _TICKS_FOR_A_SLOW_RELAY)
+    def stand_at(self, relay: str) -> bool:
+        return all((relay, topic) in self._standing for topic in self.topics)
 
     def tick(self) -> None:
         self._ticks += 1
