@@ -1,7 +1,13 @@
 import json
 
+import pytest
+
+from tableside.core.harm.moves import AddCondition
+from tableside.widgets.actions import play
 from tests.designs import EXAMPLES
 from tests.live.group import Group
+from tests.live.steps import add_item, party_link, rolls_link
+from tests.tab import Tab
 
 
 def test_a_phone_follows_an_update_and_its_undo():
@@ -18,3 +24,31 @@ def test_a_phone_follows_an_update_and_its_undo():
     group.wait()
     after = phone.history.campaign
     assert (after.book, after.settings, after.characters) == (before.book, before.settings, before.characters)
+
+
+def update(gm, version, names):
+    text = json.dumps(EXAMPLES["second-storey"] | {"version": version})
+    for old, new in names.items():
+        text = text.replace(f'"{old}"', f'"{new}"')
+    return gm.go("data").open_file(text.encode()).tap("Update")
+
+
+@pytest.mark.parametrize("way", ["live", "no signal", "link"])
+def test_moves_that_wait_take_the_names_of_every_update_meanwhile(way):
+    group = Group.live("Second Storey")
+    gm = group.gm
+    phone = Tab().paste(party_link(gm)).tap("Play as Sweep") if way == "link" else group.seat(1).signal(way == "live")
+    add_item(phone.go("sheet").tap("Use"), "Roll of picks").send(play(AddCondition(group.party[1].id, "Limping", -1)))
+    update(gm, "2", {"Roll of picks": "Picks", "Limping": "Lame"})
+    update(gm, "3", {"Roll of picks": "Wires", "Limping": "Lame", "Smoke pellets": "Smoke"})
+    if way == "link":
+        gm.paste(rolls_link(phone)).tap("Add to the log")
+    else:
+        phone.signal(True)
+    assert "Sweep gets Wires (+1" in gm.go("").alerts
+    sweep = gm.tap("Allow").history.campaign.party[1]
+    assert [(each.name, each.used, each.is_an_advantage) for each in sweep.sheet.gear] == [
+        ("Smoke", 1, False),
+        ("Wires", 0, True),
+    ]
+    assert [each.name for each in sweep.conditions] == ["Lame"]

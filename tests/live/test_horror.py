@@ -121,3 +121,11 @@ def test_the_rules_tell_of_the_push():
 
 def test_no_stress_is_no_danger():
     assert "empty" not in Tab.trying("Low Water").screen.select_one('[role=meter][aria-label="Stress"]')["class"]
+
+
+def test_a_player_sheds_stress_by_hand_only_with_the_gms_leave(table):
+    group, surveyor, _ = table
+    surveyor.tap("Action: Search", "Real dice", "Effort 1", "Roll", "8", "8", PUSH, "1", "8")
+    surveyor.go("sheet").tap("Decrease Stress")
+    assert stress(group.gm) == 1
+    assert stress(group.gm.tap("Allow")) == 0

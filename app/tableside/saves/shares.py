@@ -105,11 +105,10 @@ def pack(campaign: AnyCampaign, who: str = "", table: Table | None = None) -> Sh
     if who in campaign.secrets:
         raise RuleError("A secret opponent cannot be shared. Reveal them first.")
     book, sent = campaign.book, replace(campaign, characters=(campaign.character(who),) if who else campaign.party)
-    version = book.version if book and not campaign.made_for else ""
     seats, rolls = table.seats if table else (), rolls_of(table) if table and table.guest else None
     outcomes = outcomes_owed(table) if table and not who else ()
     name, author = (book.name, book.author) if book else (campaign.made_for, campaign.made_by)
-    return _allowed(Share(sent, not who, name, version, seats, rolls, outcomes, made_by=author))
+    return _allowed(Share(sent, not who, name, campaign.game_version, seats, rolls, outcomes, made_by=author))
 
 
 def plain_parcel(parcel: Parcel) -> dict[str, Any]:

@@ -85,6 +85,11 @@ class Campaign(Generic[R, S, T]):
         limits.check_number("The round", self.round, 1, limits.COUNT)
 
     @property
+    def game_version(self) -> str:
+        """None is known while another version stands in for the one that its sheets are from."""
+        return self.book.version if self.book and not self.made_for else ""
+
+    @property
     def party(self) -> tuple[Character[S], ...]:
         return tuple(c for c in self.characters if not c.opponent)
 

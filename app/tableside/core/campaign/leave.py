@@ -14,6 +14,7 @@ class LeaveRequest:
     move: Move | None = None  # a declined one has none, and the players' view has no edits
     after: str = ""  # the player's last entry when they asked, which gives it its place for Undo
     declined: bool = False  # and kept until its player has read that
+    game_version: str = ""  # whose names the move uses
 
     @property
     def who(self) -> str:

@@ -113,6 +113,8 @@ class Counter:
         if self.is_a_tally and self.recovers == "never":
             return
         yield ("left", name), -self.current if self.recovers != "never" and not self.starts_at else self.current
+        if self.recovers == "never" and not self.starts_at:  # nothing tells whether it is a burden or a charge
+            yield ("unfilled", name), self.ceiling - self.current
         yield ("counter", name), self.maximum or 0
         yield ("start", name), self.starts_at
         yield ("vital", name), -self.vital

@@ -9,6 +9,7 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.leave import LeaveRequest
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player, Result
+from tableside.core.gate.late_moves import with_new_names
 from tableside.core.gate.undoable import own_entries
 from tableside.core.gate.view import for_players
 from tableside.core.history.history import H
@@ -80,7 +81,8 @@ def asked(history: H, player: Player, move: Move, new_id: str, load: Load) -> H:
     if sum(each.who == player.character and not each.declined for each in kept) >= MOST_WAITING:
         raise RuleError("{most} of your requests already wait for the GM. Withdraw one first.", most=MOST_WAITING)
     last = next((entry.id for entry in own_entries(history, player)), "")
-    request = LeaveRequest(new_id, player, foreseen(move, for_players(campaign), load).facts, move, last)
+    facts = foreseen(move, for_players(campaign), load).facts
+    request = LeaveRequest(new_id, player, facts, move, last, game_version=campaign.game_version)
     return replace(history, campaign=replace(campaign, requests=(*kept, request)))
 
 
@@ -96,7 +98,8 @@ def allowed(history: H, request_id: str, context: MoveContext) -> H:
     request = _waiting(history.campaign, request_id)
     assert request.move
     campaign = without(history.campaign, request.id)
-    return replace(history, campaign=campaign).play(request.move.on_arrival(campaign), context, request.player)
+    move = with_new_names(request.move, request.game_version, history)
+    return replace(history, campaign=campaign).play(move.on_arrival(campaign), context, request.player)
 
 
 def _waiting(campaign: AnyCampaign, request_id: str) -> LeaveRequest:

@@ -9,6 +9,7 @@ from tableside.core.basics.errors import RuleError, TablesideError
 from tableside.core.basics.vocabulary import spoken_in
 from tableside.core.campaign.move import Command, Load, Move, Player
 from tableside.core.gate import gate
+from tableside.core.gate.late_moves import with_new_names
 from tableside.core.gate.leave import Allow
 from tableside.core.gate.view import entries_for, for_players
 from tableside.core.history.history import Correction, Redo, Undo
@@ -50,7 +51,7 @@ def _is_seen_but_unlogged(command: Command, before: Table, after: Table) -> bool
     if isinstance(command, Undo | Redo):
         if _marks_seen(before, command.entry) != _marks_seen(after, command.entry):
             return True
-    elif after.log is not before.log and _marks_seen(after, next(reversed(after.log)).id):
+    elif after.log is not before.log and _marks_seen(after, next((each.id for each in reversed(after.log)), "")):
         return False
     return for_players(before.campaign) != for_players(after.campaign)
 
@@ -115,6 +116,7 @@ def _delivered(table: Table, delivery: Deliver, dice: Dice, load: Load) -> Table
         with spoken_in(words_in(table.campaign.book)):  # the GM's screen may be about another game
             player, real_dice = seat.next_mover, sent.throws if sent.real_dice else None
             dice = ShownDice(player.character, sent.throws, dice)
-            return _passed_on(table, player, sent.command, sent.id, dice, load, delivery.phones, real_dice)
+            command = with_new_names(sent.command, sent.game_version, table)
+            return _passed_on(table, player, command, sent.id, dice, load, delivery.phones, real_dice)
     except TablesideError as reason:
         return table.with_seat(replace(seat, receipts=receipts.refusing(sent, reason)))

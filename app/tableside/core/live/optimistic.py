@@ -54,7 +54,8 @@ class OptimisticState:
             gate.submit(self.history, self.player, asked, sent.id, noted, self.load)
         book = self.history.campaign.book
         real_dice = isinstance(dice, CalledDice) and bool(book and book.tables)
-        return replace(sent, throws=tuple(noted.throws), real_dice=real_dice)
+        version = self.history.campaign.game_version
+        return replace(sent, throws=tuple(noted.throws), real_dice=real_dice, game_version=version)
 
     def after(self, sent: Sent) -> "OptimisticState":
         delivery = Deliver(self.guest.seat, sent, self._others)

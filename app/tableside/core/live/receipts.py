@@ -37,6 +37,7 @@ class Sent:
     throws: tuple[Throw, ...] = ()
     heard: int = 0  # how many of the seat's moves it knew to be settled
     real_dice: bool = False  # in a game with tables, so that the phone is asked for any that it could not foresee
+    game_version: str = ""  # whose names the command uses
 
     def __post_init__(self) -> None:
         check_device_id(self.sender)

@@ -105,7 +105,7 @@ class Renaming:
             counters=self.counters(campaign.counters),
             characters=tuple(map(self.character, campaign.characters)),
             bestiary=tuple(map(self.character, campaign.bestiary)),
-            **{part: self._mentions(getattr(campaign, part)) for part in _NOT_YET_PLAYED},
+            **{part: self.mentions(getattr(campaign, part)) for part in _NOT_YET_PLAYED},
         )
 
     def counters(self, of_the_party: tuple[Counter, ...]) -> tuple[Counter, ...]:
@@ -120,7 +120,7 @@ class Renaming:
         had = {name_key(row.name) for each in character.sheet.rollable() for row in each}
         pairs = zip(character.conditions, renamed.conditions, strict=True)
         # The sheet has the last word on its own rows, but a condition may be limited to one that it lacks.
-        limited = tuple(now if name_key(was.limited_to) in had else self._mentions(was) for was, now in pairs)
+        limited = tuple(now if name_key(was.limited_to) in had else self.mentions(was) for was, now in pairs)
         return amended(renamed, conditions=self._rows(limited, "conditions", "actions"))
 
     def _sheet(self, sheet: Sheet) -> Sheet:
@@ -129,15 +129,15 @@ class Renaming:
             own = own.with_room_in(among, getattr(sheet, field))
         rows = {field: own._rows(getattr(sheet, field), among) for among, field in lists.items()}
         dropped = tuple(amended(each, name=own.name(each.name, each.among)) for each in sheet.dropped)
-        return own._mentions(amended(sheet, dropped=dropped, **rows))
+        return own.mentions(amended(sheet, dropped=dropped, **rows))
 
     def _rows(self, rows: tuple[Any, ...], *lists: str) -> tuple[Any, ...]:
         return tuple(amended(row, name=self.name(row.name, *lists)) for row in rows)
 
-    def _mentions(self, value: T) -> T:
+    def mentions(self, value: T) -> T:
         """Facts keep the names of their time."""
         if isinstance(value, tuple):
-            items: Any = tuple(map(self._mentions, value))
+            items: Any = tuple(map(self.mentions, value))
             return value if items == value else items
         if not is_dataclass(value) or isinstance(value, type | Facts):
             return value
@@ -145,7 +145,7 @@ class Renaming:
         for field in fields(value):
             item = getattr(value, field.name)
             is_a_name = field.name in naming and isinstance(item, str)
-            changes[field.name] = self.name(item, *naming[field.name]) if is_a_name else self._mentions(item)
+            changes[field.name] = self.name(item, *naming[field.name]) if is_a_name else self.mentions(item)
         return amended(value, **changes)
 
 

@@ -1,6 +1,7 @@
 """Moves that wait for the GM's leave: the question on the GM's screens, and how it stands on the player's."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import htpy as h
 
@@ -11,8 +12,9 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.leave import LeaveRequest
 from tableside.core.campaign.move import Load
 from tableside.core.characters.sheet import Sheet
+from tableside.core.gate.late_moves import with_new_names
 from tableside.core.gate.leave import Allow, Decline, DismissDeclined, foreseen
-from tableside.core.history.history import Undo
+from tableside.core.history.history import History, Undo
 from tableside.game import AnyGame
 from tableside.ui.notice import notice
 from tableside.ui.wording import report
@@ -21,12 +23,14 @@ from tableside.widgets.buttons import button, row
 from tableside.widgets.words import spaced
 
 
-def for_the_gm(game: AnyGame, campaign: AnyCampaign, load: Load) -> Iterator[h.Node]:
+def for_the_gm(game: AnyGame, history: History, load: Load) -> Iterator[h.Node]:
     """One at a time, oldest first, so that they never fill a phone's screen."""
+    campaign = history.campaign
     waiting = [each for each in campaign.requests if each.move and rows.find(campaign.party, each.who)]
     if not waiting:
         return
     request, *others = waiting
+    request = replace(request, move=request.move and with_new_names(request.move, request.game_version, history))
     name = campaign.character(request.who).name
     text, is_possible = _question(game, campaign, request, load)
     more = say(plural(len(others), "One more request waits.", "{n} more requests wait."), n=len(others))

@@ -56,7 +56,7 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
         if connection.is_wanted and not opened.holder and connection.navigation.route != routes.TV:
             yield from islice(_requests(opened.stored, presence), _MOST_REQUESTS)
         if opened.exists and not opened.holder and connection.navigation.route != routes.TV:
-            yield from leave_notices.for_the_gm(opened.game, opened.stored.campaign, opened.codec.load)
+            yield from leave_notices.for_the_gm(opened.game, opened.stored, opened.codec.load)
         return
     guest, campaign, who = optimistic.guest, optimistic.history.campaign, optimistic.player.character
     news = guest.unread_news(optimistic.history.seat(guest.seat))
