@@ -1,8 +1,9 @@
 """A game's prices, and what is bought with them, in words."""
 
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import plural, say
 from tableside.core.party.building import Learnt
-from tableside.core.rulebook.builds import Build, ScorePrice, TalentPrice, listed_as
+from tableside.core.rulebook.builds import Build, ScorePrice, TalentPrice
 from tableside.widgets.report import Report
 from tableside.widgets.words import dotted
 
@@ -27,14 +28,14 @@ def needs_in_words(price: TalentPrice) -> str:
 
 
 def talent_price(name: str, build: Build) -> str:
-    if (price := listed_as(name, build.talents)) is None:
+    if (price := called(name, build.talents)) is None:
         return ""
     later = "" if price.experience is None else say("{n} experience", n=price.experience)
     return dotted(_at_the_start(price.points), later, needs_in_words(price))
 
 
 def gear_price(name: str, build: Build) -> str:
-    return _at_the_start(price.points) if (price := listed_as(name, build.gear)) else ""
+    return _at_the_start(price.points) if (price := called(name, build.gear)) else ""
 
 
 def _at_the_start(points: int | None) -> str:

@@ -1,10 +1,10 @@
 """Tuples of things that have an id: characters, pools, skills, jobs."""
 
 from collections.abc import Iterable
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.names import name_key
+from tableside.core.basics.names import name_key, same_name
 from tableside.core.basics.sentences import say
 
 
@@ -52,3 +52,16 @@ def names_among(rows: Iterable[HasName]) -> tuple[str, ...]:
     for row in rows:
         names.setdefault(name_key(row.name), row.name)
     return tuple(names.values())
+
+
+N = TypeVar("N", bound=HasName)
+
+
+def called(name: str, rows: Iterable[N]) -> N | None:
+    """The first row with that name, however it is spelt."""
+    return next((row for row in rows if same_name(row.name, name)), None)
+
+
+def id_called(name: str, rows: Iterable[Any]) -> int:
+    """Of a sheet's row, or 0 if it has none of that name."""
+    return row.id if (row := called(name, rows)) else 0

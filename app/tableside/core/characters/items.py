@@ -1,13 +1,11 @@
 """An item (S9), and lists of them. A list knows its items by name, and keeps those that are alike in one pile."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import ClassVar, Self
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.names import name_key, same_name
+from tableside.core.basics.names import free_name, same_name
 from tableside.core.characters.perks import Perk
 from tableside.core.characters.recovery import Period, Recovery, points_back
 
@@ -97,17 +95,11 @@ class Item(Perk):
 Items = tuple[Item, ...]
 
 
-def _free_name(name: str, taken: Iterable[str]) -> str:
-    folded = set(map(name_key, taken))
-    names = (limits.with_suffix(name, f"({n})") if n > 1 else name for n in count(1))
-    return next(each for each in names if name_key(each) not in folded)
-
-
 def labels(items: Items) -> list[str]:
     """Their names, by which moves know them. An older save can hold namesakes, which are numbered."""
     found: list[str] = []
     for item in items:
-        found.append(_free_name(item.name, found) if item.name in found else item.name)
+        found.append(free_name(item.name, found) if item.name in found else item.name)
     return found
 
 
@@ -126,7 +118,7 @@ def with_added(items: Items, new: Item) -> Items:
     for place, old in enumerate(items):
         if old.is_like(new):
             return with_changed(items, place, replace(old, number=old.number + new.number, used=old.used + new.used))
-    return (*items, replace(new, name=_free_name(new.name, (each.name for each in items))))
+    return (*items, replace(new, name=free_name(new.name, (each.name for each in items))))
 
 
 def recharged(items: Items, passed: Period) -> Items:

@@ -31,7 +31,7 @@ class Cause(NamedTuple):
 
 def owner_of(counter: str, who: str, campaign: AnyCampaign) -> str:
     """Nobody in particular, if it is the party's."""
-    return "" if any(same_name(each.name, counter) for each in campaign.counters) else who
+    return "" if rows.called(counter, campaign.counters) else who
 
 
 def counter_step(step: Step, before: AnyCampaign, after: AnyCampaign) -> Step:
@@ -40,8 +40,7 @@ def counter_step(step: Step, before: AnyCampaign, after: AnyCampaign) -> Step:
         return step
     was, now = before.character(step.who.id), after.character(step.who.id)
     is_private = now.opponent and any(each.is_a_tally and each.name == step.name for each in now.sheet.counters)
-    down = None if was.sheet.is_down == now.sheet.is_down else now.sheet.is_down
-    return replace(step, down=down, kept="always" if is_private else "")
+    return replace(step, down=now.sheet.down_since(was.sheet), kept="always" if is_private else "")
 
 
 class Chain:
@@ -118,7 +117,7 @@ class Chain:
 
     def _fill(self, consequence: Consequence) -> None:
         running = (each for each in self.campaign.trackers if not each.is_finished)
-        if clock := next((each for each in running if same_name(each.name, consequence.clock)), None):
+        if clock := rows.called(consequence.clock, running):
             filling = Effect(clock.id, "fill", consequence.amount)
             self.campaign, outcome = inflict(self.campaign, [filling], self._context.id)
             if tick := outcome.tick:

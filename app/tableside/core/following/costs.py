@@ -6,6 +6,7 @@ from dataclasses import replace
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Named, Step
 from tableside.core.basics.names import same_name
+from tableside.core.basics.rows import called
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.items import with_changed
 from tableside.core.following.chain import counter_step, owner_of
@@ -28,7 +29,7 @@ def _use(campaign: AnyCampaign, who: str, cost: Cost) -> tuple[AnyCampaign, Step
     for place, item in enumerate(payer.sheet.gear):
         if same_name(item.name, cost.item):
             rest = item.after_a_use()
-            left = 0 if rest is None else rest.uses_left if rest.uses else rest.number
+            left = rest.left if rest else 0
             step = Step("used", item.name, payer.named, left=left, kept="always" if payer.opponent else "")
             return campaign.with_sheet(
                 who, replace(payer.sheet, gear=with_changed(payer.sheet.gear, place, rest))
@@ -39,8 +40,7 @@ def _use(campaign: AnyCampaign, who: str, cost: Cost) -> tuple[AnyCampaign, Step
 def _move(campaign: AnyCampaign, who: str, cost: Cost) -> tuple[AnyCampaign, Step]:
     owner = owner_of(cost.counter, who, campaign)
     name = campaign.character(owner).name if owner else "The party"
-    counter = next((each for each in campaign.counters_of(owner) if same_name(each.name, cost.counter)), None)
-    if counter is None:
+    if (counter := called(cost.counter, campaign.counters_of(owner))) is None:
         raise RuleError(_LACKS, name=name, what=cost.counter)
     if cost.does == "gain" and counter.current + cost.amount > counter.ceiling:
         full = "{name} has {left} {counter}, and cannot take {amount} more."

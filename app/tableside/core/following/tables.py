@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Ensued
-from tableside.core.basics.names import same_name
+from tableside.core.basics.rows import called
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Move, MoveContext, Player, Result
 from tableside.core.following.chain import Cause, Chain
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.rulebook.consequences import RollTable
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class RollOnTable(Move):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         book = campaign.book
-        if book is None or _called(self.table, book) is None:
+        if book is None or called(self.table, book.tables) is None:
             raise RuleError("The game has no table called “{name}”.", name=self.table)
         cause = Cause((self.who,), who=campaign.character(self.who).named) if self.who else Cause(())
         chain = Chain(campaign, book, context)
@@ -39,15 +38,11 @@ class RollOnTable(Move):
         return Result(chain.campaign, Ensued(followed=tuple(chain.steps)), cause.rollers)
 
 
-def _called(name: str, book: Rulebook) -> RollTable | None:
-    return next((each for each in book.tables if same_name(each.name, name)), None)
-
-
 def _can_change_anything(name: str, book: Rulebook) -> bool:
     """Itself, or through the tables that it leads to."""
     reached = [name]
     for each in reached:
-        table = _called(each, book)
+        table = called(each, book.tables)
         then = [consequence for row in (table.rows if table else ()) for consequence in row.then]
         if any(consequence.does not in ("say", "roll") for consequence in then):
             return True

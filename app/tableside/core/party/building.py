@@ -7,13 +7,14 @@ from typing import get_args
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named
 from tableside.core.basics.names import name_key
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Move, MoveContext, Player, Result, UpkeepMove
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.party.moves import AddCharacter, may_join
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.rulebook.builds import TalentPrice, listed_as, scores_on
+from tableside.core.rulebook.builds import TalentPrice, scores_on
 from tableside.core.rulebook.parts import Score, Template
 
 
@@ -30,7 +31,7 @@ def _gone(name: str) -> RuleError:
 def starting_point(book: Rulebook, archetype: str) -> Template:
     """With no name, a blank sheet."""
     if archetype:
-        if found := listed_as(archetype, book.archetypes):
+        if found := called(archetype, book.archetypes):
             return found
         raise _gone(archetype)
     kind: type[Template] = next(get_args(each.type)[0] for each in fields(book) if each.name == "archetypes")
@@ -58,7 +59,7 @@ class BuildCharacter(Move):
     def starting_as(cls, archetype: str, book: Rulebook) -> "BuildCharacter":
         start, build = starting_point(book, archetype), book.build
         held = scores_on(book.sheet(start, book.rules, False))
-        scores = tuple(listed_as(each.name, held) or Score(each.name, 0) for each in build.scores)
+        scores = tuple(called(each.name, held) or Score(each.name, 0) for each in build.scores)
         return cls("", archetype, scores, start.actions, start.gear, start.talents)
 
     def open_to(self, player: Player, campaign: AnyCampaign) -> bool:
@@ -88,8 +89,8 @@ class BuildCharacter(Move):
             for name in chosen:
                 if name_key(name) not in map(name_key, offered):
                     raise _gone(name)
-        fixed = (each for each in start.scores if not listed_as(each.name, self.scores))
-        bought = (each for each in self.scores if each.value or listed_as(each.name, book.counters))
+        fixed = (each for each in start.scores if not called(each.name, self.scores))
+        bought = (each for each in self.scores if each.value or called(each.name, book.counters))
         actions = (*self.actions, *(name for item in self.gear for name in actions_using(item, book)))
         return replace(
             start,
@@ -134,11 +135,11 @@ class LearnTalent(UpkeepMove):
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         book, character = _book(campaign), campaign.character(self.who)
-        talent, price = listed_as(self.talent, book.talents), listed_as(self.talent, book.build.talents)
+        talent, price = called(self.talent, book.talents), called(self.talent, book.build.talents)
         if talent is None or price is None or price.experience is None:
             raise _gone(self.talent)
         sheet, names = character.sheet, {"name": character.name, "talent": talent.name}
-        if listed_as(talent.name, sheet.talents):
+        if called(talent.name, sheet.talents):
             raise RuleError("{name} has {talent} already.", **names)
         if not self.overruled and (reasons := " ".join(obstacles(price, character, campaign))):
             raise RuleError("{name} cannot learn {talent} yet. {reasons}", reasons=reasons, **names)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Secrecy
-from tableside.core.basics.limits import check_number
+from tableside.core.basics.limits import check_optional
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import GroupMove, Move, MoveContext, Player, Result
 from tableside.core.campaign.question import Choice, OffersChoices
@@ -48,8 +48,7 @@ class Settle(EffectMove):
     member: str = ""  # whose roll it is, where several of a group check wait
 
     def __post_init__(self) -> None:
-        if self.number is not None:
-            check_number("The number to beat", self.number)
+        check_optional("The number to beat", self.number)
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         campaign, move, facts = _taken_out(campaign, self.roll, self.member)

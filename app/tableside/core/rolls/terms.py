@@ -7,8 +7,7 @@ from typing import TypeVar
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.names import same_name
-from tableside.core.basics.rows import HasName
+from tableside.core.basics.rows import HasName, called
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.setup import Setup
@@ -37,9 +36,8 @@ class Terms(ABC):
 T = TypeVar("T", bound=HasName)
 
 
-def called(name: str, what: str, rows: Iterable[T], owner: AnyCharacter) -> T:
+def need_called(name: str, what: str, rows: Iterable[T], owner: AnyCharacter) -> T:
     """The row of a sheet with that name, however it is capitalised."""
-    for row in rows:
-        if same_name(row.name, name):
-            return row
+    if row := called(name, rows):
+        return row
     raise RuleError("{owner} has no {what} called {name}.", owner=owner.name, what=say(what), name=name)

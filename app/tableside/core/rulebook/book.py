@@ -11,7 +11,7 @@ from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.names import name_key
 from tableside.core.basics.plain import plain
-from tableside.core.basics.rows import HasName
+from tableside.core.basics.rows import HasName, called
 from tableside.core.basics.sentences import say
 from tableside.core.basics.vocabulary import USUAL_WORDS, Words
 from tableside.core.characters.archetype import Archetype
@@ -20,7 +20,7 @@ from tableside.core.characters.items import Item
 from tableside.core.characters.looks import Look
 from tableside.core.characters.perks import Perk
 from tableside.core.characters.sheet import GameSettings, Sheet
-from tableside.core.rulebook.builds import NO_BUILD, Build, build_references, listed_as, scores_on
+from tableside.core.rulebook.builds import NO_BUILD, Build, build_references, scores_on
 from tableside.core.rulebook.consequences import (
     NO_PUSH,
     Band,
@@ -158,13 +158,11 @@ class Rulebook(ABC):
 
     def outcomes_of(self, action: str) -> tuple[Band, ...]:
         """Those of the action with that name, or else the game's."""
-        return next((each.outcomes for each in self._actions_called(action)), ()) or self.outcomes
+        own = called(action, self.actions)
+        return (own and own.outcomes) or self.outcomes
 
     def costs_of(self, action: str) -> tuple[Cost, ...]:
-        return next((each.costs for each in self._actions_called(action)), ())
-
-    def _actions_called(self, name: str) -> Iterator[StockAction]:
-        return (each for each in self.actions if name_key(each.name) == name_key(name))
+        return own.costs if (own := called(action, self.actions)) else ()
 
     def _misuses_of_the_partys(self) -> Iterator[Mistake]:
         shared = {name_key(counter.name) for counter in self.counters if counter.party}
@@ -210,11 +208,11 @@ class Rulebook(ABC):
             for objection in self.build.objections(scores, template.gear, template.talents):
                 yield Mistake(("archetypes", index), objection)
         for index, price in enumerate(self.build.scores):
-            if (counter := listed_as(price.name, self.counters)) and counter.vital and not price.least:
+            if (counter := called(price.name, self.counters)) and counter.vital and not price.least:
                 reason = say("{name} is vital, so its lowest score must be 1 or more.", name=counter.name)
                 yield Mistake(("build", "scores", index, "least"), reason)
         for index, trigger in enumerate(self.triggers):
-            counter = listed_as(trigger.counter, self.counters)
+            counter = called(trigger.counter, self.counters)
             if counter and counter.party and counter.maximum and (trigger.to or 0) > counter.maximum:
                 reason = say("{name} goes no higher than {n}.", name=counter.name, n=counter.maximum)
                 yield Mistake(("triggers", index, "to"), reason)

@@ -6,8 +6,8 @@ from typing import Self, TypeVar
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.names import name_key, same_name
-from tableside.core.basics.rows import HasName
+from tableside.core.basics.names import name_key
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import say
 from tableside.core.characters.gains import is_stronger
 from tableside.core.characters.items import Items
@@ -16,12 +16,7 @@ from tableside.core.characters.sheet import Sheet, Strengths
 from tableside.core.rulebook.parts import Score
 from tableside.core.rulebook.references import Reference
 
-_Row = TypeVar("_Row", bound=HasName)
 _Scored = TypeVar("_Scored", "Score", "ScorePrice")
-
-
-def listed_as(name: str, rows: Iterable[_Row]) -> _Row | None:
-    return next((row for row in rows if same_name(row.name, name)), None)
 
 
 @dataclass(frozen=True)
@@ -37,8 +32,7 @@ class ScorePrice:
         limits.check_number("A price in points", self.points, 0)
         limits.check_number("A step", self.step, 1)
         limits.check_number("The lowest score", self.least, 0)
-        if self.most is not None:
-            limits.check_number("The highest score", self.most, self.least)
+        limits.check_optional("The highest score", self.most, self.least)
 
     def of(self, score: int) -> int:
         return -(-score // self.step) * self.points
@@ -114,8 +108,8 @@ class Build:
 
     def cost(self, scores: Iterable[Score], gear: Iterable[str], talents: Iterable[str]) -> int:
         """In points. What has no price counts for nothing."""
-        of_scores = (price.of(each.value) for each in scores if (price := listed_as(each.name, self.scores)))
-        kit = (*(listed_as(name, self.gear) for name in gear), *(listed_as(name, self.talents) for name in talents))
+        of_scores = (price.of(each.value) for each in scores if (price := called(each.name, self.scores)))
+        kit = (*(called(name, self.gear) for name in gear), *(called(name, self.talents) for name in talents))
         return sum(of_scores) + sum(each.points or 0 for each in kit if each)
 
     def objections(self, scores: tuple[Score, ...], gear: Iterable[str], talents: tuple[str, ...]) -> Iterator[str]:
@@ -123,20 +117,20 @@ class Build:
         if self.points is not None and (cost := self.cost(scores, gear, talents)) > self.points:
             yield say("This character costs {cost} points, and the game allows {total}.", cost=cost, total=self.points)
         for price in self.scores:
-            score = held.value if (held := listed_as(price.name, scores)) else 0
+            score = held.value if (held := called(price.name, scores)) else 0
             if not price.allows(score):
                 line = (
                     "{name} starts at {least} or more." if score < price.least else "{name} starts at {most} or less."
                 )
                 yield say(line, name=price.name, least=price.least, most=price.most)
         for name in talents:
-            if (talent := listed_as(name, self.talents)) and (lacking := talent.lacking(scores, talents)):
+            if (talent := called(name, self.talents)) and (lacking := talent.lacking(scores, talents)):
                 yield say("{name} needs {needs}.", name=name, needs=", ".join(lacking))
 
     def strengths(self, gear: Items, talents: Iterable[Perk] = ()) -> Strengths:
         """Whatever has a price is worth having, even if it adds to no roll."""
-        yield from ((("item", name_key(each.name)), each.number) for each in gear if listed_as(each.name, self.gear))
-        yield from ((("talent", name_key(each.name)), 1) for each in talents if listed_as(each.name, self.talents))
+        yield from ((("item", name_key(each.name)), each.number) for each in gear if called(each.name, self.gear))
+        yield from ((("talent", name_key(each.name)), 1) for each in talents if called(each.name, self.talents))
 
     def has_more_of(self, before: Sheet, after: Sheet) -> bool:
         return is_stronger(*(self.strengths(each.gear, each.talents) for each in (before, after)))

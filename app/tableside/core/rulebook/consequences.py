@@ -91,8 +91,7 @@ class Band:
 
     def __post_init__(self) -> None:
         limits.check_name("An outcome", self.name)
-        if self.lowest is not None:
-            limits.check_number("An outcome’s lowest margin", self.lowest)
+        limits.check_optional("An outcome’s lowest margin", self.lowest)
         _check_what_follows(self.text, self.then)
 
 
@@ -166,8 +165,7 @@ class TableRow:
 
     def __post_init__(self) -> None:
         limits.check_number("A row’s lowest total", self.lowest, 1)
-        if self.highest is not None:
-            limits.check_number("A row’s highest total", self.highest, self.lowest)
+        limits.check_optional("A row’s highest total", self.highest, self.lowest)
         _check_what_follows(self.text, self.then)
 
     @property
@@ -243,8 +241,7 @@ class Trigger:
     def __post_init__(self) -> None:
         limits.check_name("A trigger", self.name)
         _check_keys(self, self.when, TRIGGER_KEYS)
-        if self.to is not None:
-            limits.check_number("A threshold", self.to, int(self.when == "rises"), limits.AMOUNT)
+        limits.check_optional("A threshold", self.to, int(self.when == "rises"), limits.AMOUNT)
         _check_what_follows(self.text, self.then)
         if any(each.on == "targets" for each in self.then):
             raise RuleError("A trigger has no targets.")

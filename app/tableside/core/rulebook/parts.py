@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.names import name_key, same_name
+from tableside.core.basics.names import name_key
+from tableside.core.basics.rows import called
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.looks import COLOURS, EMBLEMS, Look
@@ -56,8 +57,7 @@ class StockCondition:
         limits.check_text("A name", self.limited_to)
         limits.check_text("A description", self.text, limits.DESCRIPTION)
         limits.check_number("A condition’s modifier", self.modifier, -99, 99)
-        if self.lasts is not None:
-            limits.check_number("A duration", self.lasts, 1)
+        limits.check_optional("A duration", self.lasts, 1)
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class Template:
         return Look(self.emblem, self.colour)
 
     def score(self, name: str) -> int | None:
-        return next((each.value for each in self.scores if same_name(each.name, name)), None)
+        return found.value if (found := called(name, self.scores)) else None
 
 
 @dataclass(frozen=True)

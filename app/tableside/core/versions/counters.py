@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.rows import called
 from tableside.core.characters.counters import Counter
-from tableside.core.versions.renaming import called
 
 _TERMS = ("maximum", "start", "recovers", "points")
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import partial
-from itertools import count
 from operator import attrgetter
 from typing import Any, TypeVar
 
 from tableside.core.basics.facts import Facts
-from tableside.core.basics.limits import check_name, with_suffix
-from tableside.core.basics.names import name_key, same_name
+from tableside.core.basics.limits import check_name
+from tableside.core.basics.names import free_name, name_key
 from tableside.core.basics.values import amended
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
@@ -54,11 +53,6 @@ def names_in(campaign: AnyCampaign, kind: type[Rulebook], among: str) -> Iterato
         yield from (row.name for row in held)
 
 
-def called(name: str, rows: Iterable[Any]) -> Any:
-    """The first row with that name, in capitals or not, or None."""
-    return next((row for row in rows if same_name(row.name, name)), None)
-
-
 class Renaming:
     """All its names change at once, so that two rows can swap theirs."""
 
@@ -75,7 +69,7 @@ class Renaming:
         staying = [name for name in names if (among, name_key(name)) not in self._new]
         wanted = {name_key(self.name(name, among)) for name in names if name not in staying}
         taken = {name_key(name) for name in names} | {name_key(each.new) for each in self.names}
-        aside = [NewName(among, name, free_name(name, "old", taken)) for name in staying if name_key(name) in wanted]
+        aside = [NewName(among, name, free_name(name, taken, "old")) for name in staying if name_key(name) in wanted]
         return Renaming(self.kind, (*self.names, *aside)) if aside else self
 
     def rules(self, rules: Any) -> Any:
@@ -155,9 +149,3 @@ def with_loose_items(campaign: AnyCampaign, change: Callable[[Items], Items]) ->
         amended(each, plan=amended(each.plan, loot=change(each.plan.loot))) for each in campaign.encounters
     )
     return amended(campaign, stash=change(campaign.stash), loot=change(campaign.loot), encounters=encounters)
-
-
-def free_name(name: str, note: str, taken: Iterable[str]) -> str:
-    taken = set(map(name_key, taken))
-    names = (with_suffix(name, f"({note} {n})" if n > 1 else f"({note})") for n in count(1))
-    return next(each for each in names if name_key(each) not in taken)

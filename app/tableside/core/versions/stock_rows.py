@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.names import name_key
+from tableside.core.basics.rows import called
 from tableside.core.basics.values import amended
 from tableside.core.characters.sheet import Dropped, GameSettings, Sheet
 from tableside.core.rulebook.book import PERKS, Rulebook
 from tableside.core.rulebook.parts import Template
 from tableside.core.versions.counters import followed
-from tableside.core.versions.renaming import called, on_sheet, rows_in
+from tableside.core.versions.renaming import on_sheet, rows_in
 from tableside.core.versions.template_scores import NewScores, has_the_scores_of
 
 _WITH_TERMS = ("actions", *PERKS)  # the other rows have only a score
@@ -151,6 +152,8 @@ class Stock:
         if old.party or new.party:
             return counter
         usual, now = called(was.name, earlier._blank.counters), called(counter.name, self._blank.counters)
+        assert usual, "a blank sheet has every counter that is not the party's"
+        assert now
         if (old.maximum, old.start) == (new.maximum, new.start) or earlier._has_a_score_for(was):
             now = replace(now, maximum=usual.maximum, start=usual.start, vital=usual.vital)
         if counter.vital == old.vital and not new.vital:

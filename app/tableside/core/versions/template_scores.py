@@ -7,10 +7,11 @@ from typing import Any
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.names import name_key
+from tableside.core.basics.rows import called
 from tableside.core.characters.sheet import Sheet
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.versions.counters import followed
-from tableside.core.versions.renaming import called, on_sheet, rows_in
+from tableside.core.versions.renaming import on_sheet, rows_in
 
 
 def has_the_scores_of(sheet: Sheet, model: Sheet) -> bool:

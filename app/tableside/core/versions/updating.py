@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.names import name_key
+from tableside.core.basics.rows import called
 from tableside.core.basics.values import amended
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
@@ -15,7 +16,7 @@ from tableside.core.rulebook.book import Rulebook
 from tableside.core.versions.counters import of_the_party
 from tableside.core.versions.house_rules import carried_over
 from tableside.core.versions.matching import Choices, Match, matches, new_names, recorded_matches
-from tableside.core.versions.renaming import NewName, Renaming, called, in_rules, names_in, rows_in, with_loose_items
+from tableside.core.versions.renaming import NewName, Renaming, in_rules, names_in, rows_in, with_loose_items
 from tableside.core.versions.stock_rows import Stock
 
 

@@ -8,9 +8,10 @@ import htpy as h
 
 from tableside.core.basics import limits
 from tableside.core.basics.names import same_name
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import say
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.rulebook.builds import GearPrice, ScorePrice, TalentPrice, listed_as
+from tableside.core.rulebook.builds import GearPrice, ScorePrice, TalentPrice
 from tableside.core.rulebook.parts import Score
 from tableside.game import AnyGame
 from tableside.widgets.buttons import button, chip, group
@@ -75,7 +76,7 @@ def _rows(
             button(say("Take {name} off this list", name=name), rows.remove(index), "x", look="bare"),
         ]
 
-    missing = (name for name in names if not listed_as(name, rows.value))
+    missing = (name for name in names if not called(name, rows.value))
     adding = [button(name, rows.append(new(name)), "plus", name=f"{label}: {name}") for name in missing]
     return [[row(*each) for each in enumerate(rows.rows())], bool(adding) and group(label, adding)]
 

@@ -5,6 +5,7 @@ from typing import Any
 import htpy as h
 
 from tableside.core.basics import limits
+from tableside.core.basics.rows import called
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.consequences import (
     CONSEQUENCE_KEYS,
@@ -16,7 +17,6 @@ from tableside.core.rulebook.consequences import (
     Payment,
     Whom,
 )
-from tableside.core.versions.renaming import called
 from tableside.features.editor.sentences import adding, boxes, kind_field, named_rows, sentence, unfilled
 from tableside.game import AnyGame
 from tableside.widgets.buttons import row

@@ -7,12 +7,12 @@ import htpy as h
 
 from tableside.core.basics import limits
 from tableside.core.basics.names import name_key, same_name
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import say
 from tableside.core.characters.items import Item
 from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Chapter, Score, StockAction, StockCondition, Template
-from tableside.core.versions.renaming import called
 from tableside.features.editor import mechanics
 from tableside.features.editor.sentences import named_rows
 from tableside.game import AnyGame

@@ -3,7 +3,7 @@
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core.basics.names import same_name
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.characters.character import AnyCharacter
@@ -42,12 +42,12 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
     time = wording.when(campaign)
     usual = {f"usual-{index}": row for index, row in enumerate(panel.usual)}
     rare = {f"rare-{index}": row for index, row in enumerate(panel.rare() if unfolded else ())}
-    called = awaited.call_row(view, character)
+    call = awaited.call_row(view, character)
     gathered = asked_row(view, game, character.id)
     verdict = next_verdict(view, game, in_sight=not status.undone)
     # The offer does not name its roll, so after Undo it shows only if it is what was taken back.
     offered = (not status.undone or isinstance(status.undone.facts, CounterChanged)) and effect_targets(view)
-    own_call = gathered if called and view.gm and len(campaign.calls) > 1 else called
+    own_call = gathered if call and view.gm and len(campaign.calls) > 1 else call
     wanted = awaited.held_row(view, character) or own_call
     price, refusal = outcomes.price(campaign, character.id, panel.action)
     warning = _warning(campaign, character, panel.lacks_a_target and not wanted)
@@ -60,7 +60,7 @@ def pane(game: AnyGame, context: AnyPlayContext, status: Status, real_dice: bool
         **rare,
         "between": _between_rolls(time, character.id, Markup(joined(panel.upkeep)), view.at_a_seat),
         "hint": not wanted and hint,
-        "result": [status.last_result(character.id, brief=bool(called)), push_row(view, character.id), follow_up],
+        "result": [status.last_result(character.id, brief=bool(call)), push_row(view, character.id), follow_up],
         "forecast": [
             not refusal and outcomes.chances(campaign, panel),
             _forecast(refusal, "", "")
@@ -90,9 +90,8 @@ def _warning(campaign: AnyCampaign, character: AnyCharacter, lacks_a_target: boo
 
 def _about(campaign: AnyCampaign, action: str) -> h.Node:
     """It follows the usual rows, so that choosing an action moves none of them."""
-    stock = campaign.book.actions if campaign.book and action else ()
-    text = next((each.text for each in stock if same_name(each.name, action)), "")
-    return text and box(h.p, "hint", dir="auto")(box(h.b)(action), " ", text)
+    stock = called(action, campaign.book.actions) if campaign.book and action else None
+    return stock.text and box(h.p, "hint", dir="auto")(box(h.b)(action), " ", stock.text) if stock else None
 
 
 @remembered

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import htpy as h
 
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import say
 from tableside.core.characters.counters import Counter
 from tableside.core.characters.looks import Look
 from tableside.core.characters.sheet import Sheet
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.rulebook.builds import listed_as
 from tableside.features.printing.handbooks import handbook_of
 from tableside.game import AnyGame
 from tableside.ui.parts import lines
@@ -86,7 +86,7 @@ def _blank_counter(counter: Counter, book: Rulebook) -> h.Node:
     if counter.maximum is None:
         return score_row(counter.name, number_box("Now"))
     differs = any(each.score(counter.name) not in (None, counter.maximum) for each in book.archetypes)
-    if differs or listed_as(counter.name, book.build.scores):
+    if differs or called(counter.name, book.build.scores):
         return score_row(counter.name, number_box("Now"), number_box("Maximum"))
     return _counter(counter)
 

@@ -6,10 +6,11 @@ import htpy as h
 
 from tableside.core.basics import limits
 from tableside.core.basics.names import name_key
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import plural, say
 from tableside.core.party.building import BuildCharacter, actions_using, starting_point
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.rulebook.builds import ScorePrice, listed_as, scores_on
+from tableside.core.rulebook.builds import ScorePrice, scores_on
 from tableside.core.rulebook.parts import Score
 from tableside.widgets.builds import in_points, needs_in_words, score_terms
 from tableside.widgets.buttons import adjuster, button, chip, group
@@ -29,24 +30,24 @@ def build_form(book: Rulebook, title: str, may_overrule: bool) -> AnyForm:
 
 def _fields(new: Slot[BuildCharacter], book: Rulebook, may_overrule: bool) -> h.Node:
     build, draft = book.build, new.value
-    start = listed_as(draft.archetype, book.archetypes) or starting_point(book, "")
-    fixed = (each for each in scores_on(book.sheet(start, book.rules, False)) if not listed_as(each.name, draft.scores))
+    start = called(draft.archetype, book.archetypes) or starting_point(book, "")
+    fixed = (each for each in scores_on(book.sheet(start, book.rules, False)) if not called(each.name, draft.scores))
     scores = (*draft.scores, *fixed)
     left = (build.points or 0) - build.cost(scores, draft.gear, draft.talents)
     objections = list(build.objections(scores, draft.gear, draft.talents))
 
     def item(name: str) -> str:
-        price, stock = listed_as(name, build.gear), listed_as(name, book.gear)
+        price, stock = called(name, build.gear), called(name, book.gear)
         brings = (say("brings {action}", action=each) for each in actions_using(name, book))
         return dotted(in_points(price.points if price else 0), item_terms(stock) if stock else "", *brings)
 
     def talent(name: str) -> str:
-        price, stock = listed_as(name, build.talents), listed_as(name, book.talents)
+        price, stock = called(name, build.talents), called(name, book.talents)
         terms = (perk_terms(stock), stock.text) if stock else ()
         return dotted(in_points(price.points or 0 if price else 0), needs_in_words(price) if price else "", *terms)
 
     for_sale = (each.name for each in build.talents if each.points is not None)
-    prices = ((each, listed_as(each.value.name, build.scores)) for each in new.at(lambda n: n.scores).rows())
+    prices = ((each, called(each.value.name, build.scores)) for each in new.at(lambda n: n.scores).rows())
     return [
         text(new.at(lambda n: n.name), "Name"),
         _archetypes(new, book),
@@ -85,7 +86,7 @@ def _archetypes(new: Slot[BuildCharacter], book: Rulebook) -> h.Node:
         cost = book.build.cost(start.scores, start.gear, start.talents)
         return chip(name or "Blank", pick, name == new.value.archetype, in_points(cost))
 
-    chosen = listed_as(new.value.archetype, book.archetypes)
+    chosen = called(new.value.archetype, book.archetypes)
     return bool(book.archetypes) and [
         group("Start as", [option(name) for name in (*(each.name for each in book.archetypes), "")]),
         chosen is not None and h.p(".hint", dir="auto")[chosen.pitch],

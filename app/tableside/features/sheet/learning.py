@@ -2,11 +2,12 @@
 
 import htpy as h
 
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import say
 from tableside.core.characters.character import AnyCharacter
 from tableside.core.gate.view import View
 from tableside.core.party.building import LearnTalent, obstacles
-from tableside.core.rulebook.builds import TalentPrice, listed_as
+from tableside.core.rulebook.builds import TalentPrice
 from tableside.widgets.actions import play
 from tableside.widgets.buttons import button, explain
 from tableside.widgets.perks import perk_terms
@@ -17,7 +18,7 @@ def on_the_sheet(view: View, character: AnyCharacter) -> h.Node:
     campaign, sheet = view.campaign, character.sheet
     if (book := campaign.book) is None or character.opponent:
         return None
-    unlearnt = (t for t in book.build.talents if t.experience is not None and not listed_as(t.name, sheet.talents))
+    unlearnt = (t for t in book.build.talents if t.experience is not None and not called(t.name, sheet.talents))
     offers = [(each, " ".join(obstacles(each, character, campaign))) for each in unlearnt]
 
     def control(name: str, is_blocked: bool) -> h.Node:
@@ -30,7 +31,7 @@ def on_the_sheet(view: View, character: AnyCharacter) -> h.Node:
         return may_ask and button("Ask", learn, look="quiet", name=say("Ask the GM for {name}", name=name))
 
     def offer(price: TalentPrice, reasons: str) -> h.Node:
-        talent = listed_as(price.name, book.talents)
+        talent = called(price.name, book.talents)
         terms = dotted(say("{n} experience", n=price.experience), *(perk_terms(talent), talent.text) if talent else ())
         about: h.Node = [h.b[price.name], " ", h.small(".hint")[terms], " ", reasons and h.small[reasons]]
         return h.div(".priced")[h.div(dir="auto")[about], control(price.name, bool(reasons))]

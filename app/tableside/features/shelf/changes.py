@@ -8,11 +8,12 @@ from typing import Any
 from tableside.core.basics.differences import differences
 from tableside.core.basics.edits import Difference
 from tableside.core.basics.errors import RuleError
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import say
 from tableside.core.characters.sheet import GameSettings
 from tableside.core.rulebook.book import LISTS, Rulebook
 from tableside.core.rulebook.builds import NO_BUILD
-from tableside.core.versions.renaming import NewName, Renaming, called, rows_in
+from tableside.core.versions.renaming import NewName, Renaming, rows_in
 from tableside.games.registry import GAMES
 from tableside.widgets.differences import FieldsInWords, FieldWords, in_words
 

@@ -9,11 +9,12 @@ from tableside.core.basics.edits import Json
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.names import same_name
 from tableside.core.basics.plain import plain
+from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.rulebook.book import LISTS, Rulebook
 from tableside.core.versions.matching import Choices, Match, new_names
-from tableside.core.versions.renaming import called, rows_in
+from tableside.core.versions.renaming import rows_in
 from tableside.core.versions.updating import awaits, matches_for, renaming_of, seems_made_for, updated
 from tableside.features.shelf.attaching import as_played
 from tableside.features.shelf.changes import changes, house_rules, new_name_in_words

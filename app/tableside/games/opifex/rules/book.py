@@ -1,15 +1,14 @@
 """A rulebook that builds on Opifex."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Self, TypeVar
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.names import name_key, same_name
+from tableside.core.basics.names import free_name, name_key
+from tableside.core.basics.rows import called, id_called
 from tableside.core.characters.conditions import TimeUnit
-from tableside.core.characters.counters import Counter
 from tableside.core.characters.effect import Does
 from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.book import (
@@ -27,7 +26,6 @@ from tableside.core.rulebook.book import (
 from tableside.core.rulebook.builds import build_references
 from tableside.core.rulebook.parts import Score, StockAction, Template
 from tableside.core.rulebook.references import Reference, with_names
-from tableside.core.versions.renaming import called, free_name
 from tableside.games.opifex.rules.fitting import fitted, heirs, scaled_if_vital, with_scaled_counters
 from tableside.games.opifex.rules.settings import POOL, Settings
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
@@ -112,7 +110,7 @@ class OpifexBook(Rulebook):
         """The starting total shared out evenly, and the book's first action."""
         share, extra = divmod(rules.starting_total, len(rules.abilities))
         pools = tuple(Pool(n, each.name, min(POOL, share + (n <= extra))) for n, each in enumerate(rules.abilities, 1))
-        actions = tuple(each.saved(1, pool_named(each.ability, pools) or 1) for each in self.actions[:1])
+        actions = tuple(each.saved(1, id_called(each.ability, pools) or 1) for each in self.actions[:1])
         sheet = OpifexSheet(pools, actions, pools[-1].id, **self.kit(Template("Blank")))
         return with_scaled_counters(sheet, self.rules, rules)
 
@@ -121,7 +119,7 @@ class OpifexBook(Rulebook):
         pools = tuple(Pool(n, name, score) for n, name, score in scores if score)
 
         def pool(name: str, user: str) -> int:
-            if not (found := pool_named(name, pools)):
+            if not (found := id_called(name, pools)):
                 lack = "{user} draws on {name}, so {who} needs a score for that."
                 raise RuleError(lack, user=user, name=name, who=template.name)
             return found
@@ -151,12 +149,10 @@ class OpifexBook(Rulebook):
         def template(old: OpifexTemplate, opponent: bool) -> OpifexTemplate:
             sheet = self.sheet(old, rules, opponent)
             counters = (score for score in old.scores if called(score.name, self.counters))
+            held = {name_key(each.name): each.maximum or each.starts_at for each in sheet.counters}
             scores = (
                 *(Score(pool.name, max(1, pool.maximum)) for pool in sheet.pools),
-                *(
-                    replace(score, value=score.value and _score_of(called(score.name, sheet.counters)))
-                    for score in counters
-                ),
+                *(replace(score, value=score.value and held[name_key(score.name)]) for score in counters),
             )
             return replace(old, scores=scores, defence=heir(old.defence), defence_effort=sheet.defence_effort)
 
@@ -182,20 +178,11 @@ class OpifexBook(Rulebook):
         )
 
 
-def _score_of(counter: Counter) -> int:
-    return counter.maximum or counter.starts_at
-
-
 def _with_distinct_names(rules: Settings, taken: list[str]) -> Settings:
     """In a game, unlike in house rules, an ability cannot share its name with a counter or another ability."""
     abilities = []
     for each in rules.abilities:
         is_taken = name_key(each.name) in map(name_key, taken)
-        abilities.append(replace(each, name=free_name(each.name, "ability", taken)) if is_taken else each)
+        abilities.append(replace(each, name=free_name(each.name, taken, "ability")) if is_taken else each)
         taken = [*taken, abilities[-1].name]
     return replace(rules, abilities=tuple(abilities))
-
-
-def pool_named(name: str, pools: Iterable[Pool]) -> int:
-    """Its id, or 0."""
-    return next((pool.id for pool in pools if same_name(pool.name, name)), 0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.names import same_name
+from tableside.core.basics.rows import called
 from tableside.core.characters.recovery import Period, Recovery, points_back
 from tableside.core.characters.sheet import GameSettings
 
@@ -57,7 +57,7 @@ class Settings(GameSettings):
 
     def recovered(self, pool: str, by: Period) -> int:
         """The points that a pool of this name gets back."""
-        ability = next((each for each in self.abilities if same_name(each.name, pool)), _BY_REST)
+        ability = called(pool, self.abilities) or _BY_REST
         match ability.recovers, by:
             case "rest", "rest":
                 return ability.points or self.rest or POOL

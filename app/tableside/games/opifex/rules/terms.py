@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tableside.core.basics import limits
 from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
-from tableside.core.rolls.terms import Terms, called
+from tableside.core.rolls.terms import Terms, need_called
 from tableside.games.opifex.rules.effort import check_effort, check_terms
 from tableside.games.opifex.rules.settings import POOL
 from tableside.games.opifex.rules.setup import OpifexSetup
@@ -26,6 +26,6 @@ class OpifexTerms(Terms):
         check_terms(self.circumstance, self.needed)
 
     def choices(self, character: Character[OpifexSheet]) -> OpifexSetup:
-        pool = called(self.pool, "{pool}", character.sheet.pools, character)
+        pool = need_called(self.pool, "{pool}", character.sheet.pools, character)
         check_effort(self.effort, pool.current, say("{name}’s {ability}", name=character.name, ability=pool.name))
         return OpifexSetup(pool=pool.id, effort=self.effort, circumstance=self.circumstance, needed=self.needed)

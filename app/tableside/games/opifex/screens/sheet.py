@@ -2,9 +2,10 @@
 
 import htpy as h
 
+from tableside.core.basics.rows import id_called
 from tableside.core.basics.sentences import say
 from tableside.core.characters.effect import Does
-from tableside.games.opifex.rules.book import OpifexAction, OpifexBook, OpifexTemplate, pool_named
+from tableside.games.opifex.rules.book import OpifexAction, OpifexBook, OpifexTemplate
 from tableside.games.opifex.rules.settings import POOL, Settings
 from tableside.games.opifex.rules.sheet import OpifexSheet, Pool, SavedAction
 from tableside.games.opifex.rules.units import fitting_unit, unit_after_switch
@@ -133,7 +134,7 @@ def _action_fields(sheet: Slot[OpifexSheet], settings: Settings) -> h.Node:
 
 def _offers(sheet: Slot[OpifexSheet], book: OpifexBook) -> h.Node:
     actions = sheet.at(lambda s: s.actions)
-    usable = ((each, pool_named(each.ability, sheet.value.pools)) for each in book.actions)
+    usable = ((each, id_called(each.ability, sheet.value.pools)) for each in book.actions)
     return offered(((each.name, actions.append(each.saved(0, pool))) for each, pool in usable if pool), actions.value)
 
 

@@ -6,8 +6,9 @@ from types import MappingProxyType
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.names import name_key, same_name
+from tableside.core.basics.names import name_key
 from tableside.core.basics.plain import plain
+from tableside.core.basics.rows import id_called
 from tableside.core.characters.conditions import TimeUnit
 from tableside.core.rulebook.book import (
     CONSEQUENCES,
@@ -131,13 +132,13 @@ class TasksBook(Rulebook):
         traits, skills = _stats(self.traits, template), _stats(self.skills, template)
 
         def trait(name: str, user: str) -> int:
-            if not (found := stat_named(name, traits)):
+            if not (found := id_called(name, traits)):
                 lack = "{user} is rolled with {name}, so {who} needs a score for that."
                 raise RuleError(lack, user=user, name=name, who=template.name)
             return found
 
         tasks = tuple(
-            each.saved(n, trait(each.trait, each.name), stat_named(each.skill, skills))
+            each.saved(n, trait(each.trait, each.name), id_called(each.skill, skills))
             for n, each in enumerate(chosen(self.actions, template.actions), 1)
         )
         return TasksSheet(
@@ -146,7 +147,7 @@ class TasksBook(Rulebook):
             casts=template.casts,
             tasks=tasks,
             defence_trait=trait(template.defence, "The defence") if template.defence else 0,
-            defence_skill=stat_named(template.defence_skill, skills),
+            defence_skill=id_called(template.defence_skill, skills),
             **self.kit(template),
         )
 
@@ -155,8 +156,3 @@ def _stats(known: Iterable[StockStat], template: Template) -> tuple[Stat, ...]:
     names = {name_key(each.name): each.name for each in known}
     scores = (score for score in template.scores if name_key(score.name) in names)
     return tuple(Stat(n, names[name_key(score.name)], score.value) for n, score in enumerate(scores, 1))
-
-
-def stat_named(name: str, stats: Iterable[Stat]) -> int:
-    """Its id, or 0."""
-    return next((stat.id for stat in stats if same_name(stat.name, name)), 0)

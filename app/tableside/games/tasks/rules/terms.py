@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from tableside.core.basics import limits
-from tableside.core.basics.names import same_name
+from tableside.core.basics.rows import called
 from tableside.core.characters.character import Character
-from tableside.core.rolls.terms import Terms, called
+from tableside.core.rolls.terms import Terms, need_called
 from tableside.games.tasks.rules.setup import TasksSetup
 from tableside.games.tasks.rules.sheet import TasksSheet
 from tableside.games.tasks.rules.team import Roller, Team
@@ -26,9 +26,8 @@ class TasksTerms(Terms):
 
     def choices(self, character: Character[TasksSheet]) -> TasksSetup:
         sheet = character.sheet
-        trait = called(self.trait, "trait", sheet.traits, character).id
-        has_skill = any(same_name(skill.name, self.skill) for skill in sheet.skills)
-        unskilled = not self.skill or (self.skill_optional and not has_skill)
-        skill = 0 if unskilled else called(self.skill, "skill", sheet.skills, character).id
+        trait = need_called(self.trait, "trait", sheet.traits, character).id
+        unskilled = not self.skill or (self.skill_optional and not called(self.skill, sheet.skills))
+        skill = 0 if unskilled else need_called(self.skill, "skill", sheet.skills, character).id
         team = Team(Roller(character.id, trait, skill))
         return TasksSetup(team=team, difficulty=self.difficulty, usual_difficulty=False, effect="")

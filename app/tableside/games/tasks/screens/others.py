@@ -7,7 +7,6 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.basics import rows
-from tableside.core.basics.names import same_name
 from tableside.core.basics.sentences import say
 from tableside.core.characters.character import Character
 from tableside.games.tasks.rules.checks import Assistance
@@ -42,7 +41,7 @@ def _like(model: Roller, character: Character[TasksSheet], campaign: TasksCampai
     other, sheet = rows.find(campaign.characters, model.who), character.sheet
 
     def namesake(own: tuple[Stat, ...], wanted: Stat | None) -> int:
-        return next((stat.id for stat in own if wanted and same_name(stat.name, wanted.name)), 0)
+        return rows.id_called(wanted.name, own) if wanted else 0
 
     trait = namesake(sheet.traits, rows.find(other.sheet.traits if other else (), model.trait))
     skill = namesake(sheet.skills, rows.find(other.sheet.skills if other else (), model.skill))

@@ -3,8 +3,9 @@
 import htpy as h
 
 from tableside.core.basics import rows
+from tableside.core.basics.rows import id_called
 from tableside.core.basics.sentences import say
-from tableside.games.tasks.rules.book import TasksAction, TasksBook, TasksTemplate, stat_named
+from tableside.games.tasks.rules.book import TasksAction, TasksBook, TasksTemplate
 from tableside.games.tasks.rules.effects import DOES
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.sheet import CASTS, SavedTask, StandingBonus, Stat, TasksSheet
@@ -122,7 +123,7 @@ def _task_fields(sheet: Slot[TasksSheet], settings: Settings) -> h.Node:
 
 def _offers(sheet: Slot[TasksSheet], book: TasksBook) -> h.Node:
     tasks, traits, skills = sheet.at(lambda s: s.tasks), sheet.value.traits, sheet.value.skills
-    usable = (each.saved(0, stat_named(each.trait, traits), stat_named(each.skill, skills)) for each in book.actions)
+    usable = (each.saved(0, id_called(each.trait, traits), id_called(each.skill, skills)) for each in book.actions)
     return offered(((task.name, tasks.append(task)) for task in usable if task.trait), tasks.value)
 
 
