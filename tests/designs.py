@@ -3,7 +3,7 @@
 import json
 
 from tableside.balance.survey import survey
-from tableside.features.editor.balance import BASES
+from tableside.features.editor.balance_parts import BASES
 from tableside.saves.game_files import load_game
 from tools.in_pyodide import ROOT
 

@@ -167,10 +167,10 @@ class Game(Generic[R, S, T, U]):
     preparable: Preparable | None = None
     tracker_tools: Callable[[Campaign[R, S, T]], h.Node] = _nothing  # the GM's, on the party screen
 
-    designable: Designable = field(default_factory=Designable)
     action_terms: Callable[[Any], str] = lambda action: ""  # of an action in a rulebook
     template_lines: Callable[[Any], Lines] = lambda template: ()  # what the game adds to an archetype or an opponent
-    balance: str = ""  # the name of the module with its `BALANCE`, which only the editor imports
+    designable: str = ""  # the name of the module with its `DESIGNABLE`, which only the editor imports
+    balance: str = ""  # the same for its `BALANCE`
     handbook: str = ""  # the same for its `HANDBOOK`, which only printing imports
 
     def rules(self) -> list[RuleNote]:

@@ -61,4 +61,4 @@ def _verdict(duel: Duel) -> str:
 def _listed(names: Sequence[str]) -> str:
     if len(names) > _MOST_NAMED:
         names = [*names[: _MOST_NAMED - 1], say("{n} others", n=len(names) - _MOST_NAMED + 1)]
-    return say("{names} and {last}", names=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else names[0]
+    return listed(names)

@@ -14,9 +14,8 @@ from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.builds import GearPrice, ScorePrice, TalentPrice
 from tableside.core.rulebook.parts import Score
 from tableside.game import AnyGame
-from tableside.widgets.buttons import button, chip, group
-from tableside.widgets.fields import number
-from tableside.widgets.icons import icon
+from tableside.widgets.buttons import button, chip, fold, group
+from tableside.widgets.fields import name_switch, number
 from tableside.widgets.slots import Slot
 
 
@@ -29,11 +28,7 @@ def build_fields(book: Slot[Rulebook], game: AnyGame) -> h.Node:
     def talent(price: Slot[TalentPrice]) -> h.Node:
         needs = price.at(lambda p: p.needs)
 
-        def need(name: str) -> h.Node:
-            others = tuple(each for each in needs.value if not same_name(each, name))
-            return chip(name, needs.put(others if others != needs.value else (*others, name)), others != needs.value)
-
-        earlier = [need(name) for name in talents if not same_name(name, price.value.name)]
+        earlier = [chip(name, *name_switch(needs, name)) for name in talents if not same_name(name, price.value.name)]
         return [
             number(price.at(lambda p: p.points), "Points at the start", 0, blank="Not sold"),
             number(price.at(lambda p: p.experience), "Experience later", 0, blank="Not sold"),
@@ -51,8 +46,7 @@ def build_fields(book: Slot[Rulebook], game: AnyGame) -> h.Node:
         _rows(build.at(lambda b: b.talents), talents, "Price a talent", lambda n: TalentPrice(n, None, 1), talent),
         needs_experience and h.p(".notice")["Nobody earns experience until you set “Experience cost” above."],
     ]
-    summary = h.summary[icon("sparkles"), h.span["Points and prices"], icon("chevron-right")]
-    return h.details("#build.fold")[summary, h.div(".stack")[fields]]
+    return fold("Points and prices", "sparkles", h.div(".stack")[fields], id="build")
 
 
 def _names(book: Slot[Rulebook], *lists: str) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import htpy as h
 
 from tableside.core.basics import limits
-from tableside.core.basics.names import name_key, same_name
+from tableside.core.basics.names import name_key
 from tableside.core.basics.rows import called
 from tableside.core.basics.sentences import say
 from tableside.core.characters.items import Item
@@ -14,12 +14,13 @@ from tableside.core.characters.perks import Perk
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import Chapter, Score, StockAction, StockCondition, Template
 from tableside.features.editor import mechanics
+from tableside.features.editor.designables import designable
 from tableside.features.editor.sentences import named_rows
 from tableside.game import AnyGame
 from tableside.widgets.buttons import button, chip, group
 from tableside.widgets.effects import TIME_UNITS
 from tableside.widgets.emblems import look_field
-from tableside.widgets.fields import number, select, text, toggle
+from tableside.widgets.fields import name_switch, number, select, text, toggle
 from tableside.widgets.forms import by_name
 from tableside.widgets.icons import Icon
 from tableside.widgets.items import number_field, term_fields
@@ -48,14 +49,14 @@ def _description(slot: Slot[str]) -> h.Node:
 
 def _action(action: Slot[StockAction], book: Slot[Rulebook], game: AnyGame) -> h.Node:
     return [
-        game.designable.action_fields(action, book),
+        designable(game).action_fields(action, book),
         _description(action.at(lambda a: a.text)),
         mechanics.of_an_action(action, book, game),
     ]
 
 
-def _applies_to(slot: Slot[str], book: Slot[Rulebook], game: AnyGame) -> h.Node:
-    lists = [rows for each in game.rulebook.references if each.field == "applies_to" for rows in each.to]
+def _applies_to(slot: Slot[str], book: Slot[Rulebook], game: AnyGame, field: str = "applies_to") -> h.Node:
+    lists = [rows for each in game.rulebook.references if each.field == field for rows in each.to]
     return select(slot, "Applies to", by_name(named_rows(book.value, *lists), "Every roll"))
 
 
@@ -65,7 +66,7 @@ def _item(item: Slot[Item], book: Slot[Rulebook], game: AnyGame) -> h.Node:
     return [
         term_fields(item, _applies_to(item.at(lambda i: i.applies_to), book, game), paid_in),
         number_field(item),
-        h.p(".hint")[say(game.designable.perk_help)],
+        h.p(".hint")[say(designable(game).perk_help)],
         _description(item.at(lambda i: i.text)),
     ]
 
@@ -74,18 +75,15 @@ def _perk(perk: Slot[Perk], book: Slot[Rulebook], game: AnyGame) -> h.Node:
     applies_to = _applies_to(perk.at(lambda p: p.applies_to), book, game)
     return [
         perk_fields(perk, applies_to),
-        h.p(".hint")[say(game.designable.perk_help)],
+        h.p(".hint")[say(designable(game).perk_help)],
         _description(perk.at(lambda p: p.text)),
     ]
 
 
 def _condition(condition: Slot[StockCondition], book: Slot[Rulebook], game: AnyGame) -> h.Node:
-    lists = [rows for each in game.rulebook.references if each.field == "limited_to" for rows in each.to]
     return [
         number(condition.at(lambda c: c.modifier), "Modifier", -99, 99, rule="S4", signed=True),
-        select(
-            condition.at(lambda c: c.limited_to), "Applies to", by_name(named_rows(book.value, *lists), "Every roll")
-        ),
+        _applies_to(condition.at(lambda c: c.limited_to), book, game, "limited_to"),
         number(condition.at(lambda c: c.lasts), "Lasts", 1, rule="S5", blank="No limit"),
         select(condition.at(lambda c: c.unit), "Counted in", TIME_UNITS),
         _description(condition.at(lambda c: c.text)),
@@ -98,7 +96,7 @@ def _template(template: Slot[Template], book: Slot[Rulebook], game: AnyGame) -> 
         text(template.at(lambda t: t.pitch), "Pitch", limits.DESCRIPTION, required=False),
         look_field(has_a_look),
         _scores(template.at(lambda t: t.scores), named_rows(book.value, *game.rulebook.scored)),
-        game.designable.template_fields(template, book),
+        designable(game).template_fields(template, book),
         _kit("Actions", template.at(lambda t: t.actions), named_rows(book.value, "actions")),
         _kit("Gear", template.at(lambda t: t.gear), named_rows(book.value, "gear")),
         _kit("Talents", template.at(lambda t: t.talents), named_rows(book.value, "talents")),
@@ -136,13 +134,8 @@ def _scores(scores: Slot[tuple[Score, ...]], stats: list[Any]) -> h.Node:
 
 
 def _kit(label: str, names: Slot[tuple[str, ...]], library: list[Any]) -> h.Node:
-    def toggled(name: str) -> h.Node:
-        others = tuple(each for each in names.value if not same_name(each, name))
-        has_it = others != names.value
-        return chip(name, names.put(others if has_it else (*others, name)), has_it)
-
     offered = [*(row.name for row in library), *(name for name in names.value if not called(name, library))]
-    return bool(offered) and group(label, map(toggled, offered))
+    return bool(offered) and group(label, (chip(name, *name_switch(names, name)) for name in offered))
 
 
 def _chapter(chapter: Slot[Chapter], book: Slot[Rulebook], game: AnyGame) -> h.Node:
@@ -161,7 +154,7 @@ def _chapter(chapter: Slot[Chapter], book: Slot[Rulebook], game: AnyGame) -> h.N
 
 
 def _new_template(book: Any, game: AnyGame) -> object:
-    return game.designable.new_template(book)
+    return designable(game).new_template(book)
 
 
 LISTINGS = {
@@ -169,7 +162,7 @@ LISTINGS = {
         "swords",
         "What characters and opponents can do.",
         Labels("Add action", "New action", "No actions yet."),
-        lambda book, game: game.designable.new_action(book),
+        lambda book, game: designable(game).new_action(book),
         _action,
     ),
     "gear": Listing(

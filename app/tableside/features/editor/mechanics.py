@@ -27,6 +27,7 @@ from tableside.features.editor.consequences import (
     likeliest,
     name_field,
 )
+from tableside.features.editor.designables import designable
 from tableside.features.editor.sentences import (
     adding,
     boxes,
@@ -40,9 +41,8 @@ from tableside.features.editor.sentences import (
 )
 from tableside.game import AnyGame
 from tableside.widgets.actions import Action
-from tableside.widgets.buttons import button, row
-from tableside.widgets.fields import id_of, number, select, text
-from tableside.widgets.icons import icon
+from tableside.widgets.buttons import button, fold, row
+from tableside.widgets.fields import die_options, id_of, number, select, text
 from tableside.widgets.slots import Slot
 
 _WHENS: dict[When, str] = {
@@ -99,7 +99,7 @@ def _bands(bands: Slot[tuple[Band, ...]], book: Slot[Rulebook], game: AnyGame) -
     best = bands.value[-1].lowest
     new = unfilled(Band, name="", lowest=0 if best is None else best + 1)
     return [
-        h.p(".hint")[say(game.designable.margin_help), " At 0 or more the roll succeeds, and has its usual effect."],
+        h.p(".hint")[say(designable(game).margin_help), " At 0 or more the roll succeeds, and has its usual effect."],
         boxes(bands, "outcome", content, removal),
         problems(bands),
         row(adding("Add a better outcome", bands, new, MOST_IN_A_LIST)),
@@ -109,16 +109,15 @@ def _bands(bands: Slot[tuple[Band, ...]], book: Slot[Rulebook], game: AnyGame) -
 def of_an_action(action: Slot[StockAction], book: Slot[Rulebook], game: AnyGame) -> h.Node:
     costs, bands = action.at(lambda a: a.costs), action.at(lambda a: a.outcomes)
     is_used = bool(costs.value or bands.value)
-    return h.details(".fold", id=f"{id_of(action.address)}-mechanics", open=is_used)[
-        h.summary[icon("sliders-horizontal"), h.span["Costs, and outcomes of its own"], icon("chevron-right")],
-        h.div(".stack")[
-            h.p(".hint")["A cost is paid whatever the result. Whoever cannot pay it cannot roll."],
-            cost_fields(costs, book),
-            h.p(".hint")["Outcomes of its own take the place of the game’s."],
-            _bands(bands, book, game),
-            is_used and action.value.name and problems(action),
-        ],
+    fields = h.div(".stack")[
+        h.p(".hint")["A cost is paid whatever the result. Whoever cannot pay it cannot roll."],
+        cost_fields(costs, book),
+        h.p(".hint")["Outcomes of its own take the place of the game’s."],
+        _bands(bands, book, game),
+        is_used and action.value.name and problems(action),
     ]
+    place = f"{id_of(action.address)}-mechanics"
+    return fold("Costs, and outcomes of its own", "sliders-horizontal", fields, id=place, open=is_used)
 
 
 def new_table(book: Any, game: AnyGame) -> RollTable:
@@ -146,7 +145,7 @@ def table(slot: Slot[RollTable], book: Slot[Rulebook], game: AnyGame) -> h.Node:
         text(slot.at(lambda t: t.text), "Description", limits.DESCRIPTION, required=False),
         sentence(
             number(slot.at(lambda t: t.dice), "Dice to add up", 1, MOST_TABLE_DICE),
-            select(slot.at(lambda t: t.die), "each a", tuple((sides, f"d{sides}") for sides in DICE)),
+            select(slot.at(lambda t: t.die), "each a", die_options(DICE)),
         ),
         slot.value.name and problems(slot),
         boxes(rows, "row", content),

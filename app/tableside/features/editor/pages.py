@@ -10,6 +10,7 @@ from tableside.core.basics.vocabulary import LONGEST_WORD
 from tableside.core.rulebook.book import Rulebook
 from tableside.core.rulebook.parts import StockCounter
 from tableside.features.editor.builds import build_fields
+from tableside.features.editor.designables import designable
 from tableside.game import AnyGame
 from tableside.widgets.counters import counter_fields
 from tableside.widgets.emblems import look_field
@@ -63,7 +64,7 @@ def rules(book: Slot[Rulebook], game: AnyGame) -> h.Node:
 
     return [
         game.settings_fields(book.at(lambda b: b.rules)),
-        game.designable.stats_fields(book),
+        designable(game).stats_fields(book),
         titled(
             "Counters",
             "S1",

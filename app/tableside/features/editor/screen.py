@@ -13,6 +13,7 @@ from tableside.core.rulebook.book import TITLES, Rulebook
 from tableside.core.rulebook.drafting import finished
 from tableside.core.rulebook.references import Mistake
 from tableside.features.editor import balance, mechanics, pages
+from tableside.features.editor.designables import designable
 from tableside.features.editor.lists import LISTINGS
 from tableside.features.editor.sentences import Drafting
 from tableside.features.shelf.handlers import DesignHandlers
@@ -90,7 +91,7 @@ class _Editor:
 
     def menu(self) -> h.Node:
         cover, game = self.design.cover, self.design.game
-        names = (name for name in (*_PAGES, *LISTINGS) if name != "words" or game.designable.has_words)
+        names = (name for name in (*_PAGES, *LISTINGS) if name != "words" or designable(game).has_words)
         return h.div(".stack")[
             h.div(".hero")[
                 badge(cover.look), h.hgroup[h.h2(dir="auto")[cover.name], h.p(".hint")["Saved as you type."]]

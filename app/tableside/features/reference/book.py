@@ -8,7 +8,6 @@ from markupsafe import Markup
 from tableside.core.basics.sentences import say
 from tableside.core.characters.conditions import Duration
 from tableside.core.rulebook.book import Rulebook
-from tableside.core.rulebook.consequences import Cost
 from tableside.core.rulebook.parts import StockAction, StockCondition, Template
 from tableside.features.reference.following import outcome_lines
 from tableside.features.reference.search import Article
@@ -17,7 +16,7 @@ from tableside.ui.parts import heading, lines
 from tableside.widgets.builds import gear_price, score_range, score_terms, talent_price
 from tableside.widgets.effects import span
 from tableside.widgets.emblems import badge
-from tableside.widgets.following import costs_in_words
+from tableside.widgets.following import further_costs
 from tableside.widgets.items import item_terms
 from tableside.widgets.markup import joined
 from tableside.widgets.perks import perk_terms
@@ -76,10 +75,6 @@ def _entry(name: h.Node, terms: str, text: str, more: h.Node = None) -> Markup:
 def _action(action: StockAction, game: AnyGame) -> Markup:
     terms = dotted(game.action_terms(action), further_costs(action.costs))
     return _entry(action.name, terms, action.text, outcome_lines(action.outcomes))
-
-
-def further_costs(costs: Sequence[Cost]) -> str:
-    return say("also costs {costs}", costs=costs_in_words(costs)) if costs else ""
 
 
 def _points(book: Rulebook) -> Markup:

@@ -8,7 +8,7 @@ from tableside.games.opifex.rules.clocks import Clock
 from tableside.games.opifex.rules.settings import Settings
 from tableside.games.opifex.rules.setup import OpifexSetup
 from tableside.games.opifex.rules.sheet import OpifexSheet
-from tableside.games.opifex.screens import clocks, design, forms, gauges, panel, reference, sheet, terms, words
+from tableside.games.opifex.screens import clocks, forms, gauges, panel, reference, sheet, terms, words
 from tableside.games.opifex.screens.choosing import CHOICE_WORDS
 from tableside.games.opifex.screens.field_words import FIELD_WORDS
 from tableside.widgets.items import PERK_SECTIONS
@@ -28,7 +28,7 @@ OPIFEX = Game(
     move_modules=(act, acted, clock_moves, questions, upkeep),
     sample=sample.sample,
     rulebook=OpifexBook,
-    designable=design.DESIGNABLE,
+    designable="tableside.games.opifex.screens.design",
     balance="tableside.games.opifex.balance.page",
     handbook="tableside.games.opifex.screens.handbook",
     action_terms=sheet.stock_terms,

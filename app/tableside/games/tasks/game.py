@@ -7,7 +7,7 @@ from tableside.games.tasks.rules.long_job import LongJob
 from tableside.games.tasks.rules.settings import Settings
 from tableside.games.tasks.rules.setup import TasksSetup
 from tableside.games.tasks.rules.sheet import TasksSheet
-from tableside.games.tasks.screens import advancing, design, forms, gauges, panel, reference, sheet, terms, words
+from tableside.games.tasks.screens import advancing, forms, gauges, panel, reference, sheet, terms, words
 from tableside.games.tasks.screens.choosing import CHOICE_WORDS
 from tableside.games.tasks.screens.field_words import FIELD_WORDS
 from tableside.games.tasks.screens.job_panel import job_tools
@@ -28,7 +28,7 @@ TASKS = Game(
     move_modules=(attempt, job_moves, questions, upkeep, work),
     sample=sample.sample,
     rulebook=TasksBook,
-    designable=design.DESIGNABLE,
+    designable="tableside.games.tasks.screens.design",
     balance="tableside.games.tasks.balance.page",
     handbook="tableside.games.tasks.screens.handbook",
     action_terms=sheet.stock_terms,
