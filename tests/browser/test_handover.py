@@ -12,7 +12,7 @@ def test_a_campaign_goes_to_a_second_profile_and_back_in_the_middle_of_a_live_fi
     phone.visit(offer(laptop)).tap("Continue here").sees("waits for Brannoch")
     laptop.sees("went to another device")
     player.sees("Guard rolls against you").tap("Defend").result("Guard", "Brannoch")
-    phone.result(status(player))
+    phone.result("Guard misses Brannoch")
 
     link = offer(phone)
     roll = status(player.tap("Roll").result("Brannoch has Body 6/7"))

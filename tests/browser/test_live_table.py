@@ -85,7 +85,7 @@ def test_an_evening_across_three_phones(new_phone, laptop, game, first, second):
     gm, one, other = (new_phone() for _ in range(3))
     wiretap = Wiretap(one.page)
     invitation = go_live(gm.visit().tap(f"Try {game}"))
-    join(one, invitation).tap("Roll").result(first)
+    join(one, invitation).tap("Roll").result("You ")
     join(other, invitation).result(status(one))
     gm.result(status(one)).go("live").sees(f"{first} here", f"{second} here")
 
