@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.live.rough_evening import RoughEvening
+from tableside.core.live.later_history import missing_from
+from tableside.core.live.unlogged import lacks_any
+from tests.live.rough_evening import GMS_MOVES, RoughEvening, lines
 
 ONE, TWO = ("relay",), ("wss://a.test", "wss://b.test")
 MISHAPS = {
@@ -38,3 +40,19 @@ def test_after_a_rough_evening_every_move_is_accounted_for_and_every_device_agre
     evening.check_backups()
     assert MISHAPS - set(evening.happened) == set()
     assert len(evening.shown) > 30
+
+
+@pytest.mark.parametrize("game", ["Opifex", pytest.param("Tasks", marks=pytest.mark.slow)])
+def test_a_phone_can_tell_an_older_copy_exactly_when_the_gm_has_since_done_something_that_it_sees(game):
+    evening, told_apart = RoughEvening(game, 0), set()
+    phone = evening.players[0].page
+    for _ in range(3 * len(GMS_MOVES)):
+        older, seen = evening.gm.stored, phone.stored
+        evening.gm_moves()
+        now = phone.stored
+        lacks_an_entry = bool(missing_from(older, {entry.id: entry.evening for entry in now.log}))
+        lacks_a_change = lacks_any(older.unlogged, now.unlogged)
+        has_changed = (seen.campaign, lines(seen.log)) != (now.campaign, lines(now.log))
+        assert (lacks_an_entry or lacks_a_change) == has_changed, evening.story[-1]
+        told_apart.add((lacks_an_entry, lacks_a_change))
+    assert told_apart >= {(False, False), (True, False), (False, True)}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tableside.core.basics import rows
 from tableside.core.basics.dice import Dice, Throw
 from tableside.core.basics.errors import RuleError, TablesideError
+from tableside.core.basics.facts import Facts
 from tableside.core.basics.vocabulary import spoken_in
 from tableside.core.campaign.move import Command, Load, Move, Player
 from tableside.core.gate import gate
@@ -13,6 +14,7 @@ from tableside.core.gate.late_moves import with_new_names
 from tableside.core.gate.leave import Allow
 from tableside.core.gate.view import entries_for, for_players
 from tableside.core.history.history import Correction, Redo, Undo
+from tableside.core.history.log import Corrected
 from tableside.core.live.by_link import owing_what_is_allowed, recent
 from tableside.core.live.delivery import Deliver, ShownDice, WithPhones
 from tableside.core.live.handover import Depart, PlayHere
@@ -48,17 +50,20 @@ def _is_seen_but_unlogged(command: Command, before: Table, after: Table) -> bool
     """Players hear of these, so a change that only the GM can see must not count."""
     if isinstance(command, TableCommand):
         return isinstance(command, FreeSeat | GrantSeat | DeclineSeat)
-    if isinstance(command, Undo | Redo):
-        if _marks_seen(before, command.entry) != _marks_seen(after, command.entry):
-            return True
-    elif after.log is not before.log and _marks_seen(after, next((each.id for each in reversed(after.log)), "")):
+    last, newest = (next(reversed(each.log), None) for each in (before, after))
+    if newest and newest.id != (last and last.id) and _as_seen(after, {newest.id}):
         return False
+    revised = {*before.campaign.revealed} ^ {*after.campaign.revealed}
+    if isinstance(command, Undo | Redo | Correction):
+        corrections = (each.facts for each in recent(after, (command.entry,)))
+        revised |= {command.entry, *(each.entry for each in corrections if isinstance(each, Corrected))}
+    if revised and _as_seen(before, revised) != _as_seen(after, revised):
+        return True
     return for_players(before.campaign) != for_players(after.campaign)
 
 
-def _marks_seen(table: Table, entry_id: str) -> list[str]:
-    """None, if players know of no such entry."""
-    return [each.mark for each in entries_for(table, Player(""), recent(table, (entry_id,)))]
+def _as_seen(table: Table, ids: set[str]) -> list[tuple[str, Facts]]:
+    return [(each.mark, each.facts) for each in entries_for(table, Player(""), recent(table, tuple(ids)))]
 
 
 def _passed_on(
