@@ -49,7 +49,17 @@ def test_a_push_asks_for_them_across_a_reload_and_is_undone_whole(table):
     assert group.gm.history.campaign == before
 
 
-def test_so_does_an_attack_that_waited_for_a_defence(table):
+def test_the_push_is_not_offered_again_while_the_answer_is_on_its_way(table):
+    group, ash, _ = table
+    ash.tap("Dig deep", 1).signal(False).tap("Throw", 6)
+    assert "on its way" in ash.status
+    assert "Dig deep" not in ash.text
+    ash.signal(True)
+    group.wait(10)
+    assert "Snags (6): A bell." in ash.status
+
+
+def test_an_attack_that_waited_for_a_defence_asks_for_them(table):
     _, ash, bee = table
     ash.tap("Target: Rat", "Nerve 2", "Roll", 1, 1, "Throw", 6)
     assert "Snags (6): A bell." in bee.status

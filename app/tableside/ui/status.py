@@ -82,6 +82,8 @@ class Status:
         waits = say(plural(count, "Someone else has yet to roll", "{n} of your rolls wait for someone else"), n=count)
         if held.waits_for_a_table:
             waits = say("You have yet to roll on {table}", table=held.wanted[0].roller)
+        elif held.asks_for_tables:
+            waits = "The result is on its way from the GM"
         report = Report(actor.name, "Waiting", dice=dice, details=(waits,))
         return h.div(".last")[_status(result(report, f"result-{held.id}", badge(actor.look, actor.id)))]
 

@@ -157,6 +157,10 @@ class CalledDice:
         self.unused = list(calls)
         self._out_of_sight = out_of_sight
 
+    def again(self) -> "CalledDice":
+        """Gives the same faces as these will."""
+        return CalledDice(self.unused, self._out_of_sight)
+
     def throw(self, requests: Sequence[Request]) -> list[Throw]:
         if self._out_of_sight is None:
             return self._called(requests)

@@ -56,7 +56,8 @@ class HeldRoll:
         if self.actor in secrets:
             return HeldRoll(self.id, "", wanted, questions=questions)
         is_the_gms = self.move and not self.player  # a defender chooses without having seen those dice
-        return HeldRoll(self.id, self.actor, wanted, () if is_the_gms else self.own_throws, questions=questions)
+        throws, is_answered = () if is_the_gms else self.own_throws, self.asks_for_tables and self.move is None
+        return HeldRoll(self.id, self.actor, wanted, throws, questions=questions, asks_for_tables=is_answered)
 
 
 @dataclass(frozen=True)

@@ -190,6 +190,8 @@ def _answered(history: H, held: HeldRoll, choice: Choice | None, asking: Command
     answered = replace(held, wanted=wanted, throws=(*held.throws, *asking.dice.throw(theirs)))
     if wanted:
         return _holding(history, answered)
+    if held.waits_for_a_table and held.move is None:  # a phone's copy, where the result comes with the GM's word
+        return _holding(history, replace(answered, asks_for_tables=True))
     campaign = history.campaign
     released = replace(history, campaign=replace(campaign, held=rows.without(campaign.held, held.id)))
     try:

@@ -1,10 +1,9 @@
 """The way in to a table. It takes what is about seats and deliveries, and passes all play on to the campaign's gate."""
 
-from copy import deepcopy
 from dataclasses import replace
 
 from tableside.core.basics import rows
-from tableside.core.basics.dice import Dice, Throw
+from tableside.core.basics.dice import CalledDice, Dice, Throw
 from tableside.core.basics.errors import RuleError, TablesideError
 from tableside.core.basics.facts import Facts
 from tableside.core.basics.vocabulary import spoken_in
@@ -80,7 +79,7 @@ def _passed_on(
         if player and not command.open_to(player):
             gate.require_gm(player)
         return command.apply(table)
-    same_dice = deepcopy(dice) if any(held.waits_for_a_table for held in table.campaign.held) else dice
+    same_dice = dice.again() if isinstance(dice, CalledDice) else dice
     after = gate.submit(table, player, command, new_id, dice, load, phones, real_dice)
     if overtaken := _overtaken(table, after, player, command):
         for roll in overtaken:  # they were made first, so their dice are thrown here and they go first
