@@ -306,9 +306,9 @@ def test_a_new_vital_counter_takes_over(game, old_one_stays):
 
 def test_a_counter_at_the_usual_maximum_follows_it_and_an_archetypes_own_score_stays():
     tab, new = Tab.trying("Postage Due"), by_hand(POST)
-    new["counters"][0]["maximum"] = 35
+    new["counters"][0]["maximum"] = 25
     updated(tab, new)
-    assert [sheet(tab, index).counters[0].maximum for index in (0, 1)] == [40, 35]
+    assert [sheet(tab, index).counters[0].maximum for index in (0, 1)] == [40, 25]
 
 
 def with_own_ability(name):
