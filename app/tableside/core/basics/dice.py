@@ -157,10 +157,6 @@ class CalledDice:
         self.unused = list(calls)
         self._out_of_sight = out_of_sight
 
-    def again(self) -> "CalledDice":
-        """Gives the same faces as these will."""
-        return CalledDice(self.unused, self._out_of_sight)
-
     def throw(self, requests: Sequence[Request]) -> list[Throw]:
         if self._out_of_sight is None:
             return self._called(requests)
@@ -189,6 +185,19 @@ class CalledDice:
 def percentile(tens: int, units: int) -> int:
     """Two ten-sided dice read as a d100: 60 and 0 is 60, and 00 and 0 is 100."""
     return tens + units or 100
+
+
+class SameDice:
+    """For one move that may be played twice: asked for the same dice again, they give the same faces."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self._given: dict[Request, Throw] = {}
+
+    def throw(self, requests: Sequence[Request]) -> list[Throw]:
+        new = [request for request in requests if request not in self._given]
+        self._given.update(zip(new, self._dice.throw(new), strict=True))
+        return [self._given[request] for request in requests]
 
 
 class NotedDice:

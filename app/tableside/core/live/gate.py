@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.core.basics import rows
-from tableside.core.basics.dice import CalledDice, Dice, Throw
+from tableside.core.basics.dice import Dice, SameDice, Throw
 from tableside.core.basics.errors import RuleError, TablesideError
 from tableside.core.basics.facts import Facts
 from tableside.core.basics.vocabulary import spoken_in
@@ -79,9 +79,11 @@ def _passed_on(
         if player and not command.open_to(player):
             gate.require_gm(player)
         return command.apply(table)
-    same_dice = dice.again() if isinstance(dice, CalledDice) else dice
-    after = gate.submit(table, player, command, new_id, dice, load, phones, real_dice)
-    if overtaken := _overtaken(table, after, player, command):
+    may_overtake = any(held.waits_for_a_table for held in table.campaign.held)
+    may_overtake = may_overtake and not isinstance(command, Undo | Redo | Correction)
+    same_dice = SameDice(dice) if may_overtake else dice
+    after = gate.submit(table, player, command, new_id, same_dice, load, phones, real_dice)
+    if may_overtake and (overtaken := _overtaken(table, after, player, command)):
         for roll in overtaken:  # they were made first, so their dice are thrown here and they go first
             table = gate.submit(
                 table, None, Answer(roll), roll, dice.others if isinstance(dice, ShownDice) else dice, load
@@ -96,8 +98,6 @@ def _passed_on(
 
 def _overtaken(before: Table, after: Table, player: Player | None, command: Command) -> list[str]:
     """Rolls that wait for a table's dice, and can wait no longer: their roller has played on, or a push would lapse."""
-    if isinstance(command, Undo | Redo | Correction):
-        return []
     mover = player.character if player and isinstance(command, Move | Roll) else ""
     return [
         held.id
