@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tableside.saves.game_files import plain_game
 from tests.designs import heist, template
 from tests.live.group import Group, Phone
 
@@ -95,3 +96,11 @@ def test_nor_when_someone_elses_roll_would_end_it(table, by_the_gm):
     (group.gm.go("party").tap("Choose Bee") if by_the_gm else bee).tap("Real dice", "Roll 1d4", 4, *[2] * by_the_gm)
     assert [each[0] for each in steps(group.gm)] == ["outcome", "pushed", "outcome"]
     assert (group.gm.history.last.facts.faces, group.gm.history.campaign.held) == ((4,), ())
+
+
+def test_a_push_that_waits_does_not_block_an_update_of_the_game(table):
+    group, ash, _ = table
+    gm = group.gm
+    ash.tap("Dig deep", 1)
+    assert not gm.paste(json.dumps(plain_game(gm.history.campaign.book) | {"version": "9"})).tap("Update").alerts
+    assert (steps(gm)[1][0], gm.history.campaign.book.version, gm.history.campaign.held) == ("pushed", "9", ())

@@ -45,7 +45,9 @@ class OpenCampaign:
         preferences: Preferences,
         now: Callable[[], int],
         new_id: Callable[[], str],
+        app_dice: Dice,
     ) -> None:
+        self._app_dice = app_dice
         self._store, self._tab, self._preferences, self._now, self._new_id = store, tab, preferences, now, new_id
         self._history: Table | None = None
         self._optimistic: tuple[Table, OptimisticState] | None = None  # and the copy that it was worked out from
@@ -133,8 +135,8 @@ class OpenCampaign:
         self._history = self.journal.submit(self.stored, player, command, self._new_id(), dice or CalledDice(()))
 
     def submit_to(self, history: Table, command: Command) -> None:
-        """To any campaign on this device, without opening it."""
-        self.journal.submit(history, self.holder, command, self._new_id(), CalledDice(()))
+        """To any campaign on this device, without opening it. There is no keypad then, so the app throws any dice."""
+        self.journal.submit(history, self.holder, command, self._new_id(), self._app_dice)
         self.refresh()
 
     @property

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from tableside.core.basics.dice import CalledDice
 from tableside.core.basics.errors import DataError
 from tableside.core.basics.limits import with_suffix
 from tableside.core.campaign.campaign import AnyCampaign
@@ -145,7 +144,7 @@ class ImportHandlers:
         if share.whole_party and not keep_both:
             pages = self.incoming.new_pages(share, history.campaign)
             move = Import(characters, sent.settings, *common_goods(share, sent, history.campaign), pages)
-        self.campaign.journal.submit(history, self.campaign.holder, move, self.new_id(), CalledDice(()))
+        self.campaign.submit_to(history, move)
         self.campaign.enter(history.campaign.id, characters[0].id if characters else "")
         self.host.ask_to_persist()
         self.navigation.go(routes.PLAY, replace=True)
