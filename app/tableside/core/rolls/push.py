@@ -105,10 +105,17 @@ def _is_untouched(roll: Pushable, move: Move, before: AnyCampaign, result: Resul
         return False
     if any(getattr(before, name) != getattr(after, name) for name in {*_SETTING, *roll.changed} - {*_ROWS}):
         return False
-    was, now = (
-        [row for name in _ROWS for row in getattr(each, name) if row.id in involved] for each in (before, after)
+    return _as_they_stand(involved, before) == _as_they_stand(involved, after)
+
+
+def _as_they_stand(involved: set[str], campaign: AnyCampaign) -> list[object]:
+    """A secret opponent's name and notes have no part in a roll, and players must not learn that they changed."""
+    characters = (
+        (each.id, each.sheet, each.conditions) if each.id in campaign.secrets else each
+        for each in campaign.characters
+        if each.id in involved
     )
-    return was == now
+    return [*characters, *(each for each in campaign.trackers if each.id in involved)]
 
 
 def _is_unheard(result: Result, before: AnyCampaign) -> bool:
