@@ -66,3 +66,28 @@ def test_unsaved_moves_and_their_corrections_outlast_archiving_in_another_tab():
     saved = first.send('["storage_changed"]').reloaded().history
     assert (saved.campaign, list(saved.log)[-4:]) == (unsaved.campaign, list(unsaved.log)[-4:])
     assert len(saved.log) < 100
+
+
+def after_a_crash(tab):
+    return Tab(MemoryStorage(tab.storage.texts), "notebook")
+
+
+def test_writing_that_a_full_store_refuses_says_so_and_is_stored_once_there_is_room():
+    tab = Tab.trying("Opifex").go("notebook").tap("New page")
+    tab.storage.room = 0
+    tab.send(tab.field("Title")["data-input"], "The Eel Inn")
+    assert "what you typed lasts only until this page closes" in tab.alerts
+    tab.storage.room = QUOTA
+    assert not tab.go("").alerts
+    assert "Not saved yet The Eel Inn" in after_a_crash(tab).text
+
+
+def test_a_stored_draft_stays_until_its_page_is_stored():
+    tab = Tab.trying("Opifex").go("notebook").tap("New page").type("Title", "The Eel Inn")
+    tab.storage.room = 0
+    assert "Not saved yet" not in tab.tap("Save").text
+    assert "Not saved yet The Eel Inn" in after_a_crash(tab).text
+    tab.storage.room = QUOTA
+    stored = after_a_crash(tab.go("").tap("Roll")).text
+    assert "The Eel Inn" in stored
+    assert "Not saved yet" not in stored

@@ -1,6 +1,6 @@
 """What belongs to this device rather than to a campaign: preferences, roll set-ups and a form's draft.
 
-None of it is precious. What cannot be read falls back to the defaults, and what cannot be written stays in memory.
+What cannot be read falls back to the defaults, and what cannot be written stays in memory. Only a draft is tried again.
 """
 
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from tableside.saves.codec import codec
 from tableside.saves.formats import compact, parse
 from tableside.saves.migrations.device import setup_to_format_2
 from tableside.saves.migrations.setups import setup_to_format_3
-from tableside.saves.storage import DEVICE, Storage, StorageError
+from tableside.saves.storage import DEVICE, DRAFT, Storage, StorageError
 
 T = TypeVar("T")
 Audience = Literal["gm", "players"]
@@ -48,6 +48,7 @@ class DeviceStore:
         """A game's own app has keys of its own."""
         self._storage, self._suffix = storage, app and f":{app}"
         self._refused: dict[str, str] = {}
+        self._hidden: set[str] = set()
         self._known: dict[str, tuple[str | None, Any]] = {}  # what is read at every tap: its text, and its value
 
     def place_of(self, key: str) -> str:
@@ -60,7 +61,7 @@ class DeviceStore:
         return [key for key in found if key.startswith(prefix) and ":" not in key.removeprefix(prefix)]
 
     def text(self, key: str) -> str | None:
-        return self._refused.get(key) or self._storage.get(self.place_of(key))
+        return self._refused.get(key) or (None if key in self._hidden else self._storage.get(self.place_of(key)))
 
     def read(self, key: str) -> Any:
         return _parsed(self.text(key))
@@ -69,15 +70,40 @@ class DeviceStore:
         text = compact(plain(value, whole=True))
         if key in self._known:
             self._known[key] = text, value
+        self._set(key, text)
+
+    def _set(self, key: str, text: str) -> None:
         try:
             self._storage.set(self.place_of(key), text)
             self._refused.pop(key, None)
+            self._hidden.discard(key)
         except StorageError:
             self._refused[key] = text
 
     def erase(self, key: str) -> None:
         self._refused.pop(key, None)
+        self._hidden.discard(key)
         self._storage.remove(self.place_of(key))
+
+    def hide(self, key: str) -> None:
+        """As good as erased, but the next start finds it unless `catch_up` comes first."""
+        self._refused.pop(key, None)
+        self._hidden.add(key)
+
+    @property
+    def refused_drafts(self) -> list[str]:
+        return [key for key in self._refused if key.startswith(DRAFT)]
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._hidden or self.refused_drafts)
+
+    def catch_up(self) -> None:
+        """Erases what is hidden, and tries again to write the drafts that were refused."""
+        while self._hidden:
+            self._storage.remove(self.place_of(self._hidden.pop()))
+        for key in self.refused_drafts:
+            self._set(key, self._refused[key])
 
     def setup(self, key: str, game: AnyGame) -> Setup | None:
         return self._loaded(key, game.setup, lambda data: _setup(data, game))

@@ -163,13 +163,15 @@ class App:
                 gate.require_gm(self.campaign.holder)
             method(*arguments, *(() if attachment is None else (attachment,)))
 
-        table, games_unsaved = self._state_of_the_table(), self.shelf.unsaved
+        table, unsaved = self._state_of_the_table(), (self.shelf.unsaved, self.drafts.unsaved)
         if self._keeps_its_campaign() or options.passive:
             self._guarded(run)
         if self.shelf.unsaved:  # any event may have made room, here or in another tab
             self._guarded(self.shelf.retry)
+        if self.drafts.device.is_behind and not self.store.unsaved:
+            self.drafts.device.catch_up()
         self._keep_up(tapped=not options.passive)
-        if options.draws or table != self._state_of_the_table() or games_unsaved != self.shelf.unsaved:
+        if options.draws or table != self._state_of_the_table() or unsaved != (self.shelf.unsaved, self.drafts.unsaved):
             self.draw()
 
     def _keep_up(self, tapped: bool) -> None:
@@ -277,7 +279,7 @@ class App:
     def _screen_depends_on(self) -> list[str]:
         """Nothing, if the next start would not draw this same screen from what is stored."""
         campaign = self.campaign
-        unsaved = self.store.unsaved or self.shelf.unsaved
+        unsaved = self.store.unsaved or self.shelf.unsaved or self.drafts.unsaved
         window = campaign.log_window
         passing = self.messages.refusal or self.navigation.visit.typos or unsaved or window.who or window.story
         if passing or not campaign.exists or not campaign.is_latest_tab or self.navigation.route not in MAIN_ROUTES:

@@ -114,7 +114,7 @@ class Page:
         route, dismissed = self.navigation.route, self.messages.dismissed
         playing = route in MAIN_ROUTES if environment.wide else route == routes.PLAY
         return [
-            notices.lasting(self.housekeeping, environment, dismissed),
+            notices.lasting(self.housekeeping, environment, dismissed, self.drafts.unsaved),
             *table_notices(self.connection, dismissed, playing),
             self._games.notices(),
             not self._table.is_the_tv

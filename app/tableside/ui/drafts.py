@@ -109,6 +109,18 @@ class Drafts:
         self.navigation.visit.draft, self.navigation.visit.typos = None, {}
         self._store.erase(DRAFT + self._place)
 
+    def drop_once_saved(self) -> None:
+        """After its move. While storage refuses that, the draft is all that a reload would find of what was typed."""
+        if self.campaign.is_saved:
+            self.drop()
+        else:
+            self.navigation.visit.draft, self.navigation.visit.typos = None, {}
+            self.device.hide(DRAFT + self._place)
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.device.refused_drafts)
+
     def keep_visit(self) -> None:
         """What a reload must not lose: half-entered real dice, and a campaign that waits for its first character."""
         visit = self.navigation.visit

@@ -138,7 +138,7 @@ class PlayHandlers(MoveHandler):
             )
             raise RuleError(why, entry=later, reason=conflict) from conflict
         if waiting.then is not None:
-            self.drafts.drop()
+            self.drafts.drop_once_saved()
             self.navigation.go(Route.parse(waiting.then), replace=True)
 
     def _dice_for(self, waiting: Keypad) -> Dice:

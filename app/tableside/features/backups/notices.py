@@ -16,7 +16,9 @@ from tableside.widgets.icons import icon
 from tableside.widgets.words import spaced
 
 
-def lasting(housekeeping: Housekeeping, environment: Environment, dismissed: set[Notice]) -> h.Node:
+def lasting(
+    housekeeping: Housekeeping, environment: Environment, dismissed: set[Notice], draft_unsaved: bool
+) -> h.Node:
     store, shelf, gm, shown = housekeeping.store, housekeeping.shelf, housekeeping.preferences.gm, list[h.Node]()
     if not gm:
         shown.append(notice("Players’ view", button("I am the GM", act(SettingsHandlers.take_over), look="quiet")))
@@ -35,13 +37,16 @@ def lasting(housekeeping: Housekeeping, environment: Environment, dismissed: set
     if store.unsaved:
         text = "Not saved: this browser’s storage is full or blocked. Play goes on, but only until this page closes."
         shown.append(notice(text, gm and button("Save a backup", act(BackupHandlers.back_up)), urgent=True))
+    elif draft_unsaved:
+        text = "This browser’s storage is full or blocked, so what you typed lasts only until this page closes."
+        shown.append(notice(text, gm and link("Make room", routes.DATA), urgent=True))
     elif housekeeping.room_is_short and not waiting and gm and "room" not in dismissed:
         shown.append(notice("Storage is nearly full.", link("Archive old evenings", routes.DATA), dismiss("room")))
     if store.quarantine.keys and "damage" not in dismissed:
         download = gm and button("Download it", act(BackupHandlers.download_damaged))
         text = spaced("Saved data was damaged.", _after_damage(housekeeping), "The damaged text is kept.")
         shown.append(notice(text, download, dismiss("damage"), urgent=True))
-    may_update = not (store.unsaved or shelf.unsaved)
+    may_update = not (store.unsaved or shelf.unsaved or draft_unsaved)
     if (store.holds_too_new or shelf.holds_too_new) and "too new" not in dismissed:
         text = (
             "A campaign was saved by a newer version of Tableside, and is left untouched. Go online and update."
