@@ -58,13 +58,13 @@ def card(view: View, game: AnyGame, entries_of: Callable[[int], tuple[EntryView,
     ]
     playing = (each for each in campaign.party if each.absence != "retired")
     hurt = [f"{each.name}: {hurts}" for each in playing if (hurts := ", ".join(_hurts(each)))]
-    parts = [
+    story = [
         _last_time(game, campaign.evening - 1, entries_of(campaign.evening - 1)),
         _part("Open threads", threads),
         _part("Still running", running),
-        _part("Still hurt", hurt),
     ]
-    if not any(parts):
+    # A lone character's hurts show just below the card.
+    if not any(story) and not (hurt and len(campaign.party) > 1):
         return None
     away = button("Play on", act(SettingsHandlers.put_previously_away), "x", name="Play on, and put Previously away")
     return h.section(
@@ -72,7 +72,7 @@ def card(view: View, game: AnyGame, entries_of: Callable[[int], tuple[EntryView,
         id=f"previously-{campaign.evening}",
         tabindex=-1,
         aria_label="Previously",
-    )[h.div(".head")[h.h2["Previously"], away], parts]
+    )[h.div(".head")[h.h2["Previously"], away], story, _part("Still hurt", hurt)]
 
 
 def _secret(is_secret: bool) -> h.Node:
@@ -92,6 +92,8 @@ def _last_time(game: AnyGame, evening: int, entries: tuple[EntryView, ...]) -> h
         for scene in recap.scenes(game, entries)
         for line in ([h.b[scene.name]] if scene.name else []) + [moment.text for moment in scene.moments]
     ]
+    if not told:
+        return None
     earlier = len(told) - _MOST_MOMENTS
     more = say(plural(earlier, "All of it, with {n} earlier line", "All of it, with {n} earlier lines"), n=earlier)
     return [

@@ -63,7 +63,7 @@ def forecast(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
     targets = act.targets or (act.who,) * (act.does == "last")
     is_named = len(targets) == 1 and defence and not trouble
     aim = aim_in_words(campaign, targets, act.does) if act.does and not is_named else ""
-    if act.does == "harm" and not targets:
+    if act.does == "harm" and not targets and len(campaign.characters) > 1:
         aim = "no target, so no harm"
     return dotted(cost, aim, trouble or defence or _to_roll(prospect), _filling(act, campaign, prospect))
 

@@ -149,7 +149,7 @@ def _forecast(context: TasksContext, team: list[Part], defenders: list[Part], ag
     unnamed = [who for who in setup.attempt(context.character).aimed_at if who not in named]
     aim = aim_in_words(campaign, unnamed, DOES[setup.effect])
     effect = _effect_range(context, team[0])
-    if setup.effect == "damage" and not (unnamed or defenders):
+    if setup.effect == "damage" and not (unnamed or defenders) and len(campaign.characters) > 1:
         effect = say("no target to take {damage}", damage=effect)
     return chance, dotted(outlook, choices.difficulty(context), aim, effect, cost)
 
