@@ -29,6 +29,18 @@ SPILLING = """[...document.querySelectorAll("#app *, dialog[open] *")]
   .map((e) => e.outerHTML.slice(0, 120))"""
 SMALL_TARGETS = """[...document.querySelectorAll("button, a.button, nav a, select, summary")]
   .filter((e) => e.offsetWidth && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML.slice(0, 120))"""
+BROKEN_WORDS = r"""() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), word = new Range(), broken = [];
+  for (let text; (text = texts.nextNode()); ) {
+    if (text.parentElement.closest(".unseen, svg, textarea")) continue;
+    for (const { 0: letters, index } of text.data.matchAll(/\p{L}+/gu)) {
+      word.setStart(text, index);
+      word.setEnd(text, index + letters.length);
+      if (new Set([...word.getClientRects()].map(({ top }) => top)).size > 1) broken.push(letters);
+    }
+  }
+  return broken;
+}"""
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 
 

@@ -1,14 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspection import AXE, SMALL_PHONE, SMALL_TARGETS, SPILLING, VIOLATIONS
+from tests.browser.inspection import AXE, BROKEN_WORDS, OUT_OF_VIEW, SMALL_PHONE, SMALL_TARGETS, SPILLING, VIOLATIONS
 from tests.browser.table import attack, go_live
+from tests.browser.tours import campaign_screens, mechanics_screens, try_example
 from tools.browsing import LAPTOP, PHONE
 
 ROUTES = ["party", "log", "sheet", "more", "rules", "dice", "data", "campaigns", "edit/character", "edit/rules"]
 
 
-def every_screen(player):
+def every_screen(player, with_the_rest=True):
     yield "welcome"
     player.tap("Start my own Opifex")
     yield "new campaign"
@@ -57,6 +58,9 @@ def every_screen(player):
     for route in ("party", "turns", ""):
         player.go(route)
         yield f"a fight: {route}"
+    if with_the_rest:
+        yield from campaign_screens(player)
+        yield from mechanics_screens(player)
     player.go("more").tap("Players’ view")
     yield "players' view"
 
@@ -67,15 +71,15 @@ def test_axe_finds_nothing_and_every_target_is_44_px(new_player, size, theme):
     player = new_player(size, color_scheme=theme).visit()
     player.page.evaluate(AXE)
     checks = (VIOLATIONS, SPILLING, SMALL_TARGETS)
-    found = [
-        (name, fault) for name in every_screen(player) for check in checks for fault in player.page.evaluate(check)
-    ]
-    assert found == []
+    # The longer walk takes each size and each theme once.
+    screens = every_screen(player, with_the_rest=(size is LAPTOP) == (theme == "dark"))
+    assert [(name, fault) for name in screens for check in checks for fault in player.page.evaluate(check)] == []
 
 
 def test_every_screen_works_at_twice_the_text_size(player):
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert [(name, fault) for name in every_screen(player) for fault in player.page.evaluate(SPILLING)] == []
+    screens, checks = every_screen(player), (SPILLING, BROKEN_WORDS)
+    assert [(name, fault) for name in screens for check in checks for fault in player.page.evaluate(check)] == []
 
 
 def every_live_screen(gm, guest):
@@ -174,3 +178,16 @@ def test_focus_stays_on_its_control_when_others_appear_above_it(player):
     player.control("Add helper: just a bonus").focus()
     page.keyboard.press("Enter")
     expect(player.sees("Helper 1").control("Add helper: just a bonus")).to_be_focused()
+
+    # A control that goes, even behind the keypad, leaves the focus where it stood.
+    try_example(player, "Low Water").tap("Effort 2", "Roll", 8, 8).control("Grit your teeth").press("Enter")
+    page.keyboard.type("18")
+    expect(player.result("Success").page.locator(".dock:focus-within")).to_be_visible()
+
+    # Tab brings a control out from the end of its strip, and from under the search.
+    player.control("Action: Lash out").press("Tab")
+    expect(player.control("Action: Talk them down")).to_be_in_viewport(ratio=0.99)
+    player.go("rules").control("For Last Child").focus()
+    for _ in range(14):
+        page.keyboard.press("Shift+Tab")
+        assert page.evaluate(OUT_OF_VIEW, ":focus") == []

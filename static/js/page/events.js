@@ -54,6 +54,9 @@ export function listen(send) {
     send(field ? withValue(enter, document.getElementById(field).value) : enter);
   });
 
+  // A browser leaves a control where it is if any of it shows, as at the end of a strip.
+  addEventListener("keyup", ({ key, target }) => key === "Tab" && target.scrollIntoView({ block: "nearest", inline: "nearest" }));
+
   dialog.addEventListener("keydown", typeFace);
   dialog.addEventListener("cancel", () => send('["close"]'));
   addEventListener("storage", ({ key }) => {

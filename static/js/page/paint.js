@@ -1,6 +1,7 @@
 // Patches the page to match Python's markup, keeping focus, scrolling and what is being typed.
 
 import { Idiomorph } from "idiomorph";
+import { holdFocus } from "./focus.js";
 import { parse } from "./isolate.js";
 import "./jumps.js";
 import { updateRegions, wholePage } from "./regions.js";
@@ -50,21 +51,6 @@ function leaveRoomForMessages(newScreen) {
   app.style.setProperty("--message-room", `${messageRoom}px`);
 }
 
-function catchFocus() {
-  const home = dialog.open ? dialog : app.querySelector("main");
-  home.tabIndex = -1;
-  home.focus({ preventScroll: true });
-}
-
-const CONTROLS = "button, a";
-const nameOf = (control) => control.getAttribute("aria-label") ?? (control.querySelector("span") ?? control).textContent;
-
-/** When something appears above a control, the patch may turn its element into another control. */
-function followFocus(focused, name) {
-  if (focused.isConnected && nameOf(focused) === name) return;
-  [...(dialog.open ? dialog : app).querySelectorAll(CONTROLS)].find((each) => nameOf(each) === name)?.focus({ preventScroll: true });
-}
-
 function paintWhole(page) {
   const complaints = countComplaints();
   const arrived = location.hash !== painted.route;
@@ -95,13 +81,12 @@ function paintDialog(markup) {
 /** `changed` holds the regions that are new since the last page, and is null if its frame is new too. */
 export function paint(page, changed, dialogMarkup, title) {
   const focused = document.activeElement;
-  const focusedName = focused.matches(CONTROLS) && nameOf(focused);
+  const restoreFocus = holdFocus(app, location.hash !== painted.route);
   const fieldInUse = edited || focused.matches("input, textarea, select");
   const isRoutine = changed && !("messages" in changed) && !fieldInUse && location.hash === painted.route;
   const parts = isRoutine ? updateRegions(changed) : paintWhole(page);
   paintDialog(dialogMarkup);
-  if (focusedName) followFocus(focused, focusedName);
-  if (!focused.isConnected && document.activeElement === document.body) catchFocus();
+  restoreFocus(dialog.open ? dialog : app);
   if (document.title !== title) document.title = title;
   requestAnimationFrame(() => showChosen(parts));
   edited = null;

@@ -62,7 +62,7 @@ def _table(table: RollTable, rollers: Sequence[Named]) -> h.Node:
     return [
         _head(table.name, table.notation),
         table.text and h.p(".notes", dir="auto")[table.text],
-        lines(rows),
+        h.div(".roll-table")[lines(rows)],
         bool(rollers) and h.div(".row.screen-only")[_buttons(table, rollers)],
     ]
 
