@@ -17,7 +17,8 @@ export function holdFocus(app, isNewScreen) {
     if (name && !(focused.isConnected && nameOf(focused) === name)) {
       [...scope.querySelectorAll(CONTROLS)].find((each) => nameOf(each) === name)?.focus({ preventScroll: true });
     }
-    if (!focused.isConnected && document.activeElement === document.body) {
+    const hasGone = !focused.isConnected || focused.matches("dialog:not([open])");
+    if (hasGone && !scope.contains(document.activeElement)) {
       catchFocus(scope === app ? [...surroundings, app.querySelector("main")] : [scope]);
     }
   };
