@@ -96,6 +96,8 @@ class History:
         mark: Mark = "struck" if correction.strike else "" if unchanged else "corrected"
         history = self._revised(old.id, replace(wanted, mark=mark), dice, load)
         (new, *replayed), campaign = history.since(old.id), history.campaign
+        if self.campaign.turns and not campaign.turns and any(map(_only_keeps_a_turn, later)):
+            raise RuleError("A turn was struck out since, which Undo could not bring back. End the turn order instead.")
         how: Literal["changed", "struck", "put_back"] = (
             "struck" if correction.strike else "changed" if old.counts else "put_back"
         )
@@ -160,6 +162,11 @@ class History:
 
 
 H = TypeVar("H", bound=History)
+
+
+def _only_keeps_a_turn(entry: Entry) -> bool:
+    """Its turn stays as it went, which is noted only in the turn order itself."""
+    return entry.mark == "struck" and entry.facts.kind == "turn_ended"
 
 
 def _about_either(one: Entry, other: Entry) -> tuple[str, ...]:
