@@ -70,3 +70,27 @@ def test_an_earlier_result_is_not_told_as_part_of_a_new_call(opifex):
     ask(opifex)
     phone.tap("Roll")
     assert gathered(ask(opifex, "Brannoch", "Moth")) == "Waiting for Quill."
+
+
+def test_undo_takes_back_a_call_to_phones_alone_and_nothing_before_it(group):
+    phones = [group.seat(place) for place in range(len(group.party))]
+    group.gm.go("party").tap("Add a Guard")
+    group.gm = ask(group).reloaded()
+    group.wait()
+    phones[0].tap("Roll")
+    gm = group.gm.tap("Undo", "Undo")
+    assert "The call for a roll is taken back." in gm.text
+    assert "Guard" in gm.names
+    assert not any("asks you to roll" in phone.text for phone in phones)
+    assert "Guard" not in gm.tap("Undo").names
+
+
+def test_a_call_goes_and_comes_back_with_the_entry_of_those_who_were_rolled_for(group):
+    phone = group.seat(0)
+    gm = ask(group).tap("Undo")
+    assert "asks you to roll" not in phone.text
+    gm.tap("Put it back")
+    assert "asks you to roll" in phone.text
+    phone.tap("Roll")
+    assert len(checks_in_the_recap(gm)) == 1
+    assert not gm.history.campaign.calls

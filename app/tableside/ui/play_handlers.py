@@ -75,10 +75,13 @@ class PlayHandlers(MoveHandler):
         if not (entry_id := self.campaign.view().undoable):
             raise RuleError("There is nothing left to undo.")
         was_held = rows.find(self.campaign.history.campaign.held, entry_id)
+        was_asked = any(call.asking == entry_id for call in self.campaign.history.campaign.calls)
         self._submit(Undo(entry_id), self.dice)
         self.messages.undone, self.messages.newest_at_undo = entry_id, self.campaign.newest_id
         if was_held:
             self.messages.note = "The roll that waited is taken back."
+        elif was_asked:
+            self.messages.note = "The call for a roll is taken back."
 
     @handler()
     def put_back(self, entry_id: str) -> None:

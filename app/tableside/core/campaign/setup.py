@@ -232,8 +232,10 @@ class RollCall:
     id: str  # the character's
     number: int  # tells it from an earlier call, which an offline phone may still answer
     setup: Setup
+    asking: str = ""  # the id by which Undo takes it back. The entry of those who were rolled for has it too
+    after: str = ""  # what Undo would have taken back before it, which gives it its place
 
     def for_players(self) -> "RollCall":
         if not self.setup.secret:
-            return self
-        return replace(self, setup=replace(self.setup.without_gm_terms(), secret=True, label=""))
+            return RollCall(self.id, self.number, self.setup)
+        return RollCall(self.id, self.number, replace(self.setup.without_gm_terms(), secret=True, label=""))

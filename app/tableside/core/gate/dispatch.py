@@ -10,8 +10,9 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
 from tableside.core.campaign.question import Choice
 from tableside.core.campaign.unfinished import Closed, HeldRoll
+from tableside.core.gate.undoable import undoable_by_the_gm
 from tableside.core.history.history import Correction, H, Redo, Undo
-from tableside.core.rolls.calls import DropCall, with_calls
+from tableside.core.rolls.calls import DropCall, renewed, with_calls, withdrawn
 from tableside.core.rolls.closing import NotRolled, TellNotRolled, closed, forgotten, reopened, shut
 from tableside.core.rolls.commands import Roll, SetTerms, UnloggedCommand
 from tableside.core.rolls.group_check import GroupCheck
@@ -41,9 +42,9 @@ def carry_out(history: H, command: Command, asking: CommandContext) -> H:
             campaign = closed(campaign, Closed(asking.id, held.actor, held=held))
     match command:
         case Undo(entry_id):
-            campaign = reopened(campaign, entry_id)
+            campaign = withdrawn(reopened(campaign, entry_id), entry_id)
         case Redo(entry_id) | Correction(entry_id) if any(e.id == entry_id and e.counts for e in after.log.in_reach()):
-            campaign = shut(campaign, entry_id)
+            campaign = renewed(shut(campaign, entry_id), entry_id)
     return after if campaign is after.campaign else replace(after, campaign=campaign)
 
 
@@ -82,6 +83,8 @@ def _carried_out(history: H, command: Command, asking: CommandContext) -> H:
             return history.correct(command, new_id, dice, load, asking.player)
         case Undo(entry_id) if held := rows.find(campaign.held, entry_id):
             return _taken_back(history, held, asking)
+        case Undo(entry_id) if _only_called(history, entry_id):
+            return history
         case Undo(entry_id) if history.entry(entry_id).counts:
             return history.undo(entry_id, load, asking.player)
         case Redo(entry_id):
@@ -100,11 +103,18 @@ def check_no_roll_waits(campaign: AnyCampaign, who: str, player: Player | None) 
 
 def _asked(history: H, check: GroupCheck, asking: CommandContext) -> H:
     """Those whose phones are here are called, and the others are rolled for at once."""
-    campaign = with_calls(history.campaign, (who for who in check.members if who in asking.phones), check.terms)
+    called = (who for who in check.members if who in asking.phones)
+    campaign = with_calls(history.campaign, called, check.terms, asking.id, undoable_by_the_gm(history))
     history = replace(history, campaign=campaign)
     if others := tuple(who for who in check.members if who not in asking.phones):
         return _in_answer(_carried_out(history, replace(check, members=others), asking), asking.id, campaign.calls_made)
     return history
+
+
+def _only_called(history: H, asking: str) -> bool:
+    """Nobody was rolled for, so there is no entry to undo."""
+    is_a_call = any(call.asking == asking for call in history.campaign.calls)
+    return is_a_call and not rows.find(history.log.in_reach(), asking)
 
 
 def _in_answer(history: H, entry_id: str, call: int) -> H:

@@ -10,7 +10,15 @@ from tableside.core.story.moves import AddNote
 
 
 def undoable_by_the_gm(history: History) -> str:
-    """Whichever is newer: the last entry, or the last roll that waits for dice."""
+    """Whichever is newest: the last entry, the last roll that waits for dice, or a call that nobody has answered."""
+    newest = _newest_roll_or_entry(history)
+    for call in sorted(history.campaign.calls, key=lambda call: call.number):
+        if call.asking and call.after == newest:
+            newest = call.asking
+    return newest
+
+
+def _newest_roll_or_entry(history: History) -> str:
     newest = history.last
     if held := history.campaign.held[-1:]:
         since = takewhile(lambda entry: entry.id != held[0].after, history.log.in_reach())

@@ -9,17 +9,39 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Player
 from tableside.core.campaign.setup import RollCall
-from tableside.core.rolls.closing import forgotten
+from tableside.core.campaign.unfinished import Closed
+from tableside.core.rolls.closing import closed, forgotten, reopened
 from tableside.core.rolls.commands import UnloggedCommand
 from tableside.core.rolls.terms import Terms
 
 
-def with_calls(campaign: AnyCampaign, members: Iterable[str], terms: Terms) -> AnyCampaign:
+def with_calls(campaign: AnyCampaign, members: Iterable[str], terms: Terms, asking: str, after: str) -> AnyCampaign:
     calls, number = campaign.calls, campaign.calls_made + 1
     for who in members:
-        calls = rows.put(calls, RollCall(who, number, terms.setup_for(campaign, campaign.character(who))))
+        setup = terms.setup_for(campaign, campaign.character(who))
+        calls = rows.put(calls, RollCall(who, number, setup, asking, after))
         campaign = forgotten(campaign, who, calls=True)
     return replace(campaign, calls=calls, calls_made=number)
+
+
+def withdrawn(campaign: AnyCampaign, asking: str) -> AnyCampaign:
+    """Without the calls that still wait from that asking, which is undone."""
+    for call in campaign.calls:
+        if call.asking == asking:
+            campaign = closed(campaign, Closed(_undoing(asking), call.id, call))
+    return campaign
+
+
+def renewed(campaign: AnyCampaign, asking: str) -> AnyCampaign:
+    """With them again, once its entry is put back."""
+    by = _undoing(asking)
+    if not any(each.by == by for each in campaign.closed):
+        return campaign
+    return replace(reopened(campaign, by), closed=tuple(each for each in campaign.closed if each.by != by))
+
+
+def _undoing(asking: str) -> str:
+    return f"undo-{asking}"
 
 
 @dataclass(frozen=True)
