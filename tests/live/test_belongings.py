@@ -1,3 +1,5 @@
+import pytest
+
 from tests.live.group import Group
 from tests.live.steps import add_item, party_link
 from tests.tab import Tab
@@ -36,3 +38,29 @@ def test_another_party_that_is_imported_does_not_replace_the_stash():
     gm = stashing("Opifex", "Rope")
     gm.paste(party_link(stashing("Opifex", "Lamp"))).send('["choose_destination"]', gm.history.campaign.id)
     assert [item.name for item in gm.tap("Import").history.campaign.stash] == ["Rope"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "held"),
+    [
+        (["3 × Rope", "2x rope", "4 Rope"], [("Rope", 9)]),
+        (["10 foot pole", "10 foot pole"], [("10 foot pole", 2)]),
+        (["1,200 x Nail"], [("Nail", 1200)]),
+    ],
+)
+def test_a_number_before_a_name_counts_only_where_that_is_plain(typed, held):
+    tab = Tab.trying("Opifex").go("sheet")
+    for text in typed:
+        add_item(tab, text)
+    assert [(item.name, item.number) for item in tab.history.campaign.party[0].sheet.gear] == held
+
+
+def test_silver_that_is_typed_onto_a_foe_ends_as_money_by_way_of_the_stash():
+    gm = Tab.trying("Opifex").go("sheet").tap("Edit counters", "Add money")
+    gm.send(gm.screen.find(id=gm.screen.find_all("label", string="Counter")[-1]["for"])["data-change"], "Silver")
+    add_item(gm.tap("Save").go("party").tap("Add a Guard", "Open the sheet of Guard"), "37 Silver")
+    gm.go("party").tap("Harm, heal or add a condition: Guard").type("Amount", "99").tap("Apply")
+    gm.go("party").tap("Choose Brannoch").go("party").tap("Remove Guard", "Hand the loot to the stash")
+    gm.tap("Give, sell or edit Silver").type("How many", "37").tap("Brannoch", "Give")
+    sheet = gm.history.campaign.party[0].sheet
+    assert (sheet.counters[-1].current, sheet.gear) == (37, ())

@@ -179,7 +179,7 @@ class GiveItem(HeldItemMove):
             raise RuleError("Choose someone else in the party, or the stash.")
         if not is_the_partys(campaign, self.holder):
             return _found(after, self.to, given)
-        after = with_item(after, self.to, given)
+        after = (_with_found if _is_money_of(after, self.to, given) else with_item)(after, self.to, given)
         done = self._done(after, "given", given.name, given.number, to=holders.named(after, self.to))
         return done._replace(about=_characters(self.holder, self.to))
 
@@ -253,6 +253,11 @@ def _found(campaign: AnyCampaign, to: str, *items: Item) -> Result:
         campaign = _with_found(campaign, to, item)
     piles = tuple(Pile(item.name, item.number) for item in items)
     return Result(campaign, LootFound(holders.named(campaign, to), piles), _characters(to))
+
+
+def _is_money_of(campaign: AnyCampaign, holder: str, item: Item) -> bool:
+    """Only money, since a player may note that without the GM's leave."""
+    return any(each.is_a_tally and same_name(each.name, item.name) for _, each in holders.purses(campaign, holder))
 
 
 def _with_found(campaign: AnyCampaign, to: str, item: Item) -> AnyCampaign:
