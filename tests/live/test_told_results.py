@@ -1,5 +1,8 @@
 """A result is told from where each reader sits."""
 
+from tests.live.steps import attack
+from tests.tab import Tab
+
 
 def tone(tab):
     return set(tab.screen.select_one("#status .result")["class"]) & {"good", "bad", "plain"}
@@ -63,3 +66,23 @@ def test_a_revealed_verdict_shows_on_play(group):
     group.gm.tap("Reveal the outcome")
     assert phone.status.startswith("You ")
     assert tone(phone) in ({"good"}, {"bad"})
+
+
+def test_harm_from_someone_unseen_is_told_to_its_victim_as_theirs(group):
+    phone = group.seat(0)
+    gm = attack(group).tap("Undo").go("party").tap("Keep Guard secret", "Choose Guard")
+    for _ in range(20):
+        if gm.tap("Roll").history.campaign.held:
+            phone.tap("Defend")
+        if "Apply the effect" in gm.text:
+            break
+        gm.tap("Undo")
+    gm.tap("Apply the effect")
+    assert phone.status.startswith("You lose")
+
+
+def test_a_helper_with_no_cast_is_told_of_indirect_help():
+    tab = Tab.trying("Tasks").tap("Task: Mind spike", "Add helper: Old Cog")
+    assert "Old Cog has no casts left, so can only give indirect help." in tab.text
+    assert "can only give indirect help" in tab.tap("Roll").alerts
+    assert not tab.tap("Indirect", "Roll").alerts

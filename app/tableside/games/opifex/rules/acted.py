@@ -8,7 +8,7 @@ from tableside.core.basics.dice import Tally, check_face
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, HiddenRoll, Named, Secrecy, SeenDefence
 from tableside.core.basics.sentences import plural
-from tableside.core.harm.effects import NOTHING, Outcome, ResultFacts
+from tableside.core.harm.effects import NOTHING, Affected, Outcome, ResultFacts
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.others import Boost, Defended, Helped
 from tableside.games.opifex.rules.settings import POOL, check_die
@@ -126,7 +126,7 @@ class Acted(ResultFacts):
 
 @dataclass(frozen=True)
 class Befell(Facts):
-    """All that players get when a secret roll is settled: what they can see for themselves."""
+    """All that players get when a secret roll that fills a clock is settled: what they can see for themselves."""
 
     kind = "befell"
     outcome: Outcome
@@ -149,4 +149,4 @@ class ActSettled(ResultFacts):
         if not any(secrecy):
             return self
         known = self.outcome.known(secrecy)
-        return None if known == NOTHING else Befell(known)
+        return Befell(known) if known.tick else Affected(known.impacts) if known.impacts else None

@@ -122,7 +122,7 @@ class Attempt(RollMove, OffersChoices):
 
     def paid_for(self, campaign: TasksCampaign) -> TasksCampaign:
         self._check_parts(campaign)
-        return pay_casts(campaign, self.team.casters) if self.cast else campaign
+        return pay_casts(campaign, self.team.casters, self.team.members[1:]) if self.cast else campaign
 
     def rolled(self, campaign: TasksCampaign, context: MoveContext) -> Rolled:
         facts = self._defended(self._attack(campaign, context), campaign, context)

@@ -1,6 +1,6 @@
 """Who rolls, and with what bonus: a lead, any helpers, and the casts that it costs them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from tableside.core.characters.conditions import Condition
 from tableside.games.tasks.rules.checks import MOST_ROLLERS, Assistance
 from tableside.games.tasks.rules.long_job import TasksCampaign
 from tableside.games.tasks.rules.sheet import Stat
+
+HELPER_CANNOT_CAST = "{name} has no casts left, so can only give indirect help."
 
 
 class Part(NamedTuple):
@@ -117,10 +119,12 @@ class Team:
         return [lead.request("roll", 20), *helpers]
 
 
-def pay_casts(campaign: TasksCampaign, casters: Iterable[str]) -> TasksCampaign:
+def pay_casts(campaign: TasksCampaign, casters: Iterable[str], helpers: Collection[str] = ()) -> TasksCampaign:
     for who in casters:
         character = campaign.character(who)
         sheet = character.sheet
+        if who in helpers and not sheet.casts_left:
+            raise RuleError(HELPER_CANNOT_CAST, name=character.name)
         if not sheet.casts:
             raise RuleError("{name} has no casts. Give them casts a day on their sheet.", name=character.name)
         if not sheet.casts_left:

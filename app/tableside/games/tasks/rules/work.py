@@ -88,7 +88,7 @@ class Work(Move, OffersChoices):
         if not job.is_open and job.id not in campaign.secrets:
             raise RuleError("That job takes no more rolls.")
         is_judged = job.is_open and not job.is_unknown and job.unjudged is None
-        campaign, job = pay_casts(campaign, unpaid), replace(job, paid=job.paid + unpaid)
+        campaign, job = pay_casts(campaign, unpaid, self.team.members[1:]), replace(job, paid=job.paid + unpaid)
 
         faces = [throw.faces[0] for throw in context.roll(*self.team.requests(campaign))]
         roll = D20Roll.of(self.team, team, faces, before.difficulty if is_judged else None, settings)

@@ -11,7 +11,7 @@ from tableside.games.tasks.rules import odds
 from tableside.games.tasks.rules.checks import joint_bonus
 from tableside.games.tasks.rules.effects import DOES
 from tableside.games.tasks.rules.sheet import SavedTask
-from tableside.games.tasks.rules.team import Part
+from tableside.games.tasks.rules.team import HELPER_CANNOT_CAST, Part
 from tableside.games.tasks.rules.upkeep import Sleep
 from tableside.games.tasks.screens import choices, controls, gauges, others, words
 from tableside.games.tasks.screens.context import SETUP, TasksContext
@@ -134,7 +134,7 @@ def _forecast(context: TasksContext, team: list[Part], defenders: list[Part], ag
     campaign, setup = context.campaign, context.setup.value
     casters = [campaign.character(who) for who in setup.team.casters if setup.cast]
     if spent := next((caster for caster in casters if not caster.sheet.casts_left), None):
-        return "", say("{name} has no casts left.", name=spent.name)
+        return "", say("{name} has no casts left." if spent is casters[0] else HELPER_CANNOT_CAST, name=spent.name)
 
     chance, outlook = "", "The GM judges it" if context.locked else "The GM will say if it works"
     if setup.difficulty is not None:
