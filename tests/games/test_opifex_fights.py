@@ -115,7 +115,7 @@ def test_a_secret_roll_shows_on_no_meter_until_it_is_let_out():
     assert health(history) == 10
     history = play(history, Settle(history.last.id))
     assert health(history) == 6
-    assert view_of(history, Player("ash")).last.facts.kind == "befell"
+    assert view_of(history, Player("ash")).last.facts.kind == "affected"
 
 
 def test_players_know_an_opponents_defence_but_not_its_actions():

@@ -127,3 +127,10 @@ def test_by_links():
     player.paste(party_link(gm.tap("Allow"))).tap("Update the party")
     assert WAITING not in player.text
     assert sheet(player).pools[0].maximum == maximum + 1
+
+
+def test_a_request_reads_the_same_on_both_screens_after_the_sheet_has_changed():
+    group = Group.live("Tasks")
+    phone = group.seat(1).go("sheet").tap("Increase Health")
+    group.gm.go("party").tap("Harm, heal or add a condition: Old Cog").type("Amount", "20").tap("Apply")
+    assert all("Health is set to 11." in tab.alerts for tab in (phone, group.gm))

@@ -7,6 +7,7 @@ import htpy as h
 
 from tableside.core.basics import rows
 from tableside.core.basics.errors import TablesideError
+from tableside.core.basics.facts import Facts
 from tableside.core.basics.sentences import plural, say
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.leave import LeaveRequest
@@ -39,7 +40,7 @@ def for_the_gm(game: AnyGame, history: History, load: Load) -> Iterator[h.Node]:
     yield notice(spaced(text, more if others else ""), row(is_possible and allow, decline), urgent=True)
 
 
-def for_a_player(game: AnyGame, campaign: AnyCampaign, who: str) -> Iterator[h.Node]:
+def for_a_player(game: AnyGame, campaign: AnyCampaign, who: str, load: Load) -> Iterator[h.Node]:
     """The newest of those that wait, and the newest that was declined."""
     own = [each for each in campaign.requests if each.who == who]
     if declined := [each for each in own if each.declined]:
@@ -47,9 +48,17 @@ def for_a_player(game: AnyGame, campaign: AnyCampaign, who: str) -> Iterator[h.N
         yield notice(text, button("Dismiss", play(DismissDeclined(declined[-1].id)), "x", look="bare"), urgent=True)
     if waiting := [each for each in own if not each.declined]:
         *others, newest = waiting
-        text = say("Waiting for the GM to allow this: “{move}”", move=report(game, newest.facts).line)
+        text = say("Waiting for the GM to allow this: “{move}”", move=report(game, _as_now(newest, campaign, load)).line)
         more = say(plural(len(others), "One more request waits.", "{n} more requests wait."), n=len(others))
         yield notice(spaced(text, more if others else ""), button("Withdraw", play(Undo(newest.id))), urgent=True)
+
+
+def _as_now(request: LeaveRequest, campaign: AnyCampaign, load: Load) -> Facts:
+    """So that the player reads what the GM does."""
+    try:
+        return foreseen(request.move, campaign, load).facts if request.move else request.facts
+    except TablesideError:
+        return request.facts
 
 
 def _question(game: AnyGame, campaign: AnyCampaign, request: LeaveRequest, load: Load) -> tuple[str, bool]:

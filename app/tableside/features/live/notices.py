@@ -68,7 +68,7 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
     taken_back = _taken_back(opened.game, guest.taken_back, guest.lost_moves) or _LOST_A_CHANGE * guest.lost_a_change
     if text := spaced(*reasons, taken_back, _PARTINGS.get(guest.parting, "")):
         yield notice(text, button("Dismiss", act(JoinHandlers.clear_refused), "x", look="bare"), urgent=True)
-    yield from leave_notices.for_a_player(opened.game, campaign, who)
+    yield from leave_notices.for_a_player(opened.game, campaign, who, opened.codec.load)
     if not playing and who and (rows.find(campaign.calls, who) or any(held.wanted_from(who) for held in campaign.held)):
         yield notice("Your dice are wanted.", link("Go and roll", routes.PLAY, "dices", look="primary"))
 
