@@ -8,7 +8,9 @@ from random import Random
 from tableside.core.belongings.holders import STASH
 from tableside.core.belongings.moves import AddItem, BuyItem, GiveItem, SellItem
 from tableside.core.campaign.move import Player
+from tableside.core.campaign.turns import who_is_up
 from tableside.core.characters.items import Item
+from tableside.core.fights.turn_moves import EndTurn
 from tableside.core.gate.view import entries_for, for_players
 from tableside.core.history.history import Correction
 from tableside.core.live.seating import TakeSeat
@@ -17,6 +19,8 @@ from tableside.core.party.money import GainOrSpend, Tallied
 from tableside.core.party.moves import CopyCharacter
 from tableside.core.party.secrets import KeepSecret, Reveal
 from tableside.core.rolls.commands import Roll
+from tableside.core.rolls.group_check import GroupCheck
+from tableside.core.rolls.held import Answer
 from tableside.core.story.moves import AddNote
 from tableside.core.story.time import NextRound
 from tableside.saves.storage import QUOTA
@@ -38,6 +42,9 @@ GMS_MOVES = (
     "reveal",
     "undo",
     "strike",
+    "call",
+    "stand-in",
+    "end of turn",
 )
 PEARLS = Item("Pearl", number=6, price=1)  # few, so that two players often want the last one
 
@@ -135,7 +142,7 @@ class RoughEvening(Group):
             gm.play(CopyCharacter(gm.stored.campaign.party[0].id))
         gm.go("edit/party-counters").tap("Add money").type("Counter", "Silver").tap("Save")
         gm.play(AddItem(STASH, PEARLS)).play(AddPage("", "The inn", gm_text="The mayor drinks here"))
-        gm.go("party").tap("Add a Guard").go("live").tap("Go live")
+        gm.go("party").tap("Add a Guard", "Take turns").go("live").tap("Go live")
         self.party, self.setting_up = gm.stored.campaign.party, {entry.id for entry in gm.stored.log}
         self.players = [Device(each.name, each.id) for each in self.party]
         for device in self.players[:2]:
@@ -195,10 +202,14 @@ class RoughEvening(Group):
 
     # Play
 
-    def player_moves(self, device):
+    def player_moves(self, device, eager=False):
         page, who = device.page, device.character
         before = {sent.id for sent in page.guest.outbox}
-        match self.randomness.choices(["roll", "note", "undo", "trade", "write"], [4, 2, 2, 6, 3]):
+        owed = self.owed_by(who, page.history.campaign)
+        kinds, weights = ["roll", "note", "undo", "trade", "write", "owed"], [4, 2, 2, 6, 3, 9 * bool(owed)]
+        match ["owed"] if eager and owed else self.randomness.choices(kinds, weights):
+            case ["owed"]:
+                page.play(owed[0] if eager else self.randomness.choice(owed))
             case ["roll"]:
                 page.play(Roll(who, page.app.campaign.game.setup()))
             case ["note"]:
@@ -219,6 +230,15 @@ class RoughEvening(Group):
                     self.shown[sent.id] = device
                 if isinstance(sent.command, AddPage | AddToPage):
                     self.written[sent.id] = sent.command.text
+
+    @staticmethod
+    def owed_by(who, campaign):
+        """What the table waits for from that character, as far as this device knows."""
+        owed = [Answer(held.id) for held in campaign.held if held.wanted_from(who)]
+        owed += [Roll(who, call.setup, call.number) for call in campaign.calls if call.id == who]
+        if (up := who_is_up(campaign)) and up.id == who:
+            owed.append(EndTurn(who, campaign.evening, campaign.round, campaign.turns.began))
+        return owed
 
     def trade(self, campaign, who):
         """A pearl is always worth one Silver, so only a gain or a spending changes the party's wealth."""
@@ -257,8 +277,30 @@ class RoughEvening(Group):
                 gm.send('["undo"]')
             case "strike" if rolls := [each for each in before.log.in_reach() if each.counts and each.actor]:
                 gm.play(Correction(pick(rolls[:20]).id, strike=True))
+            case "call":
+                terms = gm.app.campaign.game.asking.usual(before.campaign.settings, self.party[0].sheet)
+                gm.go("party").tap("Party ").play(GroupCheck(tuple(each.id for each in self.party), terms))
+            case "stand-in" if owed := self.owed_by(pick(self.party).id, before.campaign):
+                gm.play(pick(owed))
+            case "end of turn" if up := who_is_up(before.campaign):
+                gm.play(EndTurn(up.id))
         if gm.stored is not before:
             self.note(f"GM's {what}")
+
+    def gm_attacks(self):
+        """A fresh Guard can pay for it. Whoever it waits for answers as soon as they hear, if they do."""
+        gm, device = self.gm, self.randomness.choice(self.players[:2])
+        before, name = gm.stored, gm.stored.campaign.character(device.character).name
+        if gm.go("party").tap("Add a Guard").stored is before:
+            return
+        gm.tap(f"Choose {gm.stored.campaign.opponents[-1].name}", f"Target: {name}")
+        for _ in range(3):  # in Tasks, a miss needs no defence
+            if gm.tap("Roll").stored.campaign.held != before.campaign.held:
+                self.note("roll held")
+                break
+        for _ in range(3):
+            self.relay.mishandle()
+        self.player_moves(device, eager=True)
 
     def gm_writes_much(self):
         """More than a bulletin holds, and soon more than a page of the log."""
@@ -407,6 +449,7 @@ class RoughEvening(Group):
             (40, lambda: self.player_moves(player())),
             (20, self.gm_moves),
             (2, self.gm_writes_much),
+            (3, self.gm_attacks),
             (6, lambda: self.send_rolls_by_link(player())),
             (3, lambda: self.send_party_by_link(player())),
             (3, lambda: self.back_up(anyone())),
@@ -478,6 +521,16 @@ class RoughEvening(Group):
         found = [each.text for page in table.campaign.notebook for each in (page, *page.additions) if each.text]
         assert sorted(found) == sorted(self.written[e.id] for e in table.log if e.counts and e.id in self.written)
 
+    def check_nothing_is_stuck(self):
+        """Whatever still waits, the GM can finish."""
+        gm = self.gm
+        for held in gm.stored.campaign.held:
+            gm.play(Answer(held.id))
+        assert not gm.stored.campaign.held
+        answers = Counter((e.call, e.actor) for e in gm.stored.log if e.call and e.actor and e.counts)
+        assert max(answers.values(), default=1) == 1
+        assert not any(answers[call.number, call.id] for call in gm.stored.campaign.calls)
+
     def check_phones(self):
         table = self.gm.stored
         seen = for_players(table.campaign)
@@ -486,6 +539,8 @@ class RoughEvening(Group):
             copy = device.page.stored
             assert copy.campaign.characters == seen.characters, device.name
             assert (copy.campaign.stash, copy.campaign.counters) == (seen.stash, seen.counters), device.name
+            assert (copy.campaign.calls, copy.campaign.held) == (seen.calls, seen.held), device.name
+            assert (copy.campaign.turns, copy.campaign.round) == (seen.turns, seen.round), device.name
             assert copy.campaign.notebook == seen.notebook, device.name
             assert "mayor" not in device.page.all_stored, device.name
             assert lines(copy.log) == log, device.name

@@ -12,6 +12,7 @@ MISHAPS = {
     *("GM restored", "GM went on", "phone restored", "phone copied", "store full", "clock wrong"),
     *("GM's hide", "GM's unhide", "GM's secret roll", "GM's reveal", "GM's secret note", "GM's undo", "GM's strike"),
     *("GM's long run", "player's give_item", "player's gain_or_spend", "player's add_to_page"),
+    *("GM's call", "GM's end of turn", "roll held", "player's answer", "player's end_turn"),
     *("player's roll", "player's undo", "player removed", "invited again", "left to play by links"),
     *("rolls by link", "rolls by link from a live seat", "party by link"),
     *("told of a refusal", "told of entries taken back"),
@@ -37,6 +38,7 @@ def test_after_a_rough_evening_every_move_is_accounted_for_and_every_device_agre
         evening.check_wealth()
         evening.check_writing()
         evening.check_phones()
+        evening.check_nothing_is_stuck()
     evening.check_backups()
     assert MISHAPS - set(evening.happened) == set()
     assert len(evening.shown) > 30
