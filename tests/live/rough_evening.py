@@ -271,8 +271,12 @@ class RoughEvening(Group):
                 gm.play(AddPage("", f"The mayor’s plot {len(self.story)}", kept_back=True))
             case "hide" | "unhide":
                 gm.play(KeepSecret(opponent.id, what == "hide"))
-            case "reveal" if secret := [each for each in before.log.in_reach() if each.secret and each.actor]:
-                gm.play(Reveal(pick(secret).id))
+            case "reveal":
+                gm.play(Roll(opponent.id, replace(setup, secret=True)))  # so that there is one
+                if secret := [each for each in gm.stored.log.in_reach() if each.secret and each.actor]:
+                    rolled = gm.stored
+                    if gm.play(Reveal(pick(secret).id)).stored is rolled:
+                        return
             case "undo" if before.last.id not in self.setting_up:
                 gm.send('["undo"]')
             case "strike" if rolls := [each for each in before.log.in_reach() if each.counts and each.actor]:

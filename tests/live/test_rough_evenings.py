@@ -39,6 +39,9 @@ def test_after_a_rough_evening_every_move_is_accounted_for_and_every_device_agre
         evening.check_writing()
         evening.check_phones()
         evening.check_nothing_is_stuck()
+    evening.gm_attacks()  # after all that, a defence still reaches its phone and comes back
+    evening.wait()
+    assert not evening.gm.stored.campaign.held
     evening.check_backups()
     assert MISHAPS - set(evening.happened) == set()
     assert len(evening.shown) > 30

@@ -48,7 +48,8 @@ def for_a_player(game: AnyGame, campaign: AnyCampaign, who: str, load: Load) -> 
         yield notice(text, button("Dismiss", play(DismissDeclined(declined[-1].id)), "x", look="bare"), urgent=True)
     if waiting := [each for each in own if not each.declined]:
         *others, newest = waiting
-        text = say("Waiting for the GM to allow this: “{move}”", move=report(game, _as_now(newest, campaign, load)).line)
+        move = report(game, _as_now(newest, campaign, load)).line
+        text = say("Waiting for the GM to allow this: “{move}”", move=move)
         more = say(plural(len(others), "One more request waits.", "{n} more requests wait."), n=len(others))
         yield notice(spaced(text, more if others else ""), button("Withdraw", play(Undo(newest.id))), urgent=True)
 
