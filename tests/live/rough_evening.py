@@ -209,7 +209,9 @@ class RoughEvening(Group):
         kinds, weights = ["roll", "note", "undo", "trade", "write", "owed"], [4, 2, 2, 6, 3, 9 * bool(owed)]
         match ["owed"] if eager and owed else self.randomness.choices(kinds, weights):
             case ["owed"]:
-                page.play(owed[0] if eager else self.randomness.choice(owed))
+                command = owed[0] if eager else self.randomness.choice(owed)
+                self.note(f"player's {command.kind}", device)  # on a calm relay, it leaves the outbox at once
+                page.play(command)
             case ["roll"]:
                 page.play(Roll(who, page.app.campaign.game.setup()))
             case ["note"]:
