@@ -157,3 +157,18 @@ def test_a_phone_pays_the_price_as_if_the_first_result_were_taken_back():
     botched = play(designed("tasks"), Attempt(team(), 20), 2)  # which brings 2 Stress, and 3 would bring panic
     copy = replace(botched, campaign=for_players(botched.campaign))
     assert [sheet(push(each, 19)).counters[1].current for each in (botched, copy)] == [1, 1]
+
+
+@pytest.mark.parametrize("succeeded", [False, True])
+def test_a_secret_verdict_ends_it_whichever_it_is(succeeded):
+    hidden = play(pushing(opifex_fight()), KeepSecret("imp", True))
+    first = play(hidden, replace(STRIKE, needed=None), 1, 10, 10, 10, 10)
+    assert first.campaign.pushable
+    assert not play(first, Settle(first.last.id, succeeded)).campaign.pushable
+
+
+def test_so_does_revealing_the_entry_that_released_it():
+    outcomes = [{"name": "Bad", "then": [{"does": "say", "text": "Oh."}]}, {"name": "Good", "lowest": 0}]
+    first = play(designed("opifex", outcomes=outcomes), Act("ash", 1, 1, needed=1, secret=True), 10)
+    released = play(first, Settle(first.last.id))
+    assert not play(released, Reveal(released.last.id)).campaign.pushable

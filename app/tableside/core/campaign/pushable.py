@@ -21,7 +21,7 @@ class Pushable:
     hides_chances: bool = False  # they rest on numbers that players have not seen
     move: Move | None = None  # the players' view has none, nor any of the rest
     throws: tuple[Throw, ...] = ()
-    involved: tuple[str, ...] = ()  # the ids of all that took part, or that it changed
+    involved: tuple[str, ...] = ()  # the ids of all that took part or that it changed, and of its release
     changed: tuple[str, ...] = ()  # the campaign's fields
     earlier: str = ""  # their earlier values, as JSON text so that the log's own changes treat them as one value
 

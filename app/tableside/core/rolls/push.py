@@ -82,6 +82,8 @@ def played(move: Move, campaign: AnyCampaign, context: MoveContext) -> Result:
     start = move.taken_back(campaign, context) if isinstance(move, Push) else campaign
     result = with_what_follows(move, start, result, context)
     still = tuple(each for each in campaign.pushable if _is_untouched(each, move, campaign, result))
+    if isinstance(move, Settle):  # to reveal this entry is to reveal the roll
+        still = tuple(replace(e, involved=(*e.involved, context.id)) if e.id == move.roll else e for e in still)
     if isinstance(move, RollMove) and (new := _offer(move, campaign, result, context)):
         still = (*still, new)
     if still == result.campaign.pushable:
@@ -98,10 +100,12 @@ def _is_untouched(roll: Pushable, move: Move, before: AnyCampaign, result: Resul
     ends_it = isinstance(move, Settle | Withhold | ApplyEffect) and move.roll == roll.id
     if ends_it and replace(after, waiting=before.waiting) != before:
         return False
+    if ends_it and isinstance(move, Settle) and any(e.id == roll.id and e.need == "verdict" for e in before.waiting):
+        return False  # whichever it is, or the button would tell
     is_in_it = ends_it or involved & {*result.about}
     if is_in_it and not (rows.find(after.party, roll.actor) and _is_unheard(result, before)):
         return False
-    if roll.id in after.revealed or turns_for_players(before) != turns_for_players(after):
+    if {roll.id, *involved} & {*after.revealed} or turns_for_players(before) != turns_for_players(after):
         return False
     if any(getattr(before, name) != getattr(after, name) for name in {*_SETTING, *roll.changed} - {*_ROWS}):
         return False
