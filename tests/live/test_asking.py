@@ -94,3 +94,15 @@ def test_a_call_goes_and_comes_back_with_the_entry_of_those_who_were_rolled_for(
     phone.tap("Roll")
     assert len(checks_in_the_recap(gm)) == 1
     assert not gm.history.campaign.calls
+
+
+def test_undo_finds_a_call_when_what_came_before_it_has_gone(opifex):
+    phones = [opifex.seat(place) for place in range(len(opifex.party))]
+    gm = opifex.gm.go("party").tap("Add a Guard")
+    ask(opifex)
+    assert not ask(opifex).tap("Undo").history.campaign.calls
+    phones[0].tap("Roll")
+    ask(opifex)
+    phones[0].tap("Undo")
+    assert not gm.tap("Undo").history.campaign.calls
+    assert "Guard" in gm.names

@@ -233,7 +233,7 @@ class RollCall:
     number: int  # tells it from an earlier call, which an offline phone may still answer
     setup: Setup
     asking: str = ""  # the id by which Undo takes it back. The entry of those who were rolled for has it too
-    after: str = ""  # what Undo would have taken back before it, which gives it its place
+    after: tuple[str, ...] = ()  # the log's newest entry and the held rolls, which give it its place for Undo
 
     def for_players(self) -> "RollCall":
         if not self.setup.secret:

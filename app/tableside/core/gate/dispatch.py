@@ -10,7 +10,6 @@ from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player
 from tableside.core.campaign.question import Choice
 from tableside.core.campaign.unfinished import Closed, HeldRoll
-from tableside.core.gate.undoable import undoable_by_the_gm
 from tableside.core.history.history import Correction, H, Redo, Undo
 from tableside.core.rolls.calls import DropCall, renewed, with_calls, withdrawn
 from tableside.core.rolls.closing import NotRolled, TellNotRolled, closed, forgotten, reopened, shut
@@ -104,7 +103,8 @@ def check_no_roll_waits(campaign: AnyCampaign, who: str, player: Player | None) 
 def _asked(history: H, check: GroupCheck, asking: CommandContext) -> H:
     """Those whose phones are here are called, and the others are rolled for at once."""
     called = (who for who in check.members if who in asking.phones)
-    campaign = with_calls(history.campaign, called, check.terms, asking.id, undoable_by_the_gm(history))
+    newest = next((entry.id for entry in history.log.in_reach()), "")
+    campaign = with_calls(history.campaign, called, check.terms, asking.id, newest)
     history = replace(history, campaign=campaign)
     if others := tuple(who for who in check.members if who not in asking.phones):
         return _in_answer(_carried_out(history, replace(check, members=others), asking), asking.id, campaign.calls_made)

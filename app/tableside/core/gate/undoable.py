@@ -11,11 +11,13 @@ from tableside.core.story.moves import AddNote
 
 def undoable_by_the_gm(history: History) -> str:
     """Whichever is newest: the last entry, the last roll that waits for dice, or a call that nobody has answered."""
-    newest = _newest_roll_or_entry(history)
-    for call in sorted(history.campaign.calls, key=lambda call: call.number):
-        if call.asking and call.after == newest:
-            newest = call.asking
-    return newest
+    newest, campaign = _newest_roll_or_entry(history), history.campaign
+    call = max(campaign.calls, key=lambda call: call.number, default=None)
+    if call is None or not call.after:
+        return newest
+    entries = takewhile(lambda entry: entry.id != call.after[0], history.log.in_reach())
+    since = {entry.id for entry in entries} | {held.id for held in campaign.held if held.id not in call.after}
+    return newest if newest in since else call.asking
 
 
 def _newest_roll_or_entry(history: History) -> str:

@@ -15,8 +15,8 @@ from tableside.core.rolls.commands import UnloggedCommand
 from tableside.core.rolls.terms import Terms
 
 
-def with_calls(campaign: AnyCampaign, members: Iterable[str], terms: Terms, asking: str, after: str) -> AnyCampaign:
-    calls, number = campaign.calls, campaign.calls_made + 1
+def with_calls(campaign: AnyCampaign, members: Iterable[str], terms: Terms, asking: str, newest: str) -> AnyCampaign:
+    calls, number, after = campaign.calls, campaign.calls_made + 1, (newest, *(held.id for held in campaign.held))
     for who in members:
         setup = terms.setup_for(campaign, campaign.character(who))
         calls = rows.put(calls, RollCall(who, number, setup, asking, after))
