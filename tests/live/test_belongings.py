@@ -1,5 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
+from tableside.core.belongings.holders import STASH
+from tableside.core.belongings.moves import AddItem, GiveItem
+from tableside.core.characters.counters import Counter
+from tableside.core.characters.items import Item
+from tests.histories import opifex_fight, play
 from tests.live.group import Group
 from tests.live.steps import add_item, party_link
 from tests.tab import Tab
@@ -64,3 +71,9 @@ def test_silver_that_is_typed_onto_a_foe_ends_as_money_by_way_of_the_stash():
     gm.tap("Give, sell or edit Silver").type("How many", "37").tap("Brannoch", "Give")
     sheet = gm.history.campaign.party[0].sheet
     assert (sheet.counters[-1].current, sheet.gear) == (37, ())
+
+
+def test_the_stash_is_no_way_to_fill_a_counter_that_needs_the_gms_leave():
+    start, luck = opifex_fight(), Counter(1, "Luck", None, start=3, recovers="evening")
+    history = play(replace(start, campaign=replace(start.campaign, counters=(luck,))), AddItem(STASH, Item("Luck")))
+    assert play(history, GiveItem(STASH, "Luck", "ash")).campaign.counters == (luck,)

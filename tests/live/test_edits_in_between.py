@@ -2,11 +2,13 @@
 
 import pytest
 
+from tableside.core.basics.edits import Edit
 from tableside.core.belongings.holders import STASH
-from tableside.core.belongings.moves import AddItem, GiveItem, UseItem
+from tableside.core.belongings.moves import AddItem, EditItem, GiveItem, UseItem
 from tableside.core.characters.items import Item
 from tableside.core.fights.turn_moves import BeginTurns, EndTurn, PlaceInOrder
 from tableside.core.harm.moves import AddCondition
+from tableside.core.party.moves import EditCharacter
 from tableside.features.belongings.forms import item_route
 from tableside.widgets.actions import play as play_action
 from tests.histories import opifex_fight, play, tasks_history
@@ -106,3 +108,16 @@ def test_an_items_new_number_that_waits_for_signal_and_then_for_leave_keeps_each
     phone.signal(True)
     group.gm.send(play_action(UseItem(who, "Arrow"))).tap("Allow")
     assert arrows(group) == 6
+
+
+@pytest.mark.parametrize("on_the_sheet", [False, True])
+def test_a_number_that_is_asked_for_twice_is_the_later_one(on_the_sheet):
+    group, phone, who = with_five_arrows()
+    group.gm.go("more").tap("House rules", "For every rest and edit", "Save")
+    for number in (8, 9):
+        path = ("sheet", "gear", "Arrow", "number") if on_the_sheet else ("number",)
+        edits = (Edit(path, number, counted_from=5),)
+        phone.send(play_action(EditCharacter(who, edits) if on_the_sheet else EditItem(who, "Arrow", edits)))
+    for _ in group.gm.history.campaign.requests:
+        group.gm.tap("Allow")
+    assert arrows(group) == 9

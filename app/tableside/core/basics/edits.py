@@ -69,6 +69,15 @@ def recounted(edit: Edit, data: dict[str, Any]) -> Edit:
     return Edit(edit.path, Json(max(_LEAST[str(edit.path[-1])], now + edit.value - edit.counted_from)), None, now)
 
 
+def as_one(earlier: tuple[Edit, ...], later: tuple[Edit, ...]) -> tuple[Edit, ...]:
+    """For two requests that change the same count, whose differences must not add up. Otherwise, none."""
+    paths = [edit.path for edit in later]
+    if not any(edit.counted_from is not None and edit.path in paths for edit in earlier):
+        return ()
+    both = (*(edit for edit in earlier if edit.path not in paths), *later)
+    return tuple(sorted(both, key=lambda edit: "name" in map(str, edit.path[-1:])))  # the others use the old name
+
+
 def merged(edit: Edit, notes: str) -> Edit:
     """The edit for notes that someone else may have changed since. A line that both changed is kept both ways."""
     if edit.was is None or not isinstance(edit.value, str):

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from tableside.core.basics import limits
 from tableside.core.basics.differences import differences
-from tableside.core.basics.edits import Difference, Edit, recounted
+from tableside.core.basics.edits import Difference, Edit, as_one, recounted
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named, Secrecy
 from tableside.core.basics.names import name_key, same_name
@@ -235,6 +235,12 @@ class EditItem(HeldItemMove):
         now = plain(self.held(campaign), whole=True)
         return replace(self, edits=tuple(recounted(edit, now) for edit in self.edits))
 
+    def asked_after(self, earlier: Move) -> Move | None:
+        if not isinstance(earlier, EditItem) or (earlier.holder, earlier.item) != (self.holder, self.item):
+            return None
+        edits = as_one(earlier.edits, self.edits)
+        return replace(self, edits=edits) if edits else super().asked_after(earlier)
+
     def needs_leave(self, before: AnyCampaign, after: AnyCampaign) -> bool:
         return _always_asks(before) or self._gains(before, after)
 
@@ -257,7 +263,8 @@ def _found(campaign: AnyCampaign, to: str, *items: Item) -> Result:
 
 def _is_money_of(campaign: AnyCampaign, holder: str, item: Item) -> bool:
     """Only money, since a player may note that without the GM's leave."""
-    return any(each.is_a_tally and same_name(each.name, item.name) for _, each in holders.purses(campaign, holder))
+    named = [each for _, each in holders.purses(campaign, holder) if same_name(each.name, item.name)]
+    return bool(named) and not any(named[0].strengths())
 
 
 def _with_found(campaign: AnyCampaign, to: str, item: Item) -> AnyCampaign:

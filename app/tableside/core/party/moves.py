@@ -5,7 +5,7 @@ from typing import Self
 
 from tableside.core.basics import rows
 from tableside.core.basics.differences import differences
-from tableside.core.basics.edits import Difference, Edit, merged, recounted
+from tableside.core.basics.edits import Difference, Edit, as_one, merged, recounted
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named, Secrecy
 from tableside.core.basics.limits import with_suffix
@@ -115,6 +115,10 @@ class EditCharacter(UpkeepMove):
     def on_arrival(self, campaign: AnyCampaign) -> Self:
         now = plain(Profile.of(campaign.character(self.who)), whole=True)
         return replace(self, edits=tuple(recounted(merged(edit, now["notes"]), now) for edit in self.edits))
+
+    def asked_after(self, earlier: Move) -> Move | None:
+        edits = as_one(earlier.edits, self.edits) if isinstance(earlier, EditCharacter) else ()
+        return replace(self, edits=edits) if edits else super().asked_after(earlier)
 
     def apply(self, campaign: AnyCampaign, context: MoveContext) -> Result:
         old = campaign.character(self.who)
