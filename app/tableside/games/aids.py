@@ -131,9 +131,10 @@ SHARED_AIDS = (
         "S20",
         "Asking the GM",
         "House aid",
-        "On a player’s own phone, a free gain waits until the GM allows it. That is {a_rest} or sleep during a turn "
-        "order, and any change by hand that raises a score, gives points back, adds a bonus or ends a penalty. A house "
-        "rule can make that every {rest} and edit, or none. Nobody is asked on the GM’s device, or when playing alone.",
+        "On a player’s own phone, a free gain waits until the GM allows it. That includes {a_rest} or sleep during a "
+        "turn order, and any change by hand that raises a score, gives points back, adds a bonus or ends a penalty. A "
+        "house rule can make that every {rest} and edit, or none. Nobody is asked on the GM’s device, or when playing "
+        "alone.",
         help="Choose what players on their own phones must ask for. Free gains are {a_rest} or sleep during a turn "
         "order, and raising or refilling something by hand.",
         example="A player heals 3 Health by hand. Nothing changes until the GM taps Allow.",
