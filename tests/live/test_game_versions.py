@@ -4,8 +4,8 @@ import pytest
 
 from tableside.core.harm.moves import AddCondition
 from tableside.widgets.actions import play
-from tests.designs import EXAMPLES
-from tests.live.group import Group
+from tests.designs import EXAMPLES, tasks_game
+from tests.live.group import Group, Phone
 from tests.live.steps import add_item, party_link, rolls_link
 from tests.tab import Tab
 
@@ -52,3 +52,17 @@ def test_moves_that_wait_take_the_names_of_every_update_meanwhile(way):
         ("Wires", 0, True),
     ]
     assert [each.name for each in sweep.conditions] == ["Lame"]
+
+
+def test_so_does_a_roll_that_harms_a_counter():
+    counters = [{"name": "Health", "maximum": 9, "vital": True}, {"name": "Nerve", "maximum": 90}]
+    actions = [{"name": "Strike", "trait": "Might", "effect": "damage", "counter": "Nerve"}]
+    text, group = json.dumps(tasks_game(format=3, version="1", counters=counters, actions=actions)), Group()
+    gm = group.gm = Phone(group).go("data").open_file(text.encode()).tap("Import the game")
+    group.invitation = gm.go("").tap("Try Trial").go("live").tap("Go live").field("Invitation")["value"]
+    group.party = gm.history.campaign.party
+    phone = group.seat(0).signal(False).tap("Target: Rat", "Real dice", "Roll", 20, 5, 0)
+    gm.go("data").open_file(text.replace("Nerve", "Wits").replace('"1"', '"2"').encode()).tap("Update")
+    phone.signal(True)
+    wits = gm.history.campaign.opponents[0].sheet.counters[1]
+    assert (wits.name, wits.lost > 0) == ("Wits", True)

@@ -5,8 +5,10 @@ from typing import Any, TypeVar
 
 from tableside.core.belongings.moves import AddItem, BuyItem, HeldItemMove
 from tableside.core.campaign.move import Command
-from tableside.core.harm.moves import AddCondition
+from tableside.core.harm.moves import AddCondition, Affect
 from tableside.core.history.history import History
+from tableside.core.party.building import LearnTalent
+from tableside.core.rolls.commands import Roll
 from tableside.core.versions.moves import RulebookChanged
 from tableside.core.versions.renaming import Renaming
 
@@ -38,4 +40,6 @@ def _renamed(move: Any, renaming: Renaming) -> Any:
         return replace(renaming.mentions(move), item=renaming.name(move.item, "gear"))
     if isinstance(move, AddCondition):
         return replace(renaming.mentions(move), name=renaming.name(move.name, "conditions"))
-    return move
+    if isinstance(move, LearnTalent):
+        return replace(move, talent=renaming.name(move.talent, "talents"))
+    return renaming.mentions(move) if isinstance(move, Roll | Affect) else move
