@@ -20,10 +20,12 @@ from tableside.core.rolls.commands import Roll
 from tableside.core.rolls.held import Answer
 from tableside.core.rolls.push import Push
 from tableside.core.rolls.settling import Settle
+from tableside.core.story.trackers import EditTracker
 from tableside.games.opifex.rules.act import Act
+from tableside.games.opifex.rules.clock_moves import StartClock
 from tableside.games.opifex.rules.setup import OpifexSetup
 from tableside.games.tasks.rules.attempt import Attempt
-from tests.histories import correct, loader, opifex_fight, play, pushing, sheet, tasks_history, team, undo
+from tests.histories import correct, edits, loader, opifex_fight, play, pushing, sheet, tasks_history, team, undo
 from tests.mechanics import designed
 
 STRIKE = Act("ash", 1, 3, needed=1, does="harm", benefit=2, targets=("imp",))
@@ -172,3 +174,10 @@ def test_so_does_revealing_the_entry_that_released_it():
     first = play(designed("opifex", outcomes=outcomes), Act("ash", 1, 1, needed=1, secret=True), 10)
     released = play(first, Settle(first.last.id))
     assert not play(released, Reveal(released.last.id)).campaign.pushable
+
+
+def test_a_secret_clock_in_it_can_be_renamed():
+    start = play(pushing(opifex_fight()), StartClock("Doom", secret=True))
+    first = play(start, Act("ash", 1, 2, needed=1, clock=start.last.id), 1, 10)
+    [clock] = push(play(first, EditTracker(start.last.id, edits({"name": "Dawn"}))), 1).campaign.trackers
+    assert (clock.name, clock.filled) == ("Dawn", 2)

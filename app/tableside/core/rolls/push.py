@@ -113,13 +113,18 @@ def _is_untouched(roll: Pushable, move: Move, before: AnyCampaign, result: Resul
 
 
 def _as_they_stand(involved: set[str], campaign: AnyCampaign) -> list[object]:
-    """A secret opponent's name and notes have no part in a roll, and players must not learn that they changed."""
+    """A secret's name and notes have no part in a roll, and players must not learn that they changed."""
     characters = (
         (each.id, each.sheet, each.conditions) if each.id in campaign.secrets else each
         for each in campaign.characters
         if each.id in involved
     )
-    return [*characters, *(each for each in campaign.trackers if each.id in involved)]
+    trackers = (
+        replace(each, name=each.id) if each.id in campaign.secrets else each
+        for each in campaign.trackers
+        if each.id in involved
+    )
+    return [*characters, *trackers]
 
 
 def _is_unheard(result: Result, before: AnyCampaign) -> bool:
