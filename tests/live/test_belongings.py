@@ -50,7 +50,7 @@ def test_another_party_that_is_imported_does_not_replace_the_stash():
 @pytest.mark.parametrize(
     ("typed", "held"),
     [
-        (["3 × Rope", "2x rope", "4 Rope"], [("Rope", 9)]),
+        (["3 × Rope", "2x rope", "4 Rope", "2×Rope"], [("Rope", 11)]),
         (["10 foot pole", "10 foot pole"], [("10 foot pole", 2)]),
         (["1,200 x Nail"], [("Nail", 1200)]),
     ],

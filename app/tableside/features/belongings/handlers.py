@@ -14,7 +14,7 @@ from tableside.ui.navigation import Keypad
 from tableside.ui.play_handlers import PlayHandlers
 from tableside.widgets.typed import read_text
 
-_COUNTED = re.compile(r"(?P<number>[1-9]\d{0,2}(?:[ ,]\d{3})+|[1-9]\d*)(?P<times> ?[x×])? (?P<name>\D.*)")
+_COUNTED = re.compile(r"(?P<number>[1-9]\d{0,2}(?:[ ,]\d{3})+|[1-9]\d*)(?:(?P<times> ?x | ?× ?)| )(?P<name>[^\d ].*)")
 
 
 @dataclass
