@@ -138,6 +138,10 @@ def test_a_trigger_fires_by_any_move_but_only_once_in_an_entry():
 
 @pytest.mark.parametrize(("start", "rest"), [(OPIFEX, Rest), (TASKS, Sleep)])
 def test_time_sets_off_triggers_which_set_off_others(start, rest):
+    assert steps(play(start, rest())) == []  # nobody has Stress for Calm to take
+    for each in start.campaign.party:
+        stressed = each.sheet.changed_by("Stress", 1)[0]
+        start = replace(start, campaign=start.campaign.with_sheet(each.id, stressed))
     assert [step.who.id for step in play(start, rest()).last.facts.steps if step.name == "Calm"] == ["ash", "bee"]
     assert [step.who.id for step in play(start, rest("bee")).last.facts.steps if step.name == "Calm"] == ["bee"]
     assert steps(play(start, NewEvening())) == []

@@ -1,5 +1,8 @@
 """One roll asked of several, of whom some have a phone."""
 
+from tableside.core.party.moves import RemoveCharacter
+from tableside.widgets.actions import play
+
 
 def ask(group, *taps):
     return group.gm.go("party").tap("Ask for a roll").type("What it is for", "Hold on").tap(*taps, "Ask for it")
@@ -106,3 +109,20 @@ def test_undo_finds_a_call_when_what_came_before_it_has_gone(opifex):
     phones[0].tap("Undo")
     assert not gm.tap("Undo").history.campaign.calls
     assert "Guard" in gm.names
+
+
+def test_a_new_evening_ends_a_call_and_undo_brings_it_back(opifex):
+    phone = opifex.seat(0)
+    calls = ask(opifex).history.campaign.calls
+    gm = opifex.gm.go("party").tap("New evening")
+    assert gm.history.campaign.calls == phone.history.campaign.calls == ()
+    assert gm.tap("Undo").history.campaign.calls == calls != ()
+    assert not gm.tap("Put").history.campaign.calls
+
+
+def test_a_live_table_of_one_can_still_be_asked(opifex):
+    gm = opifex.gm
+    for other in gm.history.campaign.characters[1:]:
+        gm.send(play(RemoveCharacter(other.id)))
+    assert len(gm.names) == 1
+    assert all(each in gm.go("party").text for each in ("Ask for a roll", "Take turns", "Stash"))

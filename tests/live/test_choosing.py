@@ -36,7 +36,7 @@ def test_a_helper_gives_more_than_was_asked(opifex):
     helper.tap("Choose how", "3 ", "Help +3d10")
     faces = opifex.gm.history.last.facts.faces
     assert (faces[: len(shown)], len(faces)) == (shown, len(shown) + 2)
-    assert "You spend 3 effort." in helper.status
+    assert f"You spend 3 {opifex.gm.history.last.facts.helpers[0].pool}." in helper.status
     assert lead.log == opifex.gm.log
 
 

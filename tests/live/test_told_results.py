@@ -56,6 +56,7 @@ def test_a_defence_against_someone_unseen_shows_its_die_and_nothing_of_the_attac
     opifex.gm.tap("Roll")
     with_faces(defender.tap("Real dice", "Defend"), 7)
     assert defender.status.startswith("Someone unseen rolls against you. 7 ")
+    assert "You spend 1 Spirit." in defender.status
     assert "Guard" not in defender.status
 
 

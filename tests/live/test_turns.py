@@ -41,7 +41,7 @@ def test_a_blow_at_nobody_claims_no_damage(opifex):
     phone = opifex.seat(0)
     assert "no target, so no harm" in phone.screen.select_one(".forecast").text
     phone.tap("Real dice", "Roll", 1)
-    assert "It would deal 2, but has no target." in phone.status
+    assert "It would deal 2 to a target." in phone.status
     assert "damage" not in phone.status + opifex.gm.status
 
 
@@ -49,4 +49,5 @@ def test_an_attack_with_no_target_asks_for_one_while_a_foe_stands(group):
     phone = group.seat(0)
     group.gm.go("party").tap("Add a Guard")
     assert "Pick a target." in phone.text
+    assert "no target" not in phone.text
     assert "Pick a target." not in phone.tap("Target: Guard").text

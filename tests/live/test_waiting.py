@@ -178,5 +178,5 @@ def test_an_undo_hides_no_roll_that_comes_after_it(group):
 def test_an_undo_that_the_gms_game_refuses_is_not_shown_as_done(group):
     phone = group.seat(0).tap("Roll").signal(False).tap("Undo")
     group.gm.go("live").tap("Free the seat")
-    assert "did not take" in phone.signal(True).alerts
+    assert f"did not take your Undo of “{group.party[0].name} · " in phone.signal(True).alerts
     assert "Undone" not in phone.go("party").text

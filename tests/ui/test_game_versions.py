@@ -1,6 +1,7 @@
 """A campaign under a new version of its game."""
 
 import json
+import re
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
@@ -523,3 +524,26 @@ def test_what_is_spent_stays_spent_and_a_sheet_with_a_score_of_its_own_keeps_the
     )
     assert (sheet(tab).pools[0].maximum, sheet(tab).pools[0].spent) == (first.sheet.pools[0].maximum + 1, 1)
     assert sheet(tab, 1) == own
+
+
+@BOTH
+def test_an_archetypes_defence_and_casts_follow_unless_the_owner_changed_them(game):
+    tab, new = Tab.trying(game["name"]), deepcopy(by_hand(game))
+    field, part, pointer = (
+        ("defence_effort", "pools", "defence_pool") if game is LAMPS else ("casts", "traits", "defence_trait")
+    )
+    history = tab.history
+    first, second = history.campaign.party[:2]
+    other = next(each for each in getattr(first.sheet, part) if each.id != getattr(first.sheet, pointer))
+    for each in new["archetypes"]:
+        each.update({field: 5, "defence": other.name})
+    own = history.campaign.with_sheet(second.id, replace(second.sheet, **{field: 7}))
+    tab = updated(Tab.holding(replace(history, campaign=own)), new)
+    assert (getattr(sheet(tab), field), getattr(sheet(tab), pointer)) == (5, other.id)
+    assert getattr(sheet(tab, 1), field) == 7
+
+
+def test_the_preview_names_a_score_by_itself():
+    text = offered(Tab.trying("Lamplighters"), rebalanced(LAMPS)).text
+    assert re.search(r"Nerve \d+ → \d+", text)
+    assert " value " not in text

@@ -122,9 +122,10 @@ class OpenCampaign:
 
     def _queue(self, optimistic: OptimisticState, sent: Sent) -> None:
         after, self._sent = optimistic.after(sent), sent.number
-        entry = rows.find(after.history.log.tail, sent.id)
+        command = sent.command
+        entry = self.entry(command.entry) if isinstance(command, Undo) else rows.find(after.history.log.tail, sent.id)
         self.keep(Queue(sent, entry.facts if entry else None))
-        if not isinstance(sent.command, Undo):  # which can change what earlier moves have paid for
+        if not isinstance(command, Undo):  # which can change what earlier moves have paid for
             self._optimistic = self.stored, replace(after, guest=self.stored.as_guest)
 
     def keep(self, command: Command, dice: Dice | None = None) -> None:
@@ -222,6 +223,8 @@ class OpenCampaign:
         view = view_of(self.history, self.player, window.length if with_log else 0, window.who, only)
         if optimistic := self.optimistic:
             return optimistic.with_rights(view)
+        if (hosting := self.stored.hosting) and not hosting.is_ending:
+            view = replace(view, is_hosting=True)
         seated = tuple(seat.character for seat in self.stored.seats if seat.is_live)
         return replace(view, seated=seated, phones=self.stored.phones_among(self.present)) if seated else view
 

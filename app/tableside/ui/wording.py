@@ -27,7 +27,17 @@ from tableside.widgets.dice import Die
 from tableside.widgets.effects import condition_line, down_or_up, lasting, memorable, went_down
 from tableside.widgets.following import ensued, with_steps
 from tableside.widgets.report import Report
-from tableside.widgets.story import ANYONE, Reader, Tone, armour_sentence, fallen, impact_sentence, step_sentence
+from tableside.widgets.story import (
+    ANYONE,
+    Cost,
+    Reader,
+    Tone,
+    armour_sentence,
+    cost_sentence,
+    fallen,
+    impact_sentence,
+    step_sentence,
+)
 from tableside.widgets.upkeep_words import upkeep_report
 from tableside.widgets.words import dotted, listed, number, plus, sentences, spaced
 
@@ -128,10 +138,12 @@ def _hidden_roll(roll: HiddenRoll, reader: Reader) -> Report:
     dice = tuple(Die(each.sides, face) for each in roll.defences for face in each.faces)
     names = ("you" if reader.is_(each.who) else each.who.name for each in roll.defences)
     title = say("Someone unseen rolls against {names}.", names=listed(names)) if dice else "Someone unseen rolls."
+    own = (each for each in roll.defences if each.spent and reader.is_(each.who))
+    spent = tuple(cost_sentence(Cost(each.who, f"{each.spent} {each.pool}"), reader) for each in own)
     if roll.succeeded is None:
-        return Report(title, "The defence", dice=dice, lead=title) if dice else Report(title)
+        return Report(title, "The defence", dice=dice, lead=title, consequences=spent) if dice else Report(title)
     outcome = say("{Success}") if roll.succeeded else "Failure"
-    return Report(title, outcome, "bad" if roll.succeeded else "good", dice, lead=title)
+    return Report(title, outcome, "bad" if roll.succeeded else "good", dice, lead=title, consequences=spent)
 
 
 def _correction(game: AnyGame, facts: Corrected) -> Report:

@@ -113,7 +113,7 @@ def in_words(change: Difference, words: FieldsInWords | None = None) -> str:
     field = (words or {}).get(change.place) or FieldWords(_name(change.part))
     label, row = say(field.label), change.row and say(field.row, row=change.row)
     if change.place:
-        label = label[0].lower() + label[1:]
+        label = label[:1].lower() + label[1:]
     if change.added or change.removed:
         return say("{row} added to {list}" if change.added else "{row} removed from {list}", row=row, list=label)
     if change.reordered:

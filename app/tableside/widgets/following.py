@@ -41,13 +41,17 @@ def text_and_consequences(text: str, then: Sequence[Consequence]) -> str:
     return f"{text} {say('Then: {all}.', all=consequences_in_words(then)) if then else ''}".strip()
 
 
+def _margin(value: int) -> str:
+    return signed(value) if value else "0"
+
+
 def measures_in_words(bands: Sequence[Band], place: int) -> str:
     lowest, above = bands[place].lowest, bands[place + 1].lowest if bands[place + 1 :] else None
     if above is None:
-        return "Every roll" if lowest is None else say("{low} or more", low=signed(lowest))
+        return "Every roll" if lowest is None else say("{low} or more", low=_margin(lowest))
     if lowest is None:
-        return say("{high} or less", high=signed(above - 1))
-    return say("{low}" if lowest == above - 1 else "{low} to {high}", low=signed(lowest), high=signed(above - 1))
+        return say("{high} or less", high=_margin(above - 1))
+    return say("{low}" if lowest == above - 1 else "{low} to {high}", low=_margin(lowest), high=_margin(above - 1))
 
 
 def when_in_words(trigger: Trigger) -> str:

@@ -145,11 +145,15 @@ def consequences(deed: Deed, reader: Reader) -> tuple[str, ...]:
     """What it won, and what it cost the reader or, for an onlooker, whoever rolled."""
     own = [cost for cost in deed.costs if reader.is_(cost.who)]
     paid = own or [cost for cost in deed.costs if cost.who == deed.actor and not reader.you]
-    spent = (_SPENDS.of(cost.who, reader, what=cost.what) for cost in paid)
+    spent = (cost_sentence(cost, reader) for cost in paid)
     won = [impact_sentence(each, reader) for each in deed.impacts]
     if deed.harms_nobody and deed.succeeded and deed.worth:
-        won = [say("It would deal {n}, but has no target.", n=deed.worth)]
+        won = [say("It would deal {n} to a target.", n=deed.worth)]
     return (*won, *deed.progress, *spent)
+
+
+def cost_sentence(cost: Cost, reader: Reader) -> str:
+    return _SPENDS.of(cost.who, reader, what=cost.what)
 
 
 def armour_sentence(who: Named, stopped: int, reader: Reader) -> str:

@@ -85,3 +85,12 @@ def targets_field(
 ) -> h.Node:
     """In the correction of a roll."""
     return bool(does) and group("Targets", _chips(_candidates(campaign, actor, does, helpers), slot, several=True))
+
+
+def faces_a_foe(campaign: AnyCampaign, character: AnyCharacter) -> bool:
+    return any(each.is_foe != character.is_foe and not each.sheet.is_down for each in campaign.characters)
+
+
+def notes_no_target(campaign: AnyCampaign, character: AnyCharacter) -> bool:
+    """Whether a forecast does. Someone alone could have none, and before a foe Play asks for one instead."""
+    return len(campaign.characters) > 1 and not faces_a_foe(campaign, character)

@@ -102,6 +102,8 @@ class SeenDefence:
     who: Named
     sides: int
     faces: tuple[int, ...]
+    spent: int = 0
+    pool: str = ""  # from which
 
 
 @dataclass(frozen=True)

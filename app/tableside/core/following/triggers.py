@@ -56,8 +56,13 @@ def _fire(chain: Chain, trigger: Trigger, who: str) -> None:
     on_a_tally = any(each.is_a_tally and same_name(each.name, trigger.counter) for each in campaign.counters_of(who))
     if who in campaign.secrets or (on_a_tally and rows.find(campaign.opponents, who)):
         cause = cause._replace(kept="always")
-    chain.steps.append(Step("trigger", trigger.name, cause.who, text=trigger.text, kept=cause.kept))
+    so_far = len(chain.steps)
     chain.follow(trigger.then, cause)
+    steps = [step for step in chain.steps[so_far:] if step.does != "moved" or step.amount]
+    # One that only time sets off is no news if all that it does comes to nothing.
+    if steps or trigger.text or trigger.counter or not trigger.then:
+        steps.insert(0, Step("trigger", trigger.name, cause.who, text=trigger.text, kept=cause.kept))
+    chain.steps[so_far:] = steps
 
 
 def _is_met(trigger: Trigger, counter: Counter, value: int) -> bool:

@@ -18,6 +18,7 @@ from tableside.core.rolls.group_check import GroupCheck
 from tableside.core.rolls.held import Answer, DropHeld, dice_for, with_choice, with_questions
 from tableside.core.rolls.push import Push
 from tableside.core.rolls.settling import Settle
+from tableside.core.story.time import NewEvening
 
 
 class CommandContext(NamedTuple):
@@ -40,6 +41,9 @@ def carry_out(history: H, command: Command, asking: CommandContext) -> H:
         if held.actor and not rows.find(campaign.characters, held.actor):
             campaign = closed(campaign, Closed(asking.id, held.actor, held=held))
     match command:
+        case NewEvening():
+            for call in campaign.calls:
+                campaign = closed(campaign, Closed(asking.id, call.id, call))
         case Undo(entry_id):
             campaign = withdrawn(reopened(campaign, entry_id), entry_id)
         case Redo(entry_id) | Correction(entry_id) if any(e.id == entry_id and e.counts for e in after.log.in_reach()):

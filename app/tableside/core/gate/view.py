@@ -59,6 +59,7 @@ class View:
     seated: tuple[str, ...] = ()  # for each device at the live table, its character, if it has one
     phones: tuple[str, ...] = ()  # those of them who are here
     answers: tuple[EntryView, ...] = ()  # to the call that the last move answered
+    is_hosting: bool = False  # a live table, even one that nobody has joined yet
 
     def plays(self, character: AnyCharacter) -> bool:
         return self.player is None or self.player.plays(character)
@@ -70,6 +71,11 @@ class View:
     @property
     def at_a_seat(self) -> bool:
         return bool(self.player and self.player.seat)
+
+    @property
+    def is_alone(self) -> bool:
+        """With one character and no live table, what needs a group is not offered."""
+        return len(self.campaign.characters) == 1 and not (self.at_a_seat or self.is_hosting)
 
     @property
     def may_add_a_character(self) -> bool:

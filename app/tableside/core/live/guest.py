@@ -9,6 +9,7 @@ from tableside.core.basics.dice import Throw
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts
 from tableside.core.campaign.move import Move
+from tableside.core.history.history import Undo
 from tableside.core.live.receipts import Refusal, Sent, check_device_id
 from tableside.core.live.relays import Relays
 from tableside.core.live.seats import Seat, SeatNews, check_key
@@ -75,6 +76,7 @@ class Shown:
 class Refused:
     refusal: Refusal
     shown: Facts | None = None  # what the player had seen happen
+    is_an_undo: bool = False  # of that
 
 
 _UNHEARD, _NO_RIGHTS = SequenceNumber(), Rights()
@@ -118,7 +120,8 @@ class Guest:
     def after(self, seats: tuple[Seat, ...]) -> "Guest":
         """It lets those moves go, and keeps the refusals for the player to read."""
         settled, shown = self.settled_by(seats), {each.id: each.facts for each in self.shown}
-        refused = (Refused(refusal, shown.get(sent)) for sent, refusal in settled.items() if refusal)
+        undos = {sent.id for sent in self.outbox if isinstance(sent.command, Undo)}
+        refused = (Refused(refusal, shown.get(sent), sent in undos) for sent, refusal in settled.items() if refusal)
         return replace(
             self,
             outbox=self.outbox[len(settled) :],

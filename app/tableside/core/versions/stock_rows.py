@@ -17,7 +17,7 @@ from tableside.core.rulebook.book import PERKS, Rulebook
 from tableside.core.rulebook.parts import Template
 from tableside.core.versions.counters import followed
 from tableside.core.versions.renaming import on_sheet, rows_in
-from tableside.core.versions.template_scores import NewScores, has_the_scores_of
+from tableside.core.versions.template_scores import NewScores, has_the_scores_of, terms_in_common
 
 _WITH_TERMS = ("actions", *PERKS)  # the other rows have only a score
 _Terms = dict[str, Any]  # by a row's fields, with names in place of ids
@@ -79,15 +79,16 @@ class Stock:
 
     def following(self, earlier: "Stock") -> Sheet:
         """`earlier` is the same sheet, before any renaming or gain, beside the version that it has played until now."""
-        if (model := self._successor_of_the_model(earlier)) is None:
+        models = [each for each in earlier._models(earlier._templates) if has_the_scores_of(earlier.sheet, each.sheet)]
+        if (model := self._successor_of_the_model(models, earlier)) is None:
             return self._with_followed_rows(earlier)
         scores = NewScores(self._book, model)
         rescored = Stock(self._book, self._rules, scores.given_to(self.sheet), self._opponent)
-        return scores.finished(rescored._with_followed_rows(earlier))
+        unchanged = terms_in_common(earlier.sheet, models[0].sheet)
+        return scores.finished(scores.with_terms(rescored._with_followed_rows(earlier), unchanged))
 
-    def _successor_of_the_model(self, earlier: "Stock") -> Sheet | None:
-        """If the sheet had just the scores that a template gave, what that template makes now."""
-        models = [each for each in earlier._models(earlier._templates) if has_the_scores_of(earlier.sheet, each.sheet)]
+    def _successor_of_the_model(self, models: list[_Model], earlier: "Stock") -> Sheet | None:
+        """Given those whose scores the sheet had, what the likeliest one's template makes now."""
         if not models or not (template := self._successor(models[0].origin.template, earlier)):
             return None
         origins = [each.origin for each in models if each.origin.template == models[0].origin.template]

@@ -1,5 +1,6 @@
 """Scores under another version of a game. A sheet follows its archetype or opponent until any score is its own."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -21,6 +22,20 @@ def has_the_scores_of(sheet: Sheet, model: Sheet) -> bool:
     return theirs <= own and all(name in counters or not score for name, score in own - theirs)
 
 
+def _term(sheet: Sheet, field: str) -> Any:
+    """With a row's name in place of its id."""
+    value, part = getattr(sheet, field), getattr(sheet, "pointers", {}).get(field)
+    if part is None:
+        return value
+    row = rows.find(getattr(sheet, part), value)
+    return name_key(row.name) if row else ""
+
+
+def terms_in_common(sheet: Sheet, model: Sheet) -> list[str]:
+    """Of the fields that a template sets beside its rows, such as the usual defence."""
+    return [each for each in getattr(sheet, "from_a_template", ()) if _term(sheet, each) == _term(model, each)]
+
+
 @dataclass(frozen=True)
 class NewScores:
     """What one template makes in the new version, for a sheet that had all its scores in the old one."""
@@ -40,6 +55,17 @@ class NewScores:
                     edited, among, rows.put(held, replace(theirs, id=row_id, name=(own or theirs).name))
                 )
         return sheet if [*edited.scores()] == [*sheet.scores()] else sheet.revised(edited)
+
+    def with_terms(self, sheet: Sheet, terms: Iterable[str]) -> Sheet:
+        """With those fields as the template has them now. What is spent stays spent."""
+        changes = {field: new for field in terms if (new := _term(self.model, field)) != _term(sheet, field)}
+        for field, part in getattr(sheet, "pointers", {}).items():
+            if field in changes:
+                row = called(changes[field], getattr(sheet, part))
+                changes[field] = row.id if row else 0
+        if not changes:
+            return sheet
+        return replace(sheet.revised(replace(sheet.fresh(), **changes)), counters=sheet.counters, gear=sheet.gear)
 
     def finished(self, sheet: Sheet) -> Sheet:
         """With its counters, and without the game's scores that it no longer gives, unless an action needs one."""

@@ -8,6 +8,7 @@ import htpy as h
 from tableside.core.basics import rows
 from tableside.core.basics.facts import Facts
 from tableside.core.basics.sentences import plural, say
+from tableside.core.live.guest import Refused
 from tableside.core.live.presence import Presence
 from tableside.core.live.seating import DeclineSeat, GrantSeat
 from tableside.core.live.table import Table
@@ -64,7 +65,7 @@ def table_notices(connection: Connection, dismissed: set[Notice], playing: bool)
         read = button("Dismiss", act(JoinHandlers.read_seat_news), "x", look="bare")
         yield notice(say(_SEAT_NEWS[news.outcome], name=about.name), read, urgent=True)
     runs = groupby(guest.refused, lambda each: each.refusal.sentence)
-    reasons = [spaced(_not_taken(opened.game, [each.shown for each in run]), why) for why, run in runs]
+    reasons = [spaced(_not_taken(opened.game, [*run]), why) for why, run in runs]
     taken_back = _taken_back(opened.game, guest.taken_back, guest.lost_moves) or _LOST_A_CHANGE * guest.lost_a_change
     if text := spaced(*reasons, taken_back, _PARTINGS.get(guest.parting, "")):
         yield notice(text, button("Dismiss", act(JoinHandlers.clear_refused), "x", look="bare"), urgent=True)
@@ -116,15 +117,21 @@ def _taken_back(game: AnyGame, moves: tuple[Facts, ...], own: int) -> str:
     return spaced(entries, say(yours, n=own) if own else "")
 
 
-def _not_taken(game: AnyGame, moves: list[Facts | None]) -> str:
+def _named(game: AnyGame, move: Refused) -> str:
+    if move.shown is None:
+        return "your Undo" if move.is_an_undo else ""
+    return say("your Undo of “{move}”" if move.is_an_undo else "“{move}”", move=_title(game, move.shown))
+
+
+def _not_taken(game: AnyGame, moves: list[Refused]) -> str:
+    titles = ", ".join(dict.fromkeys(filter(None, (_named(game, each) for each in moves))))
     if len(moves) > 1:
-        titles = ", ".join(dict.fromkeys(f"“{_title(game, each)}”" for each in moves if each))
         told = (
             "The GM’s game did not take {n} of your moves: {moves}."
             if titles
             else "The GM’s game did not take {n} of your moves."
         )
         return say(told, n=len(moves), moves=titles)
-    if moves[0] is None:
+    if not titles:
         return "The GM’s game did not take one of your moves."
-    return say("The GM’s game did not take “{move}”.", move=_title(game, moves[0]))
+    return say("The GM’s game did not take {move}.", move=titles)

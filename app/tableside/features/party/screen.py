@@ -33,6 +33,7 @@ from tableside.widgets.words import dotted
 
 def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.Node) -> Pane:
     campaign, turn_of = view.campaign, turns.states(view.campaign)
+    leads_a_group = view.gm and not view.is_alone
     timed = any(condition.left for character in campaign.characters for condition in character.conditions)
 
     def cards(characters: tuple[AnyCharacter, ...]) -> h.Node:
@@ -51,7 +52,7 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
         view.gm and bool(campaign.settings.experience) and link("Award experience", routes.AWARD, "sparkles"),
         view.gm and timed and link("Pass time", routes.PASS_TIME, "hourglass"),
         button("New evening", play(NewEvening()), "moon"),
-        view.gm and not campaign.turns and button("Take turns", play(BeginTurns()), "list-ordered"),
+        leads_a_group and not campaign.turns and button("Take turns", play(BeginTurns()), "list-ordered"),
     ]
     opponents = [(view.gm or bool(campaign.opponents)) and h.h2(".side")["Opponents"], cards(campaign.opponents)]
     body = [
@@ -71,8 +72,8 @@ def pane(view: View, game: AnyGame, current: str, status: Status, reminder: h.No
         row(
             view.may_add_a_character and link("New character", routes.EDIT_CHARACTER, "plus"),
             not view.at_a_seat and button("Send the party", act(ShareHandlers.share, ""), "share-2"),
-            view.gm and bool(campaign.characters) and link("Ask for a roll", routes.CALL, "megaphone"),
-            belongings.way_in(view),
+            leads_a_group and bool(campaign.characters) and link("Ask for a roll", routes.CALL, "megaphone"),
+            not view.is_alone and belongings.way_in(view),
         ),
         bool(campaign.absent)
         and h.ul(".listing", aria_label="Away or retired")[[_aside(view, c) for c in campaign.absent]],

@@ -26,6 +26,7 @@ from tableside.widgets.actions import act
 from tableside.widgets.buttons import button, group, link
 from tableside.widgets.icons import icon
 from tableside.widgets.markup import box, joined, region, remembered
+from tableside.widgets.targets import faces_a_foe
 from tableside.widgets.words import dotted
 
 _DOCK = Markup(joined([region(name) for name in ("hint", "result", "forecast", "go")]))
@@ -84,8 +85,7 @@ def _warning(campaign: AnyCampaign, character: AnyCharacter, lacks_a_target: boo
         return say(told, name=character.name)
     if character.sheet.is_down:
         return say("{name} is down.", name=character.name)
-    foes = (each.is_foe != character.is_foe and not each.sheet.is_down for each in campaign.characters)
-    return "Pick a target." if lacks_a_target and any(foes) else ""
+    return "Pick a target." if lacks_a_target and faces_a_foe(campaign, character) else ""
 
 
 def _about(campaign: AnyCampaign, action: str) -> h.Node:

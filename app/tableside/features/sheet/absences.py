@@ -29,9 +29,9 @@ def state(view: View, character: AnyCharacter) -> h.Node:
     )
 
 
-def ways_out(character: AnyCharacter) -> h.Node:
+def ways_out(view: View, character: AnyCharacter) -> h.Node:
     who, absence = character.id, character.absence
     return not character.opponent and [
-        not absence and button("Away tonight", play(SetAbsence(who, "away")), "moon", look="quiet"),
+        not (absence or view.is_alone) and button("Away tonight", play(SetAbsence(who, "away")), "moon", look="quiet"),
         absence != "retired" and button("Retire", play(SetAbsence(who, "retired")), "archive", look="quiet"),
     ]

@@ -90,7 +90,7 @@ class SheetScreen:
             button("Make a copy", play(CopyCharacter(who)), "copy-plus", look="quiet"),
             self.character.opponent
             and button("Save to the bestiary", play(CopyToBestiary(who)), "library", look="quiet"),
-            absences.ways_out(self.character),
+            absences.ways_out(self.view, self.character),
             button("Remove", play(RemoveCharacter(who)), "trash-2", look="quiet danger"),
         ]
 

@@ -25,6 +25,7 @@ _INNER_LISTS = {
     "rows": FieldWords("Rows"),
     "outcomes": FieldWords("Outcomes"),
 }
+_SCORES = {"scores.value": FieldWords("")}  # its name says it all
 _MECHANICS = {
     "outcomes": {"lowest": FieldWords("Lowest margin")},
     "tables": {"die": FieldWords("Sides of a die")},
@@ -108,4 +109,4 @@ def _listed(changed: Iterable[Difference], words: FieldsInWords) -> str:
         return Difference(change.part, change.row, place=change.place) if is_long else change
 
     briefly = dict.fromkeys(map(brief, changed))
-    return ", ".join(in_words(change, {**words, **_INNER_LISTS}) for change in briefly)
+    return ", ".join(in_words(change, {**words, **_INNER_LISTS, **_SCORES}) for change in briefly)

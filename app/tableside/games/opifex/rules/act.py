@@ -16,7 +16,7 @@ from tableside.core.rolls.roll import Rolled, RollMove, SecondChance, Verdict
 from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.acted import Acted, ActSettled
 from tableside.games.opifex.rules.odds import DicePool, chance_against
-from tableside.games.opifex.rules.others import Boost, Defence, Defended, Defender, Helped, Helper, defenders, pay
+from tableside.games.opifex.rules.others import Boost, Defence, Defended, Defender, Helper, defenders, pay
 from tableside.games.opifex.rules.questions import HowToDefend, HowToHelp, Side
 from tableside.games.opifex.rules.sheet import OpifexCampaign
 from tableside.games.opifex.rules.units import fitting_unit
@@ -156,7 +156,7 @@ class Act(RollMove, OffersChoices):
             unit=fitting_unit(self.does, self.unit),
             label=self.label,
             modifier=sum(each.modifier for each in self.conditions(campaign)),
-            helpers=tuple(Helped(campaign.character(each.who).named, each.effort) for each in self.helpers),
+            helpers=tuple(each.helped(campaign) for each in self.helpers),
             targets=tuple(campaign.character(who).named for who in self.targets),
             defences=defences,
             cancelled=successes - standing,

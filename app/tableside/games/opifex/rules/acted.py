@@ -85,7 +85,7 @@ class Acted(ResultFacts):
     def for_players(self, secrecy: Secrecy) -> Facts | None:
         if self.who.id in secrecy.subjects:
             seen_dice = (each for each in self.defences if each.who.id not in secrecy.subjects and each.faces)
-            defences = tuple(SeenDefence(each.who, self.die, each.faces) for each in seen_dice)
+            defences = tuple(SeenDefence(each.who, self.die, each.faces, each.effort, each.pool) for each in seen_dice)
             if secrecy.outcome:
                 return HiddenRoll(None, defences) if defences else None
             return HiddenRoll(self.succeeded, defences)

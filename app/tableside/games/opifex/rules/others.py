@@ -32,6 +32,10 @@ class Helper:
         name, secret = campaign.character(self.who).name, self.who in campaign.secrets
         return Request("help", campaign.settings.die, 0, seat, name, telling=secret, who=self.who)
 
+    def helped(self, campaign: OpifexCampaign) -> "Helped":
+        character = campaign.character(self.who)
+        return Helped(character.named, self.effort, character.sheet.pool(self.pool).name)
+
 
 @dataclass(frozen=True)
 class Defence:
@@ -62,6 +66,7 @@ class Boost:
 class Helped:
     who: Named
     effort: int
+    pool: str = ""  # older entries do not say
 
 
 @dataclass(frozen=True)

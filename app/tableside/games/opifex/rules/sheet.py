@@ -92,6 +92,7 @@ class SavedAction:
 @dataclass(frozen=True)
 class OpifexSheet(Sheet):
     pointers: ClassVar = {"pool": "pools", "defence_pool": "pools"}
+    from_a_template: ClassVar = ("defence_pool", "defence_effort")
 
     pools: tuple[Pool, ...]
     actions: tuple[SavedAction, ...] = ()

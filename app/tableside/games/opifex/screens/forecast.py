@@ -9,7 +9,7 @@ from tableside.games.opifex.rules import effort
 from tableside.games.opifex.rules.act import Act
 from tableside.games.opifex.rules.odds import DicePool, chance_against
 from tableside.games.opifex.rules.sheet import OpifexCampaign
-from tableside.widgets.targets import aim_in_words
+from tableside.widgets.targets import aim_in_words, notes_no_target
 from tableside.widgets.words import dotted, percent, signed
 
 
@@ -63,7 +63,7 @@ def forecast(act: Act, campaign: OpifexCampaign, prospect: Prospect) -> str:
     targets = act.targets or (act.who,) * (act.does == "last")
     is_named = len(targets) == 1 and defence and not trouble
     aim = aim_in_words(campaign, targets, act.does) if act.does and not is_named else ""
-    if act.does == "harm" and not targets and len(campaign.characters) > 1:
+    if act.does == "harm" and not targets and notes_no_target(campaign, campaign.character(act.who)):
         aim = "no target, so no harm"
     return dotted(cost, aim, trouble or defence or _to_roll(prospect), _filling(act, campaign, prospect))
 

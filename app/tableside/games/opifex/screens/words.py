@@ -104,7 +104,7 @@ def _deed_of(roll: Acted) -> Deed:
     costs = (
         Cost(roll.who, f"{roll.effort} {roll.pool}"),
         *(Cost(each.who, f"{each.effort} {each.pool}") for each in roll.defences),
-        *(Cost(each.who, say("{n} {effort}", n=each.effort)) for each in roll.helpers),
+        *(Cost(each.who, f"{each.effort} {each.pool or say('{effort}')}") for each in roll.helpers),
     )
     harms = deed.harms or roll.harms
     return deed._replace(

@@ -82,6 +82,7 @@ class SavedTask:
 @dataclass(frozen=True)
 class TasksSheet(Sheet):
     pointers: ClassVar = {"trait": "traits", "skill": "skills", "defence_trait": "traits", "defence_skill": "skills"}
+    from_a_template: ClassVar = ("casts", "defence_trait", "defence_skill")
 
     traits: tuple[Stat, ...]
     skills: tuple[Stat, ...] = ()

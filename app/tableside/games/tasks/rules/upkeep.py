@@ -1,5 +1,6 @@
 """The moves between rolls: sleep, casts changed by hand, and advancing."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tableside.core.basics import limits, rows
@@ -18,6 +19,13 @@ class Slept(Facts):
     counters: tuple[Regained, ...] = ()
 
 
+def _casts_regained(before: TasksCampaign, after: TasksCampaign) -> Iterator[Regained]:
+    """Players hear of it, so an opponent's are left out."""
+    for was, now in zip(before.party, after.party, strict=True):
+        if back := now.sheet.casts_left - was.sheet.casts_left:
+            yield Regained(now.named, "Casts", back, now.sheet.casts_left)
+
+
 @dataclass(frozen=True)
 class Sleep(RestMove):
     kind = "sleep"
@@ -26,7 +34,7 @@ class Sleep(RestMove):
     def apply(self, campaign: TasksCampaign, context: MoveContext) -> Result:
         sleeper = campaign.character(self.who).named if self.who else None
         after = after_a("rest", campaign, self.who)
-        facts = Slept(sleeper, counters_regained(campaign, after))
+        facts = Slept(sleeper, (*_casts_regained(campaign, after), *counters_regained(campaign, after)))
         return Result(after, facts, (self.who,), self.who) if self.who else Result(after, facts)
 
 

@@ -22,7 +22,7 @@ from tableside.widgets.buttons import button, chip, strip
 from tableside.widgets.icons import Icon
 from tableside.widgets.markup import box, remembered
 from tableside.widgets.slots import put
-from tableside.widgets.targets import aim_in_words, target_strip
+from tableside.widgets.targets import aim_in_words, notes_no_target, target_strip
 from tableside.widgets.words import dotted, percent, plus, signed
 
 
@@ -149,7 +149,7 @@ def _forecast(context: TasksContext, team: list[Part], defenders: list[Part], ag
     unnamed = [who for who in setup.attempt(context.character).aimed_at if who not in named]
     aim = aim_in_words(campaign, unnamed, DOES[setup.effect])
     effect = _effect_range(context, team[0])
-    if setup.effect == "damage" and not (unnamed or defenders) and len(campaign.characters) > 1:
+    if setup.effect == "damage" and not (unnamed or defenders) and notes_no_target(campaign, context.character):
         effect = say("no target to take {damage}", damage=effect)
     return chance, dotted(outlook, choices.difficulty(context), aim, effect, cost)
 

@@ -69,7 +69,7 @@ def report(facts: Facts) -> Report:
         case Worked():
             return _worked(facts)
         case Slept(who, counters):
-            line = "{name} {rests}." if has_own_word("rest") else "{name} sleeps, and all casts are back."
+            line = "{name} {rests}." if has_own_word("rest") else "{name} sleeps."
             return Report(with_regained(say(line, name=name_of(who)), counters))
         case CastsSet(who, left, casts):
             return Report(say("{name}’s casts are set to {n} of {casts}.", name=who.name, n=left, casts=casts))
