@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from tableside import RuleError
+from tableside.core.basics.dice import CalledDice
 from tableside.core.campaign.move import Player
 from tableside.core.characters.counters import Counter
+from tableside.core.gate.gate import submit
 from tableside.core.gate.leave import is_needed
 from tableside.core.gate.view import for_players, view_of
 from tableside.core.harm.by_hand import AdjustCounter
@@ -15,7 +17,7 @@ from tableside.core.party.money import EditPartyCounters, GainOrSpend
 from tableside.core.party.moves import EditCharacter
 from tableside.core.rulebook.parts import StockCounter
 from tableside.core.story.time import NewEvening, NextRound
-from tableside.core.versions.moves import UseRulebook
+from tableside.core.versions.moves import EditSettings, UseRulebook
 from tableside.core.versions.renaming import NewName
 from tableside.games.opifex.rules.upkeep import Rest
 from tableside.games.tasks.rules.upkeep import Sleep
@@ -119,3 +121,16 @@ def test_an_update_of_the_game_keeps_what_everyone_holds():
     history = play(history, UseRulebook(second, (NewName("counters", "Purse", "Chest"),)))
     assert [(c.name, c.start, c.current) for c in sheet(history).counters] == [("Silver", 5, 37)]
     assert [(c.name, c.recovers, c.current) for c in history.campaign.counters] == [("Chest", "evening", 9)]
+
+
+def test_an_update_renames_a_counter_while_a_players_edit_waits_for_the_gm():
+    def version(name):
+        return replace(base_book("opifex"), counters=(*base_book("opifex").counters, StockCounter(name, 9, party=True)))
+
+    history = play(opifex_fight(), UseRulebook(version("Purse")))
+    history = play(history, EditSettings(edits({"ask_the_gm": "always"})))
+    edit = EditCharacter("ash", edits({"sheet.pools.1.maximum": 12}))
+    history = submit(history, SEATED, edit, "asked", CalledDice(()), loader(history))
+    history = play(history, UseRulebook(version("Chest"), (NewName("counters", "Purse", "Chest"),)))
+    assert [request.move for request in history.campaign.requests] == [edit]
+    assert [counter.name for counter in history.campaign.counters] == ["Chest"]
