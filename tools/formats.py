@@ -38,12 +38,12 @@ from tableside.saves.store import Store
 DESCRIPTIONS = Path(__file__).resolve().parent.parent / "tests/saves/formats"
 
 
-class _Shapes:
+class Shapes:
     """Every shape that one game stores: its fields, their types, and what a field that is left out means."""
 
     def __init__(self, game: AnyGame) -> None:
         self.found: dict[str, dict[str, str]] = {}
-        self._names: dict[type, str] = {Move: "move", Facts: "facts", Command: "command"}
+        self.names: dict[type, str] = {Move: "move", Facts: "facts", Command: "command"}
         self._stand_ins: dict[type, type] = {
             GameSettings: game.settings,
             Sheet: game.sheet,
@@ -65,13 +65,13 @@ class _Shapes:
             self._shape(kinds[name], name)
 
     def _shape(self, cls: type, place: str) -> str:
-        if cls not in self._names:
-            self._names[cls], hints = place, get_type_hints(cls)
+        if cls not in self.names:
+            self.names[cls], hints = place, get_type_hints(cls)
             self.found[place] = {
                 field.name: self._type(hints[field.name], f"{place}.{field.name}") + _when_left_out(field.default)
                 for field in sorted(fields(cls), key=lambda field: field.name)
             }
-        return f"<{self._names[cls]}>"
+        return f"<{self.names[cls]}>"
 
     def _type(self, hint: Any, place: str) -> str:
         origin, arguments = get_origin(hint), get_args(hint)
@@ -86,7 +86,7 @@ class _Shapes:
         if origin is tuple:
             return f"list of {self._type(arguments[0], place)}"
         cls: Any = self._stand_ins.get(hint, origin or hint)
-        if cls in self._names or (is_dataclass(cls) and cls is not Facts):
+        if cls in self.names or (is_dataclass(cls) and cls is not Facts):
             return self._shape(cls, place)
         return "null" if cls is NoneType else str(cls.__name__)
 
@@ -123,7 +123,7 @@ def _containers() -> dict[str, Any]:
 
 
 def describe() -> dict[str, Any]:
-    return {**_containers(), "games": {game.id: _Shapes(game).found for game in GAMES.values()}}
+    return {**_containers(), "games": {game.id: Shapes(game).found for game in GAMES.values()}}
 
 
 if __name__ == "__main__":

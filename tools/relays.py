@@ -29,7 +29,7 @@ class Served:
     """What `tableside serve` runs, in a thread. It keeps its port over a restart, and forgets all else."""
 
     def __init__(self, folder: Path, host: str, limits: Limits) -> None:
-        self._folder, self._host, self._limits = folder, host, limits
+        self.folder, self._host, self._limits = folder, host, limits
         self.port = 0
         self.start()
         self.address = f"http://{host or '127.0.0.1'}:{self.port}/"
@@ -41,7 +41,7 @@ class Served:
         started: Future[None] = Future()
 
         async def run() -> None:
-            async with running(self._folder, listener, self._host, self._limits):
+            async with running(self.folder, listener, self._host, self._limits):
                 started.set_result(None)
                 await asyncio.to_thread(self._stopping.wait)
 
