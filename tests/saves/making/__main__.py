@@ -20,7 +20,7 @@ from tests.saves.making.scenes import defence_scene, first_game_scene, opifex_sc
 from tests.saves.released import FIXTURES
 from tests.tab import Tab
 
-_MOST_ROUNDS = 4
+_MOST_ROUNDS = 7
 _WALKS = 300
 
 
