@@ -29,7 +29,7 @@ class Visitor:
     def tap(self, *names):
         for name in names:
             time.sleep(0.45)  # or a second Roll would be a double tap
-            path = f"//button[starts-with(normalize-space(), '{name}')]"
+            path = f"//button[starts-with(normalize-space(), '{name}') or starts-with(@aria-label, '{name}')]"
             self._wait(lambda driver, path=path: driver.find_element(By.XPATH, path), name).click()
         return self
 
