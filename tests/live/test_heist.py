@@ -31,7 +31,9 @@ def test_a_cost_draws_a_complication_with_real_dice_and_is_undone(table):
     sweep.tap("Undo")
     group.wait()
     for tab in (group.gm, other):
-        assert tab.screen.select_one('[role=meter][aria-label="Heat"]')["aria-valuenow"] == "0"
+        assert tab.screen.select_one(".shared-meters").text == "Heat 0/6"
+        assert not tab.screen.select_one(".shared-meters [role=meter]")
+        assert tab.go("party").screen.select_one('[role=meter][aria-label="Heat"]')["aria-valuenow"] == "0"
     assert not group.gm.reloaded().history.campaign.party[1].conditions
 
 

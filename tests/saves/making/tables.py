@@ -231,6 +231,13 @@ def _a_secret_roll_fills_a_clock():
     group.gm.send(play(Settle(group.gm.history.last.id)))
 
 
+def _an_undo_is_refused():
+    group = Group.live("Opifex")
+    player = group.seat(0).tap("Roll").signal(False).tap("Undo")
+    group.gm.go("live").tap("Free the seat")
+    player.signal(True)
+
+
 MISHAPS = [
     _seats_change_hands,
     _a_phone_falls_behind,
@@ -248,4 +255,5 @@ MISHAPS = [
     _a_party_plays_by_links,
     _a_phone_is_restarted_a_hundred_times,
     _a_secret_roll_fills_a_clock,
+    _an_undo_is_refused,
 ]

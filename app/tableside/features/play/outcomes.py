@@ -35,4 +35,5 @@ def shared_meters(campaign: AnyCampaign) -> h.Node:
     book, gauges = campaign.book, [each for each in campaign.counters if each.maximum]
     if not (gauges and book and (book.triggers or book.outcomes or any(a.outcomes or a.costs for a in book.actions))):
         return None
-    return box(h.div, "shared-meters")(*(meter(each.name, each.current, each.maximum) for each in gauges))
+    # Here the role is kept for the character's own, so that a screen reader does not mix the two.
+    return box(h.div, "shared-meters")(*(meter(each.name, each.current, each.maximum, role=None) for each in gauges))
