@@ -33,14 +33,15 @@ def update(gm, version, names):
     return gm.go("data").open_file(text.encode()).tap("Update")
 
 
+@pytest.mark.parametrize("versions", ["23", [EXAMPLES["second-storey"]["version"]] * 2], ids=["raised", "the same"])
 @pytest.mark.parametrize("way", ["live", "no signal", "link"])
-def test_moves_that_wait_take_the_names_of_every_update_meanwhile(way):
+def test_moves_that_wait_take_the_names_of_every_update_meanwhile(way, versions):
     group = Group.live("Second Storey")
     gm = group.gm
     phone = Tab().paste(party_link(gm)).tap("Play as Sweep") if way == "link" else group.seat(1).signal(way == "live")
     add_item(phone.go("sheet").tap("Use"), "Roll of picks").send(play(AddCondition(group.party[1].id, "Limping", -1)))
-    update(gm, "2", {"Roll of picks": "Picks", "Limping": "Lame"})
-    update(gm, "3", {"Roll of picks": "Wires", "Limping": "Lame", "Smoke pellets": "Smoke"})
+    update(gm, versions[0], {"Roll of picks": "Picks", "Limping": "Lame"})
+    update(gm, versions[1], {"Roll of picks": "Wires", "Limping": "Lame", "Smoke pellets": "Smoke"})
     if way == "link":
         gm.paste(rolls_link(phone)).tap("Add to the log")
     else:
@@ -54,15 +55,31 @@ def test_moves_that_wait_take_the_names_of_every_update_meanwhile(way):
     assert [each.name for each in sweep.conditions] == ["Lame"]
 
 
-def test_so_does_a_roll_that_harms_a_counter():
+def test_a_move_made_after_an_update_of_the_same_version_keeps_its_names():
+    group = Group.live("Second Storey")
+    phone = group.seat(1)
+    update(group.gm, EXAMPLES["second-storey"]["version"], {"Limping": "Lame"})
+    group.wait()
+    phone.send(play(AddCondition(group.party[1].id, "Limping", -1)))
+    assert [each.name for each in group.gm.history.campaign.party[1].conditions] == ["Limping"]
+
+
+@pytest.mark.parametrize(("before", "after", "undone"), [("1", "2", 0), ("1", "1", 0), ("", "", 0), ("1", "2", 1)])
+def test_a_waiting_roll_harms_a_counter_by_its_name_of_today(before, after, undone):
     counters = [{"name": "Health", "maximum": 9, "vital": True}, {"name": "Nerve", "maximum": 90}]
     actions = [{"name": "Strike", "trait": "Might", "effect": "damage", "counter": "Nerve"}]
-    text, group = json.dumps(tasks_game(format=3, version="1", counters=counters, actions=actions)), Group()
+    text, group = json.dumps(tasks_game(format=3, version=before, counters=counters, actions=actions)), Group()
     gm = group.gm = Phone(group).go("data").open_file(text.encode()).tap("Import the game")
     group.invitation = gm.go("").tap("Try Trial").go("live").tap("Go live").field("Invitation")["value"]
     group.party = gm.history.campaign.party
-    phone = group.seat(0).signal(False).tap("Target: Rat", "Real dice", "Roll", 20, 5, 0)
-    gm.go("data").open_file(text.replace("Nerve", "Wits").replace('"1"', '"2"').encode()).tap("Update")
+    phone, new = group.seat(0), json.dumps(json.loads(text.replace("Nerve", "Wits")) | {"version": after}).encode()
+    if undone:
+        gm.go("data").open_file(new).tap("Update")
+    phone.signal(True).signal(False).tap("Target: Rat", "Real dice", "Roll", 20, 5, 0)
+    if undone:
+        gm.tap("Undo")
+    else:
+        gm.go("data").open_file(new).tap("Update")
     phone.signal(True)
-    wits = gm.history.campaign.opponents[0].sheet.counters[1]
-    assert (wits.name, wits.lost > 0) == ("Wits", True)
+    harmed = gm.history.campaign.opponents[0].sheet.counters[1]
+    assert (harmed.name, harmed.lost > 0) == ("Nerve" if undone else "Wits", True)

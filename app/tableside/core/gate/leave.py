@@ -9,7 +9,7 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.campaign import AnyCampaign
 from tableside.core.campaign.leave import LeaveRequest
 from tableside.core.campaign.move import Command, Load, Move, MoveContext, Player, Result
-from tableside.core.gate.late_moves import with_new_names
+from tableside.core.gate.late_moves import edition_of, with_new_names
 from tableside.core.gate.undoable import own_entries
 from tableside.core.gate.view import for_players
 from tableside.core.history.history import H
@@ -82,7 +82,7 @@ def asked(history: H, player: Player, move: Move, new_id: str, load: Load) -> H:
         raise RuleError("{most} of your requests already wait for the GM. Withdraw one first.", most=MOST_WAITING)
     last = next((entry.id for entry in own_entries(history, player)), "")
     facts = foreseen(move, for_players(campaign), load).facts
-    request = LeaveRequest(new_id, player, facts, move, last, game_version=campaign.game_version)
+    request = LeaveRequest(new_id, player, facts, move, last, game_version=edition_of(campaign))
     return replace(history, campaign=replace(campaign, requests=(*kept, request)))
 
 

@@ -8,6 +8,7 @@ from tableside.core.basics import rows
 from tableside.core.basics.dice import AppDice, CalledDice, Dice, NotedDice
 from tableside.core.basics.errors import RuleError
 from tableside.core.campaign.move import Command, Load, MoveContext, Player
+from tableside.core.gate.late_moves import edition_of
 from tableside.core.gate.view import EntryView, View
 from tableside.core.history.history import Correction, Undo
 from tableside.core.history.log import Entry
@@ -54,7 +55,7 @@ class OptimisticState:
             gate.submit(self.history, self.player, asked, sent.id, noted, self.load)
         book = self.history.campaign.book
         real_dice = isinstance(dice, CalledDice) and bool(book and book.tables)
-        version = self.history.campaign.game_version
+        version = edition_of(self.history.campaign)
         return replace(sent, throws=tuple(noted.throws), real_dice=real_dice, game_version=version)
 
     def after(self, sent: Sent) -> "OptimisticState":
