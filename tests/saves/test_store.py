@@ -87,6 +87,18 @@ def test_a_damaged_chunk_costs_only_its_own_entries():
     assert (tab.history.campaign.round, len(tab.history.log)) == (81, 56)
 
 
+def test_a_tab_stays_with_a_campaign_that_a_newer_version_has_saved():
+    tab = Tab.trying("Tasks").go("campaigns").tap("Try Opifex")
+    key, own = head_key(tab), tab.app.campaign.id
+    text = tab.storage.texts[key]
+    tab.storage.texts[key] = text.replace('"format":3', '"format":99')
+    assert "now needs a newer version" in tab.tap("Roll").alerts
+    assert (tab.app.campaign.id, tab.app.campaign.exists) == (own, False)
+    assert tab.reloaded().go("campaigns").tap("Open The Drifting Heron").history.campaign.game == "tasks"
+    tab.storage.texts[key] = text  # as the updated app finds it
+    assert tab.reloaded().history.campaign.id == own
+
+
 def test_a_newer_versions_campaign_is_left_untouched():
     tab = Tab.trying("Opifex")
     key = head_key(tab)

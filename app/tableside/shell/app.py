@@ -212,6 +212,8 @@ class App:
             return True
         self.connection.keep_up(tapped=False)
         self.navigation.go(routes.PLAY, replace=True)
+        if self.campaign.is_too_new:
+            self.messages.refusal = say("{name} now needs a newer version of Tableside.", name=before.name)
         self.messages.refusal = self.messages.refusal or say("{name} was deleted in another tab.", name=before.name)
         return False
 

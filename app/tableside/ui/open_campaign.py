@@ -74,6 +74,8 @@ class OpenCampaign:
         """A tab keeps its campaign for as long as that is there, and then takes the one played last."""
         self._preferences.refresh()
         before, self._history = self._history, self._store.open(self.id)
+        if self.is_too_new:
+            return
         if self._history is None and self._before_trial:
             (self.id, self._who), self._before_trial = self._before_trial, None
             self._history = self._store.open(self.id)
@@ -148,6 +150,11 @@ class OpenCampaign:
     @property
     def exists(self) -> bool:
         return self._history is not None
+
+    @property
+    def is_too_new(self) -> bool:
+        """Its campaign is still there, but a newer release has saved it."""
+        return self._history is None and bool(self.id) and self._store.stored(self.id).too_new
 
     @property
     def history(self) -> Table:
