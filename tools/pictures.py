@@ -1,21 +1,25 @@
 """Draws the app's icons from its logo, and takes the README's screenshots: `python -m tools.pictures`."""
 
 import re
+from typing import Any, Literal
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tools.browsing import LAPTOP, PHONE, chromium_options, hosted
+from tools.browsing import LAPTOP, PHONE, chromium_options
 from tools.in_pyodide import ROOT
+from tools.relays import served
 
 # The logo stays inside the middle circle that every mask leaves whole.
 _ICON = '<body style="margin:0;padding:18%;background:#11201c">{logo}<style>svg{{display:block}}</style>'
 
-# Real dice, so that the pictures show the same faces every time.
-_OPIFEX = ("Try Opifex", "Dismiss the hints", "Real dice", "Effort 2", "Roll", "3", "9", "6", "Real dice")
-_TASKS = ("Try Tasks", "Dismiss the hints", "Real dice", "Roll", "14", "60", "2")
-_JOB = (*_TASKS, "Play Old Cog", "Roll", "15", "Real dice")
-_EXAMPLE = ("Example games", "Try Lamplighters")
-_FIGHT = (*_EXAMPLE, "Party", "Take turns", "Play", "Real dice", "Target: Snuffmoth", "Roll", "2", "5")
+_PHONE = {**PHONE, "viewport": {"width": 360, "height": 760}, "device_scale_factor": 2}
+
+# Real dice, so that the pictures show the same faces every time. Only the wight's defence is left to chance.
+_MEND = ("Try Tasks", "Dismiss the hints", "Real dice", "Roll", "14", "60", "2")
+_JOB = (*_MEND, "Play Old Cog", "Roll", "15", "Real dice")
+_EXAMPLE = ("Example games", "Try Second Storey")
+_LOCK = (*_EXAMPLE, "Action: Pick a lock", "Effort 2", "Real dice", "Roll", "2", "5", "Real dice")
+_STRIKE = ("Dismiss the hints", "Target: River wight 1", "Effort 3", "Real dice", "Roll", "3", "9", "6", "Real dice")
 _BALANCE = ("Make your own game", "Copy Lamplighters", "Balance")
 
 
@@ -27,33 +31,47 @@ def _icons(browser: Browser) -> None:
         page.screenshot(path=folder / f"maskable-{side}.png")
 
 
-def _shoot(page: Page, address: str, taps: tuple[str, ...], name: str) -> None:
+def _open(browser: Browser, address: str, size: dict[str, Any], theme: Literal["dark", "light"]) -> Page:
+    page = browser.new_page(**size, color_scheme=theme)
     page.goto(address)
     page.locator("html[data-offline]").wait_for()
+    return page
+
+
+def _tap(page: Page, *taps: str) -> Page:
     for tap in taps:
         scope = page.get_by_role("dialog") if tap.isdecimal() else page
         named = re.compile(rf"^{tap}\b")
         control = scope.get_by_role("button", name=named).or_(scope.get_by_role("link", name=named))
         control.or_(scope.locator("summary", has_text=named)).first.click()
         page.wait_for_timeout(500)
+    return page
+
+
+def _shoot(page: Page, name: str) -> None:
     page.wait_for_timeout(2000)  # for what is worked out after the paint
     page.screenshot(path=ROOT / f"docs/pictures/{name}.png")
+    page.close()
+
+
+def _live_table(browser: Browser, address: str) -> None:
+    gm = _open(browser, address, LAPTOP, "dark")
+    _tap(gm, "Try Opifex", "Dismiss the hints", "More", "Live table", "Go live")
+    invitation = gm.get_by_role("textbox", name="Invitation").input_value()
+    player = _tap(_open(browser, invitation, _PHONE, "dark"), "Play as Brannoch")
+    _tap(gm, "Play", "Start Boarders in the fog")
+    _shoot(_tap(player, *_STRIKE), "turn")
+    _shoot(gm, "laptop")
 
 
 def main() -> None:
-    phone = {**PHONE, "viewport": {"width": 360, "height": 720}, "device_scale_factor": 2}
-    shots = [
-        ("opifex", phone, "dark", _OPIFEX),
-        ("job", phone, "light", _JOB),
-        ("fight", phone, "dark", _FIGHT),
-        ("laptop", LAPTOP, "dark", _JOB),
-        ("balance", LAPTOP, "light", _BALANCE),
-    ]
     with sync_playwright() as playwright, playwright.chromium.launch(**chromium_options()) as browser:
         _icons(browser)
-        with hosted(ROOT / "dist") as site:
-            for name, size, theme, taps in shots:
-                _shoot(browser.new_page(**size, color_scheme=theme), site.address, taps, name)  # type: ignore[arg-type]
+        with served(ROOT / "dist") as site:
+            _live_table(browser, site.address)
+            _shoot(_tap(_open(browser, site.address, _PHONE, "light"), *_JOB), "job")
+            _shoot(_tap(_open(browser, site.address, _PHONE, "dark"), *_LOCK), "outcomes")
+            _shoot(_tap(_open(browser, site.address, LAPTOP, "light"), *_BALANCE), "balance")
 
 
 if __name__ == "__main__":
