@@ -18,9 +18,9 @@ _PHONE = {**PHONE, "viewport": {"width": 360, "height": 760}, "device_scale_fact
 _MEND = ("Try Tasks", "Dismiss the hints", "Real dice", "Roll", "14", "60", "2")
 _JOB = (*_MEND, "Play Old Cog", "Roll", "15", "Real dice")
 _EXAMPLE = ("Example games", "Try Second Storey")
-_LOCK = (*_EXAMPLE, "Action: Pick a lock", "Effort 2", "Real dice", "Roll", "2", "5", "Real dice")
+_LOCK = (*_EXAMPLE, "Action: Pick a lock", "Effort 2", "Real dice", "Roll", "2", "5", "6", "3", "Real dice")
 _STRIKE = ("Dismiss the hints", "Target: River wight 1", "Effort 3", "Real dice", "Roll", "3", "9", "6", "Real dice")
-_BALANCE = ("Make your own game", "Copy Lamplighters", "Balance")
+_BALANCE = ("Make your own game", "Copy Lamplighters", "Balance", "Roof runner", "Former tenant")
 
 
 def _icons(browser: Browser) -> None:
@@ -34,7 +34,7 @@ def _icons(browser: Browser) -> None:
 def _open(browser: Browser, address: str, size: dict[str, Any], theme: Literal["dark", "light"]) -> Page:
     page = browser.new_page(**size, color_scheme=theme)
     page.goto(address)
-    page.locator("html[data-offline]").wait_for()
+    page.locator("html[data-offline]").wait_for(timeout=90_000)
     return page
 
 
@@ -49,6 +49,8 @@ def _tap(page: Page, *taps: str) -> Page:
 
 
 def _shoot(page: Page, name: str) -> None:
+    page.mouse.move(0, 0)
+    page.evaluate("document.querySelectorAll('*').forEach((each) => (each.scrollTop = 0))")
     page.wait_for_timeout(2000)  # for what is worked out after the paint
     page.screenshot(path=ROOT / f"docs/pictures/{name}.png")
     page.close()
@@ -60,8 +62,8 @@ def _live_table(browser: Browser, address: str) -> None:
     invitation = gm.get_by_role("textbox", name="Invitation").input_value()
     player = _tap(_open(browser, invitation, _PHONE, "dark"), "Play as Brannoch")
     _tap(gm, "Play", "Start Boarders in the fog")
-    _shoot(_tap(player, *_STRIKE), "turn")
-    _shoot(gm, "laptop")
+    _shoot(_tap(player, *_STRIKE, "Target: River wight 2"), "turn")
+    _shoot(_tap(gm, "End turn", "Action: Peck", "Target: River wight 2"), "laptop")
 
 
 def main() -> None:
