@@ -85,4 +85,5 @@ def test_an_invitation_on_a_release_that_the_site_no_longer_has_leads_to_the_upd
     with player.page.expect_navigation():
         player.tap("Update")
     assert build(player.until("ready").sees("Joining a table")) == NEXT
+    player.page.close()  # or it would go on dialling
     player.problems[:] = [each for each in player.problems if "WebSocket" not in each]  # this host has no relay

@@ -128,14 +128,18 @@ def test_it_counts_in_a_job(skill, total):
 
 @pytest.mark.parametrize("game", [opifex_game, tasks_game])
 def test_a_game_file_can_limit_it_only_to_what_the_game_has(game):
-    assert load_game(game(conditions=[{"name": "Numb", "limited_to": "Strike"}])).conditions[0].limited_to == "Strike"
+    assert (
+        load_game(game(conditions=[{"name": "Numb", "modifier": -1, "limited_to": "Strike"}])).conditions[0].limited_to
+        == "Strike"
+    )
     with pytest.raises(DataError, match="Wings"):
-        load_game(game(conditions=[{"name": "Numb", "limited_to": "Wings"}]))
+        load_game(game(conditions=[{"name": "Numb", "modifier": -1, "limited_to": "Wings"}]))
 
 
 def test_a_new_version_moves_the_games_own_limit_and_leaves_the_gms():
     old, new = (
-        load_game(opifex_game(conditions=[{"name": "Broken arm", "limited_to": to}])) for to in ("Body", "Strike")
+        load_game(opifex_game(conditions=[{"name": "Broken arm", "modifier": -1, "limited_to": to}]))
+        for to in ("Body", "Strike")
     )
     history = _hurt(_hurt(play(_two_pools(), UseRulebook(old)), "Body"), "Mind")
     assert _limits(play(history, UseRulebook(new)).campaign) == ["Strike", "Mind"]
