@@ -168,8 +168,7 @@ class TakeParty(TableCommand):
     def apply(self, copy: Table) -> Table:
         check_is_newer(self.party, self.seats, copy)
         guest = copy.as_guest
-        settled = guest.settled_by(self.seats)
-        done = [sent for sent in guest.outbox if sent.id in settled and not settled[sent.id]]
+        done = guest.carried_out_by(self.seats)
         asked = (each.id for each in copy.campaign.requests if each.who == copy.seat(guest.seat).character)
         taken = tuple(dict.fromkeys((*asked, *entry_ids(done))))
         undone = tuple(sent.command.entry for sent in done if isinstance(sent.command, Undo))

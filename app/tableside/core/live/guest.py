@@ -117,6 +117,11 @@ class Guest:
         receipts = (rows.find(seats, self.seat) or Seat(self.seat)).receipts
         return {sent.id: receipts.refusal_of(sent) for sent in receipts.settled_in(self.outbox)}
 
+    def carried_out_by(self, seats: tuple[Seat, ...]) -> tuple[Sent, ...]:
+        """Those of the settled moves that were not refused."""
+        settled = self.settled_by(seats)
+        return tuple(sent for sent in self.outbox if sent.id in settled and not settled[sent.id])
+
     def after(self, seats: tuple[Seat, ...]) -> "Guest":
         """It lets those moves go, and keeps the refusals for the player to read."""
         settled, shown = self.settled_by(seats), {each.id: each.facts for each in self.shown}

@@ -144,8 +144,7 @@ class JoinHandlers:
         if share.index is None:
             return copy.campaign.notebook if share.predates_the_stash else share.campaign.notebook
         guest = copy.as_guest
-        settled = guest.settled_by(share.seats)
-        done = tuple(sent for sent in guest.outbox if sent.id in settled and not settled[sent.id])
+        done = guest.carried_out_by(share.seats)
         played = OptimisticState.of(replace(copy, guest=replace(guest, outbox=done)), self.campaign.codec.load)
         return share.index.still_shared(played.history.campaign.players_notebook)
 
