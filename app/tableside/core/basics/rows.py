@@ -65,3 +65,8 @@ def called(name: str, rows: Iterable[N]) -> N | None:
 def id_called(name: str, rows: Iterable[Any]) -> int:
     """Of a sheet's row, or 0 if it has none of that name."""
     return row.id if (row := called(name, rows)) else 0
+
+
+def next_id(rows: Iterable[Any]) -> int:
+    """For one more of a sheet's rows."""
+    return 1 + max((row.id for row in rows), default=0)

@@ -11,6 +11,7 @@ from tableside.core.basics.errors import RuleError
 from tableside.core.basics.facts import Facts, Named, Secrecy
 from tableside.core.basics.names import name_key, same_name
 from tableside.core.basics.plain import plain
+from tableside.core.basics.rows import called
 from tableside.core.belongings import holders
 from tableside.core.belongings.holders import (
     LOOT,
@@ -263,8 +264,8 @@ def _found(campaign: AnyCampaign, to: str, *items: Item) -> Result:
 
 def _is_money_of(campaign: AnyCampaign, holder: str, item: Item) -> bool:
     """Only money, since a player may note that without the GM's leave."""
-    named = [each for _, each in holders.purses(campaign, holder) if same_name(each.name, item.name)]
-    return bool(named) and not any(named[0].strengths())
+    counter = called(item.name, (each for _, each in holders.purses(campaign, holder)))
+    return counter is not None and not any(counter.strengths())
 
 
 def _with_found(campaign: AnyCampaign, to: str, item: Item) -> AnyCampaign:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tableside.core.basics import limits
 from tableside.core.basics.errors import RuleError
-from tableside.core.basics.rows import called
+from tableside.core.basics.rows import called, next_id
 from tableside.core.characters.counters import Counter
 
 _TERMS = ("maximum", "start", "recovers", "points")
@@ -34,5 +34,5 @@ def of_the_party(held: tuple[Counter, ...], old: tuple[Counter, ...], new: tuple
         counters.append(followed(counter, was, now) if was and now else counter)
     for added in new:
         if not called(added.name, (*old, *held)) and len(counters) < limits.ROWS:
-            counters.append(replace(added, id=1 + max((each.id for each in counters), default=0)))
+            counters.append(replace(added, id=next_id(counters)))
     return tuple(counters)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from tableside.core.basics import rows
 from tableside.core.basics.errors import RuleError
 from tableside.core.basics.names import name_key
-from tableside.core.basics.rows import called
+from tableside.core.basics.rows import called, next_id
 from tableside.core.basics.values import amended
 from tableside.core.characters.sheet import Dropped, GameSettings, Sheet
 from tableside.core.rulebook.book import PERKS, Rulebook
@@ -195,7 +195,7 @@ class Stock:
         return self._with_another(scores, score)._with_the_games(among, index)
 
     def _with_another(self, among: str, row: Any) -> "Stock":
-        row = replace(row, id=1 + max((each.id for each in self._rows(among)), default=0))
+        row = replace(row, id=next_id(self._rows(among)))
         return Stock(self._book, self._rules, self._with(among, (*self._rows(among), row)), self._opponent)
 
     def _is_unchanged(self, among: str, row: Any) -> bool:

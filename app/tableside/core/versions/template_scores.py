@@ -50,7 +50,7 @@ class NewScores:
             for theirs in self._rows(self.model, among):
                 held = self._rows(edited, among)
                 own = called(theirs.name, held)
-                row_id = own.id if own else 1 + max((each.id for each in held), default=0)
+                row_id = own.id if own else rows.next_id(held)
                 edited = self._with(
                     edited, among, rows.put(held, replace(theirs, id=row_id, name=(own or theirs).name))
                 )
