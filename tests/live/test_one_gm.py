@@ -20,6 +20,15 @@ def restored(group, backup):
     return Phone(group, route="data").open_file(backup).tap("Import").go("live")
 
 
+def live_again_from(group, backup, relay_forgets):
+    group.gm.put_down()
+    if relay_forgets:
+        group.relay.restart()
+    new = restored(group, backup).tap("Go live")
+    group.wait()
+    return new
+
+
 def remove_brannoch(group):
     return group.gm.go("live").tap("Remove from the table: Brannoch", "Tap again")
 
@@ -161,11 +170,7 @@ def test_a_backup_that_lacks_only_a_move_with_no_entry_stops_too(opifex, route, 
     phone = opifex.seat(0).tap("Roll")
     backup = backup_of(opifex.gm)
     phone.go(route).tap(move)
-    opifex.gm.put_down()
-    if relay_forgets:
-        opifex.relay.restart()
-    new = restored(opifex, backup).tap("Go live")
-    opifex.wait()
+    new = live_again_from(opifex, backup, relay_forgets)
     assert "lacks a later change" in new.alerts
     assert not phone.alerts
     new.tap("Go on from this copy")
@@ -231,11 +236,7 @@ def test_a_backup_that_lacks_only_a_change_of_the_gms_stops_too(opifex, change, 
     phone = opifex.seat(0)
     backup = backup_of(opifex.gm.go("party").tap("Add a Guard", "Choose Guard", "Roll"))
     change(opifex.gm)
-    opifex.gm.put_down()
-    if relay_forgets:
-        opifex.relay.restart()
-    new = restored(opifex, backup).tap("Go live")
-    opifex.wait()
+    new = live_again_from(opifex, backup, relay_forgets)
     assert "lacks a later change" in new.alerts
     new.tap("Go on from this copy")
     opifex.wait()
